@@ -1,0 +1,85 @@
+/** Cubic Bézier curves. The order of every operation is de Casteljau's, which fixes the last bit. */
+
+import { type Box, contains, growToPoint, type Point } from "./geometry.ts";
+
+export type Cubic = readonly [Point, Point, Point, Point];
+
+/** The segment of a piecewise curve that starts at control point `start`. */
+export function cubicAt(points: readonly Point[], start: number): Cubic {
+  return [points[start], points[start + 1], points[start + 2], points[start + 3]];
+}
+
+function between(a: Point, b: Point, t: number): Point {
+  return { x: (1 - t) * a.x + t * b.x, y: (1 - t) * a.y + t * b.y };
+}
+
+function blend(a: number, b: number, c: number, d: number, t: number): number {
+  const s = 1 - t;
+  const middle = s * b + t * c;
+  return s * (s * (s * a + t * b) + t * middle) + t * (s * middle + t * (s * c + t * d));
+}
+
+export function pointOn(curve: Cubic, t: number): Point {
+  return {
+    x: blend(curve[0].x, curve[1].x, curve[2].x, curve[3].x, t),
+    y: blend(curve[0].y, curve[1].y, curve[2].y, curve[3].y, t),
+  };
+}
+
+/** The parts of a curve before and after `t`. */
+export function split(curve: Cubic, t: number): readonly [Cubic, Cubic] {
+  const first = between(curve[0], curve[1], t);
+  const middle = between(curve[1], curve[2], t);
+  const last = between(curve[2], curve[3], t);
+  const before = between(first, middle, t);
+  const after = between(middle, last, t);
+  const cut = between(before, after, t);
+  return [[curve[0], first, before, cut], [cut, after, last, curve[3]]];
+}
+
+/**
+ * Cuts off the end of a curve that lies inside a region, by bisection to half a point. The cut is
+ * the last point found inside, so the rest still touches the region.
+ */
+export function clipEnd(
+  curve: Cubic,
+  end: "start" | "end",
+  isInside: (point: Point) => boolean,
+): Cubic {
+  let inner = end === "start" ? 0 : 1;
+  let outer = 1 - inner;
+  let found = false;
+  let point = end === "start" ? curve[0] : curve[3];
+  let previous: Point;
+  do {
+    previous = point;
+    const t = (inner + outer) / 2;
+    point = pointOn(curve, t);
+    if (isInside(point)) {
+      inner = t;
+      found = true;
+    } else outer = t;
+  } while (Math.abs(previous.x - point.x) > 0.5 || Math.abs(previous.y - point.y) > 0.5);
+  return split(curve, found ? inner : outer)[end === "start" ? 1 : 0];
+}
+
+function squaredDistanceToLine(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const area = (point.y - from.y) * dx - (point.x - from.x) * dy;
+  return area * area < 1e-10 ? 0 : area * area / (dx * dx + dy * dy);
+}
+
+/** Whether both inner control points are within two points of the chord. */
+export function isNearlyStraight(curve: Cubic): boolean {
+  // Negated, so that a curve with an infinite coordinate is not split for ever.
+  return !(squaredDistanceToLine(curve[1], curve[0], curve[3]) >= 4 ||
+    squaredDistanceToLine(curve[2], curve[0], curve[3]) >= 4);
+}
+
+/** Grows a box to hold a curve, to within about two points. */
+export function growToCurve(bounds: Box, curve: Cubic): void {
+  if (curve.every((point) => contains(bounds, point))) return;
+  if (isNearlyStraight(curve)) curve.forEach((point) => growToPoint(bounds, point));
+  else split(curve, 0.5).forEach((half) => growToCurve(bounds, half));
+}

@@ -1,0 +1,22 @@
+import type { Size } from "../math/geometry.ts";
+import type { Warn } from "./diagnostics.ts";
+import type { Limits } from "./limits.ts";
+
+/** An image's own size, before the graph's resolution is applied. */
+export interface ImageSize extends Size {
+  /** The resolution that the file states; without one, the reader assumes the graph's. */
+  readonly dpi?: number;
+}
+
+/** What the caller lends to one render: its options, checked and with defaults filled in. */
+export interface Context {
+  /** Reports each distinct warning once. */
+  readonly warn: Warn;
+  readonly limits: Limits;
+  /** Whether links that can run script are kept. */
+  readonly trusted: boolean;
+  /** Whether formats that print positions as attributes put the origin at the top. */
+  readonly yInvert: boolean;
+  /** The size of a named image, or nothing if the caller cannot supply it. */
+  readonly imageSize: (name: string) => ImageSize | undefined;
+}

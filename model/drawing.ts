@@ -1,0 +1,92 @@
+/** What an engine hands to the writers: every size and position, in points with y pointing up. */
+
+import type { Box, Point } from "../math/geometry.ts";
+import type { Label } from "./label.ts";
+import type { RankDirection } from "./rank_direction.ts";
+import type { Arrow, Port, Shape } from "./shape.ts";
+import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "./source_graph.ts";
+
+/** A label that is not at the centre of a node, and so has a position of its own. */
+export interface DrawnLabel {
+  readonly content: Label;
+  center: Point;
+  /** A label that found no place is not painted, though some formats print its `center`. */
+  placed: boolean;
+}
+
+export interface DrawnNode {
+  readonly source: SourceNode;
+  readonly shape: Shape;
+  readonly label: Label;
+  readonly externalLabel: DrawnLabel | undefined;
+  center: Point;
+}
+
+/** An arrowhead, which runs from the end of its spline to `tip`. */
+export interface DrawnArrow {
+  readonly arrow: Arrow;
+  readonly tip: Point;
+}
+
+/** A piecewise cubic Bézier curve of 3n + 1 control points, running from tail to head. */
+export interface Spline {
+  readonly points: readonly Point[];
+  readonly startArrow: DrawnArrow | undefined;
+  readonly endArrow: DrawnArrow | undefined;
+}
+
+export interface DrawnEdge {
+  readonly source: SourceEdge;
+  readonly tail: DrawnNode;
+  readonly head: DrawnNode;
+  /** Routing may settle a dynamic port, move a shared one, or turn clipping off. */
+  tailPort: Port;
+  headPort: Port;
+  /** The arrowheads that the attributes ask for. */
+  readonly tailArrow: Arrow | undefined;
+  readonly headArrow: Arrow | undefined;
+  readonly label: DrawnLabel | undefined;
+  readonly externalLabel: DrawnLabel | undefined;
+  readonly tailLabel: DrawnLabel | undefined;
+  readonly headLabel: DrawnLabel | undefined;
+  /** Several where edges are concentrated; none for an edge that is merged away or not routed. */
+  splines: Spline[];
+}
+
+/** The label of a graph or cluster, with the border that it sits at. */
+export interface Title extends DrawnLabel {
+  readonly edge: "top" | "bottom";
+  readonly justification: "left" | "center" | "right";
+}
+
+export interface DrawnCluster {
+  readonly source: SourceSubgraph;
+  box: Box;
+  readonly title: Title | undefined;
+  readonly clusters: readonly DrawnCluster[];
+}
+
+/** The `splines` attribute. */
+export type EdgeStyle = "none" | "line" | "polyline" | "curved" | "ortho" | "spline" | "compound";
+
+export interface Drawing {
+  readonly graph: SourceGraph;
+  box: Box;
+  readonly title: Title | undefined;
+  /** By `source.index`. */
+  readonly nodes: readonly DrawnNode[];
+  /** By `source.index`. */
+  readonly edges: readonly DrawnEdge[];
+  /** The outermost clusters, in the engine's order. */
+  clusters: readonly DrawnCluster[];
+  /** The direction that the engine used, which is `TB` for all but dot. */
+  readonly rankDirection: RankDirection;
+  readonly edgeStyle: EdgeStyle;
+  /**
+   * Subgraphs whose members the engine changed, as writers must list them. dot takes a node out of
+   * its second cluster, and gives a cluster every edge between its nodes.
+   */
+  readonly members: Map<SourceSubgraph, Members>;
+}
+
+export type Members = Pick<SourceSubgraph, "nodes" | "edges">;

@@ -1,0 +1,56 @@
+/** Labels, measured and ready to draw. */
+
+import type { Size } from "../math/geometry.ts";
+
+export interface Font {
+  readonly name: string;
+  readonly size: number;
+  readonly color: string;
+}
+
+export type Justification = "left" | "center" | "right";
+
+export interface TextStyle {
+  readonly bold: boolean;
+  readonly italic: boolean;
+  readonly underline: boolean;
+  readonly overline: boolean;
+  readonly strikeThrough: boolean;
+  readonly subscript: boolean;
+  readonly superscript: boolean;
+}
+
+/** A run of text in one font, on one line. */
+export interface TextSpan {
+  /** Escapes and entities are already replaced. */
+  readonly text: string;
+  readonly font: Font;
+  /** Only HTML-like labels have one. */
+  readonly style: TextStyle | undefined;
+  readonly justification: Justification;
+  readonly size: Size;
+  /** How far above the given baseline the text is drawn. */
+  readonly baselineShift: number;
+}
+
+interface LabelFrame {
+  /** The text that `\L` stands for, and that writers print. */
+  readonly text: string;
+  readonly font: Font;
+  /** What the content needs. */
+  readonly size: Size;
+  /** What it is aligned in: a node gives its label more room than it needs. */
+  readonly space: Size;
+  readonly verticalAlignment: "top" | "center" | "bottom";
+}
+
+export interface PlainLabel extends LabelFrame {
+  readonly kind: "plain";
+  readonly lines: readonly TextSpan[];
+}
+
+export interface HtmlLabel extends LabelFrame {
+  readonly kind: "html";
+}
+
+export type Label = PlainLabel | HtmlLabel;

@@ -1,0 +1,9 @@
+import type { Context } from "./context.ts";
+import type { Drawing } from "./drawing.ts";
+import type { SourceGraph } from "./source_graph.ts";
+
+/** Turns a graph into a drawing. */
+export type LayOut = (graph: SourceGraph, context: Context) => Drawing;
+
+/** Turns a graph into text. `drawing` lays it out on first use: some formats never need it. */
+export type Write = (graph: SourceGraph, drawing: () => Drawing, context: Context) => string;

@@ -1,0 +1,73 @@
+/** A graph as its source stated it. Engines and writers read these and never change them. */
+
+import type { Attributes, ObjectKind, Value } from "./attributes.ts";
+import type { Place } from "./diagnostics.ts";
+
+export interface SourceNode {
+  /** Position in the root's `nodes`, which is creation order. */
+  readonly index: number;
+  /** The name that Graphviz prints. It replaces one that starts with `%` by a serial number. */
+  readonly name: string;
+  /** The name as the source wrote it. */
+  readonly givenName: string;
+  readonly attributes: Attributes;
+  /** Where the source first mentions the node. */
+  readonly place: Place | undefined;
+  /** Edges from this node, by head and then by creation: the order that Graphviz visits them in. */
+  readonly outEdges: readonly SourceEdge[];
+  /** Edges to this node, by tail and then by creation. A loop is in both lists. */
+  readonly inEdges: readonly SourceEdge[];
+}
+
+export interface SourceEdge {
+  /** Position in the root's `edges`, which is creation order. */
+  readonly index: number;
+  readonly tail: SourceNode;
+  readonly head: SourceNode;
+  readonly key: string | undefined;
+  /** Ports are the attributes `tailport` and `headport`. */
+  readonly attributes: Attributes;
+  readonly place: Place | undefined;
+}
+
+export interface SourceSubgraph {
+  /** Creation order among all subgraphs, counted from 1; the root is 0. */
+  readonly index: number;
+  /** The name that Graphviz prints: `%` and a serial number for an anonymous subgraph. */
+  readonly name: string;
+  /** The name as the source wrote it, if it wrote one. */
+  readonly givenName: string | undefined;
+  readonly parent: SourceSubgraph | undefined;
+  /** Direct children, in creation order. */
+  readonly subgraphs: readonly SourceSubgraph[];
+  /** Members, those of subgraphs included, in creation order. */
+  readonly nodes: readonly SourceNode[];
+  /** Edges stated here or in a subgraph, in creation order. */
+  readonly edges: readonly SourceEdge[];
+  readonly attributes: Attributes;
+  /**
+   * The final defaults that this graph holds itself rather than sees in its parent. The root's
+   * list every declared attribute, with `UNSET` for those that have no default.
+   */
+  readonly defaults: Readonly<Record<ObjectKind, ReadonlyMap<string, Value>>>;
+  readonly place: Place | undefined;
+}
+
+export interface SourceGraph extends SourceSubgraph {
+  readonly directed: boolean;
+  readonly strict: boolean;
+}
+
+export function isCluster(subgraph: SourceSubgraph): boolean {
+  return /^cluster/i.test(subgraph.name) || subgraph.attributes.flag("cluster");
+}
+
+/** Orders edges as Graphviz visits them: by tail, then by head, then by creation. */
+export function byVisitOrder(a: SourceEdge, b: SourceEdge): number {
+  return a.tail.index - b.tail.index || a.head.index - b.head.index || a.index - b.index;
+}
+
+/** An edge as messages name it. */
+export function describeEdge({ tail, head }: SourceEdge, graph: SourceGraph): string {
+  return `${tail.givenName} ${graph.directed ? "->" : "--"} ${head.givenName}`;
+}
