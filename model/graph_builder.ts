@@ -1,0 +1,300 @@
+/** Builds a source graph statement by statement, with the meaning that cgraph gives each. */
+
+import { Attributes, type ObjectKind, UNSET, type Value, type Values } from "./attributes.ts";
+import type { Place, Warn } from "./diagnostics.ts";
+import { enforceLimit, type Limits } from "./limits.ts";
+import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "./source_graph.ts";
+
+export interface GraphHeader {
+  readonly name: string | undefined;
+  readonly directed: boolean;
+  readonly strict: boolean;
+  readonly place?: Place;
+}
+
+export type Assignments = readonly (readonly [name: string, value: Value])[];
+
+export interface OpenNode extends SourceNode {
+  readonly outEdges: SourceEdge[];
+  readonly inEdges: SourceEdge[];
+}
+
+export interface EdgeEnd {
+  readonly node: OpenNode;
+  readonly port: Value | undefined;
+}
+
+const NO_VALUES: Values = new Map();
+
+/** A graph or subgraph that statements can still be added to. */
+export class Scope implements SourceSubgraph {
+  readonly subgraphs: Scope[] = [];
+  readonly nodes: OpenNode[] = [];
+  readonly edges: SourceEdge[] = [];
+  readonly attributes: Attributes;
+  readonly defaults: Record<ObjectKind, Map<string, Value>> = {
+    graph: new Map(),
+    node: new Map(),
+    edge: new Map(),
+  };
+  readonly depth: number;
+  readonly subgraphsByName = new Map<string, Scope>();
+  readonly members = new Set<SourceNode | SourceEdge>();
+
+  constructor(
+    readonly index: number,
+    readonly name: string,
+    readonly givenName: string | undefined,
+    readonly parent: Scope | undefined,
+    readonly place: Place | undefined,
+    inherited: Values,
+  ) {
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.attributes = parent
+      ? new Attributes(parent.attributes.declared, inherited)
+      : new Attributes(this.defaults.graph, this.defaults.graph);
+  }
+}
+
+export class GraphBuilder {
+  readonly root: Scope & SourceGraph;
+  readonly #limits: Limits;
+  readonly #warn: Warn;
+  readonly #scopes: Scope[] = [];
+  readonly #nodesByName = new Map<string, OpenNode>();
+  /** Edges that a later statement can name again: keyed ones, and all of a strict graph's. */
+  readonly #edgesByEnds = new Map<string, SourceEdge[]>();
+  /** The defaults that each scope sees, shared by its objects until a default changes. */
+  readonly #visible: Record<ObjectKind, Map<Scope, Values>> = {
+    graph: new Map(),
+    node: new Map(),
+    edge: new Map(),
+  };
+  #anonymousObjects = 0;
+
+  constructor({ name, directed, strict, place }: GraphHeader, limits: Limits, warn: Warn) {
+    this.#limits = limits;
+    this.#warn = warn;
+    const root = new Scope(0, this.#printedName(name), name, undefined, place, NO_VALUES);
+    this.root = Object.assign(root, { directed, strict });
+    root.defaults.node.set("label", { ...UNSET, text: "\\N" });
+  }
+
+  /** Puts every list in the order that {@link SourceGraph} promises. Building may go on after. */
+  finish(): SourceGraph {
+    for (const { nodes, edges } of this.#scopes) {
+      nodes.sort(byIndex);
+      edges.sort(byIndex);
+    }
+    for (const { outEdges, inEdges } of this.root.nodes) {
+      if (outEdges.length > 1) outEdges.sort((a, b) => a.head.index - b.head.index);
+      if (inEdges.length > 1) inEdges.sort((a, b) => a.tail.index - b.tail.index);
+    }
+    return this.root;
+  }
+
+  /** Opens a new subgraph of `parent`, or the one that already has this name there. */
+  subgraph(parent: Scope, name: string | undefined, place?: Place): Scope {
+    const known = name === undefined ? undefined : parent.subgraphsByName.get(name);
+    if (known) return known;
+    enforceLimit(this.#limits, "nesting", parent.depth + 1, "nested subgraphs", place);
+    const inherited = this.#visibleDefaults(parent, "graph");
+    const index = this.#scopes.length + 1;
+    const scope = new Scope(index, this.#printedName(name), name, parent, place, inherited);
+    this.#scopes.push(scope);
+    parent.subgraphs.push(scope);
+    if (name !== undefined) parent.subgraphsByName.set(name, scope);
+    return scope;
+  }
+
+  /** Finds or creates a node, and makes it a member of `scope`. */
+  node(scope: Scope, name: string, place?: Place): OpenNode {
+    let node = this.#nodesByName.get(name);
+    if (!node) {
+      const index = this.root.nodes.length;
+      enforceLimit(this.#limits, "nodes", index + 1, "nodes", place);
+      node = {
+        index,
+        name: this.#printedName(name),
+        givenName: name,
+        attributes: this.#newAttributes(scope, "node"),
+        place,
+        outEdges: [],
+        inEdges: [],
+      };
+      this.#nodesByName.set(name, node);
+      this.root.nodes.push(node);
+    }
+    for (let host = scope; host.parent && !host.members.has(node); host = host.parent) {
+      host.members.add(node);
+      host.nodes.push(node);
+    }
+    return node;
+  }
+
+  setNodeAttributes(nodes: readonly SourceNode[], assignments: Assignments): void {
+    this.#declare("node", assignments);
+    for (const node of nodes) assign(node.attributes, assignments);
+  }
+
+  /** Joins every end in each group to every end in the next, as an edge statement does. */
+  connect(
+    scope: Scope,
+    groups: readonly (readonly EdgeEnd[])[],
+    assignments: Assignments,
+    place?: Place,
+  ): void {
+    const key = assignments.findLast(([name]) => name === "key")?.[1].text;
+    const settings = key === undefined ? assignments : assignments.filter(isNotKey);
+    this.#declare("edge", settings);
+    for (let i = 1; i < groups.length; i++) {
+      enforceLimit(this.#limits, "edges", groups[i - 1].length * groups[i].length, "edges", place);
+      for (const from of groups[i - 1]) {
+        for (const to of groups[i]) {
+          const edge = this.#edge(scope, from.node, to.node, key, place);
+          if (!edge) continue;
+          // An undirected edge may have been found again from its other end.
+          const reversed = edge.tail !== from.node;
+          this.#setPort(edge, "tailport", reversed ? to.port : from.port);
+          this.#setPort(edge, "headport", reversed ? from.port : to.port);
+          assign(edge.attributes, settings);
+        }
+      }
+    }
+  }
+
+  /** A `graph`, `node` or `edge` statement. It affects only objects that are created later. */
+  setDefaults(scope: Scope, kind: ObjectKind, assignments: Assignments): void {
+    for (const [name, given] of kind === "edge" ? assignments.filter(isNotKey) : assignments) {
+      const value = scope.parent ? given : { ...given, rootDefault: true };
+      const isNew = !this.root.defaults[kind].has(name);
+      if (isNew) this.root.defaults[kind].set(name, UNSET);
+      if (kind === "graph") {
+        if (isNew || scope.defaults.graph.has(name)) pinInSubgraphs(scope, name);
+        if (scope.parent) assign(scope.attributes, [[name, value]]);
+      }
+      scope.defaults[kind].set(name, value);
+    }
+    // A scope without subgraphs is the only one that can see its own defaults.
+    if (scope.subgraphs.length > 0) this.#visible[kind].clear();
+    else this.#visible[kind].delete(scope);
+  }
+
+  #edge(
+    scope: Scope,
+    tail: OpenNode,
+    head: OpenNode,
+    key: string | undefined,
+    place: Place | undefined,
+  ): SourceEdge | undefined {
+    const { strict } = this.root;
+    const canRecur = strict || key !== undefined;
+    let edge = canRecur ? this.#findEdge(tail, head, key) : undefined;
+    if (!edge) {
+      const isHere = (other: SourceEdge): boolean => !scope.parent || scope.members.has(other);
+      if (strict && this.#edgesBetween(tail, head).some(isHere)) {
+        const ends = `"${tail.givenName}" to "${head.givenName}"`;
+        this.#warn("syntax", `a strict graph ignores a second edge from ${ends}`, place);
+        return undefined;
+      }
+      edge = this.#newEdge(scope, tail, head, key, place);
+      if (canRecur) this.#edgesBetween(tail, head).push(edge);
+    }
+    for (let host = scope; host.parent && !host.members.has(edge); host = host.parent) {
+      host.members.add(edge);
+      host.edges.push(edge);
+    }
+    return edge;
+  }
+
+  #newEdge(
+    scope: Scope,
+    tail: OpenNode,
+    head: OpenNode,
+    key: string | undefined,
+    place: Place | undefined,
+  ): SourceEdge {
+    const index = this.root.edges.length;
+    enforceLimit(this.#limits, "edges", index + 1, "edges", place);
+    if (isAnonymous(key)) this.#anonymousObjects++;
+    const edge = { index, tail, head, key, attributes: this.#newAttributes(scope, "edge"), place };
+    this.root.edges.push(edge);
+    tail.outEdges.push(edge);
+    head.inEdges.push(edge);
+    return edge;
+  }
+
+  #findEdge(tail: SourceNode, head: SourceNode, key: string | undefined): SourceEdge | undefined {
+    const matches = (edge: SourceEdge): boolean => key === undefined || edge.key === key;
+    return this.#edgesBetween(tail, head).find(matches) ??
+      (this.root.directed ? undefined : this.#edgesBetween(head, tail).find(matches));
+  }
+
+  #edgesBetween(tail: SourceNode, head: SourceNode): SourceEdge[] {
+    const ends = `${tail.index} ${head.index}`;
+    const edges = this.#edgesByEnds.get(ends) ?? [];
+    this.#edgesByEnds.set(ends, edges);
+    return edges;
+  }
+
+  #setPort(edge: SourceEdge, name: string, port: Value | undefined): void {
+    if (!port) return;
+    this.#declare("edge", [[name, port]]);
+    assign(edge.attributes, [[name, port]]);
+  }
+
+  #declare(kind: ObjectKind, assignments: Assignments): void {
+    const declared = this.root.defaults[kind];
+    for (const [name] of assignments) if (!declared.has(name)) declared.set(name, UNSET);
+  }
+
+  #newAttributes(scope: Scope, kind: ObjectKind): Attributes {
+    return new Attributes(this.root.defaults[kind], this.#visibleDefaults(scope, kind));
+  }
+
+  #visibleDefaults(scope: Scope, kind: ObjectKind): Values {
+    const cache = this.#visible[kind];
+    const unresolved: Scope[] = [];
+    let values = cache.get(scope);
+    for (let host: Scope | undefined = scope; host && !values; host = host.parent) {
+      unresolved.push(host);
+      values = host.parent && cache.get(host.parent);
+    }
+    values ??= NO_VALUES;
+    for (const host of unresolved.reverse()) {
+      if (host.defaults[kind].size > 0) values = new Map([...values, ...host.defaults[kind]]);
+      cache.set(host, values);
+    }
+    return values;
+  }
+
+  /** Anonymous graphs, edges and names that start with `%` share one run of odd numbers. */
+  #printedName(name: string | undefined): string {
+    return name === undefined || isAnonymous(name) ? `%${2 * this.#anonymousObjects++ + 1}` : name;
+  }
+}
+
+function isAnonymous(name: string | undefined): boolean {
+  return name === undefined || name.startsWith("%");
+}
+
+function isNotKey([name]: Assignments[number]): boolean {
+  return name !== "key";
+}
+
+export function byIndex(a: { index: number }, b: { index: number }): number {
+  return a.index - b.index;
+}
+
+function assign(attributes: Attributes, assignments: Assignments): void {
+  if (assignments.length === 0) return;
+  attributes.own ??= new Map();
+  for (const [name, value] of assignments) attributes.own.set(name, value);
+}
+
+/** Keeps a graph attribute that is about to change from reaching subgraphs that already exist. */
+function pinInSubgraphs(scope: Scope, name: string): void {
+  for (const { defaults, attributes } of scope.subgraphs) {
+    if (!defaults.graph.has(name)) defaults.graph.set(name, attributes.value(name) ?? UNSET);
+  }
+}

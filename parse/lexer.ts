@@ -1,0 +1,182 @@
+/** Splits DOT text into tokens, as cgraph's scanner does. */
+
+import { DotError, type Place, type Warn } from "../model/diagnostics.ts";
+
+const KEYWORDS = ["graph", "digraph", "subgraph", "node", "edge", "strict"] as const;
+
+export type Keyword = typeof KEYWORDS[number];
+type Punctuation = "{" | "}" | "[" | "]" | ";" | "," | ":" | "=" | "+";
+export type TokenKind = Keyword | Punctuation | "->" | "--" | "word" | "quoted" | "html" | "end";
+
+export interface Token extends Place {
+  readonly kind: TokenKind;
+  /** A string's text is given without its delimiters. */
+  readonly text: string;
+}
+
+export function isKeyword(word: string): word is Keyword {
+  return (KEYWORDS as readonly string[]).includes(word);
+}
+
+function isPunctuation(character: string): character is Punctuation {
+  return "{}[];,:=+".includes(character);
+}
+
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
+}
+
+/** Everything beyond ASCII is a letter. */
+function isLetter(code: number): boolean {
+  return (code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || code === 0x5f ||
+    code >= 0x80;
+}
+
+const NUMERAL = /-?(?:\d+(?:\.\d*)?|\.\d+)/y;
+
+export class Lexer {
+  readonly #text: string;
+  readonly #warn: Warn;
+  #offset = 0;
+  #line = 1;
+  #lineStart = 0;
+  #lineEnd: number;
+
+  constructor(text: string, warn: Warn) {
+    this.#text = text;
+    this.#warn = warn;
+    this.#lineEnd = this.#endOfLine(0);
+  }
+
+  next(): Token {
+    this.#skipBlanks();
+    const text = this.#text;
+    const start = this.#offset;
+    if (start >= text.length) return this.#token("end", "", start);
+    const character = text[start];
+    if (isLetter(text.charCodeAt(start))) return this.#word();
+    if (character === '"') return this.#quoted();
+    if (character === "<") return this.#html();
+    if (isPunctuation(character)) return this.#token(character, character, start + 1);
+    if (text.startsWith("->", start)) return this.#token("->", "->", start + 2);
+    if (text.startsWith("--", start)) return this.#token("--", "--", start + 2);
+    return this.#numeral();
+  }
+
+  /**
+   * Graphviz reads by lines and forgets the rest of the one on which a graph ends, so files with
+   * a stray `;` or `}` there are common. Unlike it, we keep a graph that starts on that line.
+   */
+  skipAfterGraph(): void {
+    const rest = this.#text.slice(this.#offset, this.#endOfLine(this.#offset));
+    this.#offset += /^[ \t\r;]*/.exec(rest)![0].length;
+    if (/^[ \t\r;]*(?:$|#|\/[/*]|(?:strict|graph|digraph)\b)/i.test(rest)) return;
+    this.#warn("syntax", "text after the graph's closing brace is ignored", this.#place());
+    this.#offset = this.#endOfLine(this.#offset);
+  }
+
+  #skipBlanks(): void {
+    const text = this.#text;
+    for (;;) {
+      const code = text.charCodeAt(this.#offset);
+      if (code === 0x20 || code === 0x0a || code === 0x09 || code === 0x0d) this.#offset++;
+      else if (code === 0x23) this.#offset = this.#endOfLine(this.#offset);
+      else if (code !== 0x2f) return;
+      else if (text[this.#offset + 1] === "/") this.#offset = this.#endOfLine(this.#offset);
+      else if (text[this.#offset + 1] === "*") this.#skipBlockComment();
+      else return;
+    }
+  }
+
+  #skipBlockComment(): void {
+    const end = this.#text.indexOf("*/", this.#offset + 2);
+    if (end < 0) throw this.#error('this comment is never closed with "*/"');
+    this.#offset = end + 2;
+  }
+
+  #word(): Token {
+    const text = this.#text;
+    let end = this.#offset + 1;
+    while (isLetter(text.charCodeAt(end)) || isDigit(text.charCodeAt(end))) end++;
+    const word = text.slice(this.#offset, end);
+    const lower = word.length >= 4 && word.length <= 8 ? word.toLowerCase() : "";
+    return this.#token(isKeyword(lower) ? lower : "word", word, end);
+  }
+
+  #numeral(): Token {
+    NUMERAL.lastIndex = this.#offset;
+    const numeral = NUMERAL.exec(this.#text)?.[0];
+    if (numeral === undefined) {
+      const character = JSON.stringify(this.#text[this.#offset]);
+      throw this.#error(`unexpected character ${character}; put a name or value with it in quotes`);
+    }
+    const end = this.#offset + numeral.length;
+    if (isLetter(this.#text.charCodeAt(end)) || this.#text[end] === ".") {
+      const cause = `the number ${numeral} and what follows it are read as two names; add quotes`;
+      this.#warn("syntax", cause, this.#place());
+    }
+    return this.#token("word", numeral, end);
+  }
+
+  #quoted(): Token {
+    const text = this.#text;
+    let escaped = false;
+    let end = this.#offset + 1;
+    for (; text.charCodeAt(end) !== 0x22; end++) {
+      if (end >= text.length) throw this.#error("this string is never closed with a quote");
+      if (text.charCodeAt(end) === 0x5c) {
+        escaped = true;
+        end++;
+      }
+    }
+    const body = text.slice(this.#offset + 1, end);
+    return this.#token("quoted", escaped ? unescape(body) : body, end + 1);
+  }
+
+  #html(): Token {
+    const text = this.#text;
+    let end = this.#offset + 1;
+    for (let depth = 1; depth > 0; end++) {
+      if (end >= text.length) throw this.#error('this HTML string is never closed with ">"');
+      const code = text.charCodeAt(end);
+      if (code === 0x3c) depth++;
+      else if (code === 0x3e) depth--;
+    }
+    return this.#token("html", text.slice(this.#offset + 1, end - 1), end);
+  }
+
+  /** Makes the token that starts at the current offset, and moves past it. */
+  #token(kind: TokenKind, text: string, end: number): Token {
+    this.#countLines();
+    const token = { kind, text, line: this.#line, column: this.#offset - this.#lineStart + 1 };
+    this.#offset = end;
+    return token;
+  }
+
+  #countLines(): void {
+    while (this.#offset > this.#lineEnd) {
+      this.#line++;
+      this.#lineStart = this.#lineEnd + 1;
+      this.#lineEnd = this.#endOfLine(this.#lineStart);
+    }
+  }
+
+  #endOfLine(from: number): number {
+    const end = this.#text.indexOf("\n", from);
+    return end < 0 ? this.#text.length : end;
+  }
+
+  #place(): Place {
+    this.#countLines();
+    return { line: this.#line, column: this.#offset - this.#lineStart + 1 };
+  }
+
+  #error(cause: string): DotError {
+    return new DotError("syntax", cause, this.#place());
+  }
+}
+
+/** DOT itself escapes only quotes and line ends. Other pairs, `\\` too, are left for labels. */
+function unescape(body: string): string {
+  return body.replace(/\\["\n\\]/g, (pair) => pair === '\\"' ? '"' : pair === "\\\n" ? "" : pair);
+}

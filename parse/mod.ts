@@ -1,0 +1,59 @@
+/** Bytes or text to graphs. */
+
+import { type Charset, charsetNamed } from "../model/charset.ts";
+import type { Warn } from "../model/diagnostics.ts";
+import type { GraphBuilder } from "../model/graph_builder.ts";
+import { enforceLimit, type Limits } from "../model/limits.ts";
+import type { SourceGraph } from "../model/source_graph.ts";
+import { decodeByMark, decodeLegacy, decodeUtf8 } from "./decode.ts";
+import { parseText } from "./parser.ts";
+
+export function parseGraphs(input: string | Uint8Array, limits: Limits, warn: Warn): SourceGraph[] {
+  return readGraphs(input, limits, warn).map((builder) => builder.finish());
+}
+
+/**
+ * Every graph in the input. Bytes are decoded by their byte-order mark, or else graph by graph by
+ * `charset`, which is the graph's attribute unless the caller gives one.
+ */
+export function readGraphs(
+  input: string | Uint8Array,
+  limits: Limits,
+  warn: Warn,
+  charset?: string,
+): GraphBuilder[] {
+  enforceLimit(limits, "sourceLength", input.length, "characters of source");
+  const read = (text: string): GraphBuilder[] => [...parseText(trimMarks(text), limits, warn)];
+  if (typeof input === "string") return read(input);
+  const marked = decodeByMark(input);
+  if (marked !== undefined) return read(marked);
+
+  // The attribute is inside the text that it describes, so the first reading is a guess.
+  const { text, valid } = decodeUtf8(input);
+  const isAscii = valid && text.length === input.length;
+  const readings = new Map<Charset, GraphBuilder[]>();
+  return read(text).map((guess, index) => {
+    const declared = charsetOf(guess.root, charset, warn);
+    if (declared === "utf-8" || isAscii) {
+      const cause = "bytes that are not UTF-8 were read as Latin-1; set charset to say which";
+      if (!valid) warn("syntax", cause, guess.root.place);
+      return guess;
+    }
+    const reading = readings.get(declared) ?? read(decodeLegacy(input, declared));
+    readings.set(declared, reading);
+    return reading[index] ?? guess;
+  });
+}
+
+function charsetOf({ attributes }: SourceGraph, given: string | undefined, warn: Warn): Charset {
+  const name = given ?? attributes.text("charset");
+  const charset = charsetNamed(name);
+  if (charset) return charset;
+  warn("attribute", `unknown charset "${name}"; reading UTF-8`, attributes.place("charset"));
+  return "utf-8";
+}
+
+/** Drops a byte-order mark, and the Ctrl-Z that ends a DOS file. */
+function trimMarks(text: string): string {
+  return text.slice(text.startsWith("\ufeff") ? 1 : 0, text.endsWith("\x1a") ? -1 : undefined);
+}
