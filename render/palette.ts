@@ -1,0 +1,60 @@
+import type { Place, Warn } from "../model/diagnostics.ts";
+import { BLACK, type Color, parseColor, svgKeywordColor } from "../shapes/color/color.ts";
+import { type ColorShare, parseColorList } from "../shapes/color/color_list.ts";
+
+/** Reads the colours of one render, each only once, and warns about those that are wrong. */
+export class Palette {
+  readonly #schemes = new Map<string, Map<string, Color>>();
+  readonly #keepsKeywords: boolean;
+  readonly #warn: Warn;
+  #metBadList = false;
+
+  constructor(keepsKeywords: boolean, warn: Warn) {
+    this.#keepsKeywords = keepsKeywords;
+    this.#warn = warn;
+  }
+
+  /** The colour, or the first of a list. An unknown one is black. */
+  color(text: string, scheme: string, place: Place | undefined): Color {
+    let known = this.#schemes.get(scheme);
+    if (!known) this.#schemes.set(scheme, known = new Map());
+    let color = known.get(text);
+    if (!color) known.set(text, color = this.#read(text.split(":", 1)[0], scheme, place));
+    return color;
+  }
+
+  /** The colours of a list with their shares, or nothing if it cannot be read. */
+  shares(text: string, place: Place | undefined): readonly ColorShare[] | undefined {
+    const list = parseColorList(text);
+    if (!list || list.overfull) {
+      this.#metBadList = true;
+      const fault = list
+        ? "has fractions that add up to more than 1"
+        : `needs a fraction after ";"`;
+      this.#warn("attribute", `the colour list "${text}" ${fault}`, place);
+    }
+    return list?.colors;
+  }
+
+  /** The two ends of the gradient that a list asks for, if it asks for one. */
+  gradientEnds(text: string, place: Place | undefined): readonly ColorShare[] | undefined {
+    if (!text.includes(":")) return undefined;
+    const metBadListBefore = this.#metBadList;
+    const colors = this.shares(text, place);
+    // Graphviz takes its one warning about fractions for a failure: only that list is drawn plain.
+    if (this.#metBadList !== metBadListBefore) return undefined;
+    if (!colors || colors.length < 2 || !colors[0].name) return undefined;
+    if (colors.length > 2) {
+      this.#warn("attribute", `a gradient uses only the first two colours of "${text}"`, place);
+    }
+    return colors;
+  }
+
+  #read(name: string, scheme: string, place: Place | undefined): Color {
+    const color = (this.#keepsKeywords && svgKeywordColor(name)) || parseColor(name, scheme);
+    if (color) return color;
+    const where = scheme ? ` in the scheme "${scheme}"` : "";
+    this.#warn("attribute", `"${name}" is not a known colour${where}; black is used`, place);
+    return BLACK;
+  }
+}
