@@ -1,0 +1,114 @@
+/** Writes `PARITY.md`, a dashboard for each engine, and the ratchet's baseline. */
+
+import { TaskError } from "../command.ts";
+import { GENERATED_SET } from "../corpus.ts";
+import { type Oracle, ORACLE_SECONDS } from "../oracle/oracle.ts";
+import { ROOT } from "../paths.ts";
+import { toleranceOf } from "../tracks.ts";
+import { BASELINE, formatBaseline } from "./baseline.ts";
+import { isMiss, type Outcome, type Result } from "./job.ts";
+import { BUDGET_PER_ORACLE_SECOND, BUDGET_SECONDS } from "./run.ts";
+import { type Table, tableBySet, tableByTrack } from "./tally.ts";
+
+const NOTICE = "Written by `deno task survey --record`.";
+
+/** A line of `causes.tsv`. It explains a miss and never changes a verdict. */
+interface Cause {
+  readonly name: string;
+  readonly engine: string;
+  /** `all`, or the formats that it explains. */
+  readonly formats: readonly string[];
+  readonly text: string;
+}
+
+export async function writeReports(oracle: Oracle, results: readonly Result[]): Promise<void> {
+  const corpus = results.filter(({ graph }) => graph.set !== GENERATED_SET);
+  const generated = results.filter(({ graph }) => graph.set === GENERATED_SET);
+  const pages = new Map([[`${ROOT}/PARITY.md`, overview(oracle, corpus, generated)]]);
+  const causes = readCauses();
+  for (const [engine, ofEngine] of Map.groupBy(results, (result) => result.engine)) {
+    pages.set(`${ROOT}/conformance/PARITY-${engine}.md`, dashboard(engine, ofEngine, causes));
+  }
+  for (const [path, blocks] of pages) Deno.writeTextFileSync(path, blocks.join("\n\n") + "\n");
+  Deno.writeTextFileSync(BASELINE, formatBaseline(corpus));
+
+  const format = new Deno.Command(Deno.execPath(), { args: ["fmt", ...pages.keys()], cwd: ROOT });
+  if (!(await format.output()).success) throw new TaskError("Could not format the reports.");
+}
+
+function overview(
+  oracle: Oracle,
+  corpus: readonly Result[],
+  generated: readonly Result[],
+): string[] {
+  const engines = [...new Set(corpus.map(({ engine }) => engine))];
+  return [
+    "# Parity with Graphviz",
+    `${NOTICE} The oracle is Graphviz ${oracle.version}, without font plugins.`,
+    "A graph is conformant when its output has the oracle's structure, text and colours, and " +
+    "every coordinate is within the engine's tolerance. A score is the conformant share of the " +
+    `graphs that the oracle draws within ${ORACLE_SECONDS} s of processor time, rounded down. ` +
+    `dotloom may take ${BUDGET_SECONDS} s plus ${BUDGET_PER_ORACLE_SECOND} times the oracle's ` +
+    "time. [The method](docs/conformance.md) defines each verdict.",
+    markdownTable([
+      ["Misses", "Tolerance"],
+      ...engines.map((e) => [`[${e}](conformance/PARITY-${e}.md)`, `±${toleranceOf(e)} pt`]),
+    ]),
+    "## Corpus, by track",
+    markdownTable(tableByTrack(corpus)),
+    "## Corpus, by set",
+    markdownTable(tableBySet(corpus)),
+    ...generated.length > 0 ? ["## Generated graphs", markdownTable(tableByTrack(generated))] : [],
+  ];
+}
+
+function dashboard(engine: string, results: readonly Result[], causes: Cause[]): string[] {
+  const list = (isListed: (outcome: Outcome) => boolean) =>
+    results.flatMap((result) => item(result, result.outcomes.filter(isListed), causes))
+      .join("\n") || "None.";
+  return [
+    `# Where ${engine} differs from Graphviz`,
+    `${NOTICE} The scores are in [PARITY.md](../PARITY.md). Causes come from ` +
+    "[causes.tsv](causes.tsv) and change no verdict. `deno task diff NAME` shows more of a miss.",
+    "## Misses",
+    list(isMiss),
+    "## Graphs on which the oracle fails",
+    list(({ verdict }) => verdict === "oracle-error"),
+  ];
+}
+
+/** A graph, then a line for each verdict and cause, with the first difference of its first format. */
+function item({ graph, engine }: Result, outcomes: Outcome[], causes: Cause[]): string[] {
+  const causeOf = ({ format }: Outcome) =>
+    causes.find((cause) =>
+      cause.name === graph.name && cause.engine === engine &&
+      (cause.formats.includes("all") || cause.formats.includes(format))
+    )?.text;
+  const groups = Map.groupBy(outcomes, (outcome) => `${outcome.verdict} ${causeOf(outcome)}`);
+  const lines = [...groups.values()].map((group) => {
+    const [first, ...rest] = group;
+    const others = rest.length > 8 ? [`${rest.length} more`] : rest.map(({ format }) => format);
+    const cause = causeOf(first) === undefined ? "" : ` **Cause:** ${causeOf(first)}`;
+    const formats = [first.format, ...others].join(", ");
+    return `  - ${first.verdict} in ${formats}: ${code(first.detail)}${cause}`;
+  });
+  return lines.length > 0 ? [`- ${code(graph.name)}`, ...lines] : [];
+}
+
+function readCauses(): Cause[] {
+  const [, ...lines] = Deno.readTextFileSync(`${ROOT}/conformance/causes.tsv`).trim().split("\n");
+  return lines.map((line, index) => {
+    const [name, engine, formats, text] = line.split("\t");
+    if (!text) throw new TaskError(`causes.tsv, line ${index + 2}: expected four columns`);
+    return { name, engine, formats: formats.split(" "), text };
+  });
+}
+
+function markdownTable([heading, ...rows]: Table): string {
+  const rule = heading.map((_, column) => column === 0 ? "---" : "--:");
+  return [heading, rule, ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+function code(text: string): string {
+  return "`" + text.replaceAll("`", "'").trim() + "`";
+}

@@ -1,0 +1,58 @@
+/** Counts verdicts into tables. */
+
+import { FORMATS, type Verdict, VERDICTS } from "../tracks.ts";
+import { isMiss, type Outcome, type Result } from "./job.ts";
+
+/** Rows of cells, the first row being the heading. */
+export type Table = string[][];
+
+export function tableByTrack(results: readonly Result[]): Table {
+  const rows = [...Map.groupBy(results, ({ engine }) => engine)].flatMap(([engine, ofEngine]) => {
+    const byFormat = Map.groupBy(ofEngine.flatMap(({ outcomes }) => outcomes), (o) => o.format);
+    return FORMATS.filter((format) => byFormat.has(format))
+      .map((format) => row(`${engine} ${format}`, byFormat.get(format)!.map((o) => o.verdict)));
+  });
+  return [heading("Track"), ...rows];
+}
+
+/** For each set of graphs and engine: SVG, then each graph's worst verdict over all formats. */
+export function tableBySet(results: readonly Result[]): Table {
+  const judged = results.filter(({ outcomes }) => outcomes.length > 0);
+  const groups = Map.groupBy(judged, ({ graph, engine }) => `${graph.set}, ${engine}`);
+  const rows = [...groups].flatMap(([label, group]) => {
+    const outcomes = group.flatMap((result) => result.outcomes);
+    const svg = outcomes.filter(({ format }) => format === "svg");
+    const worst = group.map((result) => worstVerdict(result.outcomes));
+    return [
+      ...svg.length > 0 ? [row(`${label} svg`, svg.map(({ verdict }) => verdict))] : [],
+      ...svg.length < outcomes.length ? [row(`${label}, worst format`, worst)] : [],
+    ];
+  });
+  return [heading("Set"), ...rows];
+}
+
+function worstVerdict(outcomes: readonly Outcome[]): Verdict {
+  const misses = outcomes.filter(isMiss).map(({ verdict }) => verdict);
+  return VERDICTS.findLast((verdict) => misses.includes(verdict)) ??
+    (outcomes.some(({ verdict }) => verdict === "conformant") ? "conformant" : "oracle-error");
+}
+
+function heading(label: string): string[] {
+  return [label, "Score", ...VERDICTS];
+}
+
+function row(label: string, verdicts: readonly Verdict[]): string[] {
+  const count = (wanted: Verdict) => verdicts.filter((verdict) => verdict === wanted).length;
+  const scored = verdicts.length - count("oracle-error");
+  // Rounded down, so that a score never claims a threshold that it missed.
+  const score = (Math.floor(1000 * count("conformant") / scored) / 10).toFixed(1);
+  return [label, scored > 0 ? `${score}%` : "–", ...VERDICTS.map((v) => String(count(v)))];
+}
+
+/** A line about a graph's misses: the first in full, and the formats of the rest. */
+export function describeMisses({ graph, engine }: Result, misses: readonly Outcome[]): string {
+  const [{ format, verdict, detail }, ...rest] = misses;
+  const others = rest.length > 4 ? `${rest.length} more formats` : rest.map((o) => o.format);
+  const also = rest.length > 0 ? ` [also ${others}]` : "";
+  return `${graph.name}  ${engine} ${format} ${verdict}  ${detail}${also}`;
+}
