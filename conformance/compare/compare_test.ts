@@ -12,13 +12,13 @@ const SAMPLES = {
 </g>
 </svg>`,
   xdot: `digraph {
-\ta\t[_draw_="c 7 -#000000 C 39 -[0 18 54 18 2 0 7 -#ff0000 1 5 -white] e 27 90 27 18 ",
+\ta\t[_draw_="c 7 -#000000 C 38 -[0 18 54 18 2 0 7 -#ff0000 1 5 -white] e 27 90 27 18 ",
 \t\t_ldraw_="F 14 11 -Times-Roman T 27 85.8 0 6.21 6 -é 1.5 ",
 \t\tlabel=<<b>x;</b>>,
 \t\tpos="27,90",
 \t\twidth=0.75];
 \ta -> b;
-}`.replace("C 39", "C 38"),
+}`,
   dot: `digraph {\n\ta\t[label=1.5,\n\t\tpos="27,90",\n\t\twidth=0.75];\n}\n`,
   json: `{"label": "1.5", "pos": "27,90", "_gvid": 0, "_draw_": [{"points": [[1.000,2.000]]}]}`,
   plain: `graph 1 0.75 0.5\nnode a 0.375 0.25 0.75 0.5 "x 1.5" solid\nstop\n`,
@@ -116,7 +116,8 @@ Deno.test("a difference names its element, and structure comes before position",
 });
 
 Deno.test("the oracle's SVG is repaired, and ours is not", () => {
-  const broken = "<svg>a&nbsp;b</svg>";
-  assertEquals(compare(SVG, broken, "<svg>a\u00a0b</svg>").verdict, "conformant");
+  const broken = "<svg>&eacute;&made;&#2;\x02&#X41;&lt;&</svg>";
+  const sound = "<svg>é&amp;made;\ufffd\ufffdA&lt;&amp;</svg>";
+  assertEquals(compare(SVG, broken, sound).verdict, "conformant");
   assertEquals(compare(SVG, broken, broken).verdict, "diverged");
 });

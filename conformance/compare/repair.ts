@@ -1,3 +1,9 @@
+// Sharing this table hides no fault: Graphviz resolves the entities in labels, which tests it.
+import { namedCharacter } from "../../shapes/text/entities.ts";
+
+const REPLACEMENT = "\ufffd";
+const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
 /**
  * Makes Graphviz's SVG well-formed, so that it can be parsed. This is the only change made to the
  * oracle's output, and dotloom's own output is never repaired.
@@ -6,9 +12,19 @@ export function repairOracleSvg(svg: string): string {
   return svg
     // Comments quote names, whatever those hold.
     .replace(/<!--[^]*?-->/g, "")
-    // In names and tooltips, anything shaped like an entity is passed through.
-    .replaceAll("&nbsp;", "&#160;")
-    .replace(/&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g, "&amp;")
+    // In names, links and tooltips, anything shaped like a reference is passed through.
+    .replace(/&(?:#(\d+|[xX][\da-fA-F]+);|(\w+);)?/g, repairReference)
     // XML has no way to write most control characters.
-    .replace(/[^\t\n\r -\ufffd]/g, "");
+    .replace(NOT_XML, REPLACEMENT);
+}
+
+function repairReference(reference: string, number?: string, name?: string): string {
+  if (number !== undefined) {
+    const code = Number("0" + number);
+    const isLegal = code <= 0x10ffff && String.fromCodePoint(code).search(NOT_XML) < 0;
+    return isLegal ? reference.replace("X", "x") : REPLACEMENT;
+  }
+  if (name === undefined) return "&amp;";
+  if (["amp", "lt", "gt", "quot", "apos"].includes(name)) return reference;
+  return namedCharacter(name) ?? `&amp;${name};`;
 }
