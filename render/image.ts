@@ -1,5 +1,6 @@
-import { boundsOf, box, type Point, POINTS_PER_INCH, type Size } from "../math/geometry.ts";
+import { boundsOf, box, type Point, type Size } from "../math/geometry.ts";
 import { truthValue } from "../model/scan.ts";
+import { imageSizeAt } from "../shapes/image.ts";
 import type { Pen } from "./pen.ts";
 
 /**
@@ -15,11 +16,7 @@ export function paintImage(
 ): void {
   const own = pen.surface.context.imageSize(name);
   if (!own) return;
-  const dpi = own.dpi || pen.surface.dpi;
-  const natural = {
-    width: Math.trunc(own.width * POINTS_PER_INCH / dpi),
-    height: Math.trunc(own.height * POINTS_PER_INCH / dpi),
-  };
+  const natural = imageSizeAt(own, pen.surface.dpi);
   if (natural.width <= 0 && natural.height <= 0) return;
 
   const { left, bottom, right, top } = boundsOf(corners);

@@ -56,7 +56,7 @@ export interface Painter {
   /** Opens the group of one cluster, node or edge, or of the whole graph. */
   beginSubject(subject: Subject): void;
   endSubject(subject: Subject): void;
-  beginLink(link: Link, region: Region): void;
+  beginLink(link: Link, region: Region, ink: Ink): void;
   endLink(): void;
   comment(text: string): void;
   ellipse(center: Point, radii: Size, ink: Ink, fill: Fill): void;

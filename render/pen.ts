@@ -11,7 +11,7 @@ import type { TextSpan } from "../model/label.ts";
 import { leadingNumber } from "../model/scan.ts";
 import { BLACK, type Color } from "../shapes/color/color.ts";
 import type { ColorShare } from "../shapes/color/color_list.ts";
-import type { StyleItem } from "../shapes/style.ts";
+import { parseStyle, type StyleItem } from "../shapes/style.ts";
 import type { Fill, Ink, Link, Medium, Painter, Part, Region } from "./painter.ts";
 import type { Palette } from "./palette.ts";
 import { expand, idOf, type Subject } from "./subject.ts";
@@ -112,6 +112,13 @@ export class Pen implements Ink {
     return this.surface.palette.shares(colors, this.subject.source.place);
   }
 
+  /** The subject's `style` attribute. */
+  readStyle(): readonly StyleItem[] {
+    const { attributes, place } = this.subject.source;
+    const text = attributes.text("style");
+    return text ? parseStyle(text, this.surface.context.warn, place) : NO_STYLE;
+  }
+
   /** Applies the line styles, and warns about any other: take out `rounded` and its kin first. */
   applyStyle(style: readonly StyleItem[]): void {
     this.style = style;
@@ -120,6 +127,7 @@ export class Pen implements Ink {
       else if (name === "invis" || name === "invisible") this.line = "invisible";
       else if (name === "bold") this.width = 2;
       else if (name === "setlinewidth") this.width = leadingNumber(values[0] ?? "") ?? 0;
+      else if (name === "rounded" && this.subject.kind === "edge") continue;
       else if (name !== "filled" && name !== "unfilled" && name !== "tapered") {
         this.warn(`the style "${name}" does not apply to this ${this.subject.kind}`);
       }
@@ -172,7 +180,7 @@ export class Pen implements Ink {
     if (!link.url && !link.tooltipStated) return paint();
     const { painter, medium } = this.surface;
     if (medium.innermostFirst) paint();
-    painter.beginLink(link, region);
+    painter.beginLink(link, region, this);
     if (!medium.innermostFirst) paint();
     painter.endLink();
   }

@@ -9,12 +9,14 @@ import {
   nodeEscapes,
   substitute,
 } from "../shapes/text/escapes.ts";
+import type { Layer } from "./layers.ts";
 
 interface SubjectOf<Kind, Drawn, Source> {
   readonly kind: Kind;
   readonly drawn: Drawn;
   readonly source: Source;
   readonly graph: SourceGraph;
+  readonly layer: Layer;
   /** Its id, before escapes such as `\N` are replaced. */
   readonly rawId: string;
 }

@@ -1,0 +1,67 @@
+import { cubicAt, pointOn } from "../../math/bezier.ts";
+import { type Point, squaredDistance } from "../../math/geometry.ts";
+import type { DrawnEdge, DrawnLabel, Spline } from "../../model/drawing.ts";
+import { labelBox } from "../bounds.ts";
+import { paintLabel } from "../content/mod.ts";
+import { edgeLabelLink } from "../links.ts";
+import type { Pen } from "../pen.ts";
+
+export function paintEdgeLabels(pen: Pen, edge: DrawnEdge): void {
+  const { label, externalLabel, headLabel, tailLabel } = edge;
+  if (label?.placed) paintLinkedLabel(pen, edge, label, "label");
+  if (externalLabel?.placed) paintLinkedLabel(pen, edge, externalLabel, "label");
+  if (headLabel?.placed) paintLinkedLabel(pen, edge, headLabel, "head");
+  if (tailLabel?.placed) paintLinkedLabel(pen, edge, tailLabel, "tail");
+}
+
+function paintLinkedLabel(
+  pen: Pen,
+  { source, splines }: DrawnEdge,
+  label: DrawnLabel,
+  place: "label" | "head" | "tail",
+): void {
+  const decorated = place === "label" && splines.length > 0 && source.attributes.flag("decorate");
+  pen.part = place === "label" ? place : `${place}Label`;
+  pen.linked(edgeLabelLink(pen.subject, place, label), labelBox(label), () => {
+    paintLabel(pen, label.content, label.center);
+    if (decorated) paintLeader(pen, label, splines);
+  });
+}
+
+/** Underlines a label and joins the underline to its edge. */
+function paintLeader(pen: Pen, label: DrawnLabel, splines: readonly Spline[]): void {
+  const { text, font, size } = label.content;
+  if (/^[ \t-\r]*$/.test(text)) return;
+  const { right, bottom } = labelBox(label);
+  pen.resetStyle();
+  pen.setColor(font.color);
+  pen.polyline([
+    { x: right, y: bottom },
+    { x: right - size.width, y: bottom },
+    pointNear(splines, label.center),
+  ]);
+}
+
+/** Bisects the segment that has the nearest control point, until both ends are about as near. */
+function pointNear(splines: readonly Spline[], target: Point): Point {
+  let curve = cubicAt(splines[0].points, 0);
+  let least = Infinity;
+  for (const { points } of splines) {
+    points.forEach((point, index) => {
+      const gap = squaredDistance(point, target);
+      if (gap >= least) return;
+      least = gap;
+      curve = cubicAt(points, 3 * Math.floor(Math.min(index, points.length - 2) / 3));
+    });
+  }
+  const low = { t: 0, gap: squaredDistance(curve[0], target) };
+  const high = { t: 1, gap: squaredDistance(curve[3], target) };
+  while (true) {
+    const t = (low.t + high.t) / 2;
+    const point = pointOn(curve, t);
+    if (Math.abs(low.gap - high.gap) < 1 || high.t - low.t < 0.00001) return point;
+    const farther = low.gap < high.gap ? high : low;
+    farther.t = t;
+    farther.gap = squaredDistance(point, target);
+  }
+}

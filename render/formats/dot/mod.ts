@@ -1,0 +1,26 @@
+/** The formats that are DOT again, with more or less of the layout in attributes. */
+
+import type { Write } from "../../../model/pipeline.ts";
+import { AnnotatedGraph } from "../annotations/annotated_graph.ts";
+import { withFigures } from "../annotations/figures.ts";
+import { withPositions } from "../annotations/positions.ts";
+import { toSource } from "./source.ts";
+
+/** `canon`: the graph pretty-printed, without positions. */
+export const writeCanon: Write = (graph, drawing) => toSource(AnnotatedGraph.bare(graph, drawing));
+
+/** `dot` and `gv`: with positions and sizes. */
+export const writeDot: Write = (_graph, drawing, context) =>
+  toSource(withPositions(drawing(), context));
+
+/** `xdot`: with drawing operations too, in the graph's `xdotversion`. */
+export const writeXdot: Write = (_graph, drawing, context) =>
+  toSource(withFigures(drawing(), context));
+
+/** `xdot1.2`: without gradients or text styles. */
+export const writeXdot12: Write = (_graph, drawing, context) =>
+  toSource(withFigures(drawing(), context, "1.2"));
+
+/** `xdot1.4`: without text styles. */
+export const writeXdot14: Write = (_graph, drawing, context) =>
+  toSource(withFigures(drawing(), context, "1.4"));

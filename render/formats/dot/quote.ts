@@ -1,0 +1,49 @@
+/** Strings as DOT source: bare, quoted or in angle brackets. */
+
+import type { Value } from "../../../model/attributes.ts";
+import { byteCount } from "../../xdot_operations.ts";
+
+export const DEFAULT_LINE_LENGTH = 128;
+
+const BARE = /^(?:[a-zA-Z_\x80-\uffff][\w\x80-\uffff]*|-?(?:\d+\.?\d*|\.\d+))$/;
+const KEYWORD = /^(?:node|edge|strict|(?:di|sub)?graph)$/i;
+
+export function quoteValue({ text, html }: Value, lineLength: number): string {
+  return html ? `<${text}>` : quote(text, lineLength);
+}
+
+/** Quotes a string if it needs that, and breaks it every `lineLength` bytes unless that is 0. */
+export function quote(text: string, lineLength: number): string {
+  const broken = lineLength > 0 && 3 * text.length > lineLength
+    ? breakLines(text, lineLength)
+    : text;
+  if (BARE.test(broken) && !KEYWORD.test(broken)) return broken;
+  // A backslash at the very end would swallow the closing quote.
+  return `"${
+    broken.replace(/\\[\\"]|"|\\$/g, (found) => found.length === 1 ? "\\" + found : found)
+  }"`;
+}
+
+/** A line may break only where a word or number starts, and never after a backslash. */
+function breakLines(text: string, lineLength: number): string {
+  let lines = "";
+  let start = 0;
+  let bytes = 0;
+  for (let next = 1; next < text.length; next++) {
+    const last = text.charCodeAt(next - 1);
+    bytes += byteCount(last);
+    if (bytes < lineLength || isWordUnit(last) || text[next - 1] === "\\") continue;
+    if (!isWordUnit(text.charCodeAt(next))) continue;
+    lines += text.slice(start, next) + "\\\n";
+    start = next;
+    bytes = 0;
+  }
+  return lines + text.slice(start);
+}
+
+/** Letters, digits, `-`, `.` and all beyond ASCII. */
+function isWordUnit(unit: number): boolean {
+  const lower = unit | 0x20;
+  return unit > 0x7f || (lower >= 0x61 && lower <= 0x7a) ||
+    (unit >= 0x2d && unit <= 0x39 && unit !== 0x2f);
+}

@@ -1,0 +1,236 @@
+/** Writes a graph as DOT, statement for statement as Graphviz's cgraph does. */
+
+import { type ObjectKind, plainValue, UNSET, type Value } from "../../../model/attributes.ts";
+import {
+  byVisitOrder,
+  type SourceEdge,
+  type SourceGraph,
+  type SourceNode,
+  type SourceSubgraph,
+} from "../../../model/source_graph.ts";
+import {
+  type AnnotatedGraph,
+  type Column,
+  type GraphObject,
+  valueIn,
+} from "../annotations/annotated_graph.ts";
+import { DEFAULT_LINE_LENGTH, quote, quoteValue } from "./quote.ts";
+
+const KINDS = ["graph", "node", "edge"] as const;
+const SHORTEST_LINE = 60;
+
+/** A graph or subgraph between its braces. */
+interface Block {
+  readonly subgraph: SourceSubgraph;
+  /** The default in force for each column. */
+  readonly defaults: Readonly<Record<ObjectKind, readonly Value[]>>;
+  /** The indentation of its statements. */
+  readonly indent: string;
+  /** Whether it has no braces or statements of its own, because it says nothing. */
+  readonly omitted: boolean;
+  /** How many blocks had ended when it began, plus one. */
+  readonly stamp: number;
+  nextChild: number;
+}
+
+export function toSource(annotated: AnnotatedGraph): string {
+  return new SourceWriter(annotated).write();
+}
+
+class SourceWriter {
+  readonly #annotated: AnnotatedGraph;
+  readonly #graph: SourceGraph;
+  readonly #columns: Readonly<Record<ObjectKind, readonly Column[]>>;
+  readonly #lineLength: number;
+  /** The stamp of the block that last wrote each object. One below a block's is from outside it. */
+  readonly #nodeStamps: Uint32Array;
+  readonly #edgeStamps: Uint32Array;
+  #text = "";
+
+  constructor(annotated: AnnotatedGraph) {
+    const { graph } = annotated;
+    this.#annotated = annotated;
+    this.#graph = graph;
+    this.#columns = byKind((kind) => annotated.columns(kind));
+    this.#lineLength = readLineLength(graph);
+    this.#nodeStamps = new Uint32Array(graph.nodes.length);
+    this.#edgeStamps = new Uint32Array(graph.edges.length);
+  }
+
+  /** Subgraphs come first in each block, so an object's attributes stand in its innermost one. */
+  write(): string {
+    let stamp = 1;
+    const root = this.#begin(this.#graph, undefined, stamp);
+    const open = [root];
+    for (let block = open.at(-1); block; block = open.at(-1)) {
+      const child = block.subgraph.subgraphs.at(block.nextChild++);
+      if (child) {
+        open.push(this.#begin(child, block, stamp));
+        continue;
+      }
+      open.pop();
+      stamp++;
+      if (block.omitted) continue;
+      this.#writeMembers(block, root);
+      this.#text += block.indent.slice(1) + "}\n";
+    }
+    return this.#text;
+  }
+
+  #begin(subgraph: SourceSubgraph, parent: Block | undefined, stamp: number): Block {
+    const own = byKind((kind) =>
+      this.#columns[kind].map((column) => ownDefault(subgraph, kind, column))
+    );
+    const defaults = byKind((kind) =>
+      own[kind].map((value, i) => value ?? parent?.defaults[kind][i] ?? UNSET)
+    );
+    const omitted = this.#saysNothing(subgraph);
+    const outer = parent?.indent ?? "";
+    const indent = omitted ? outer : outer + "\t";
+    if (!omitted) {
+      this.#text += `${outer}${this.#header(subgraph)}{\n`;
+      for (const kind of KINDS) this.#writeDefaults(kind, own[kind], parent, indent);
+    }
+    return { subgraph, defaults, indent, omitted, stamp, nextChild: 0 };
+  }
+
+  #saysNothing(subgraph: SourceSubgraph): boolean {
+    const { name, parent, defaults } = subgraph;
+    if (!parent || name[0] !== "%" || defaults.node.size > 0 || defaults.edge.size > 0) {
+      return false;
+    }
+    return this.#columns.graph.every((column) =>
+      valueIn(column, subgraph).text === valueIn(column, parent).text
+    );
+  }
+
+  #header({ name, parent }: SourceSubgraph): string {
+    const { strict, directed } = this.#graph;
+    const title = name[0] === "%" ? "" : this.#quote(name) + " ";
+    if (parent) return title && `subgraph ${title}`;
+    return `${strict ? "strict " : ""}${directed ? "digraph" : "graph"} ${title}`;
+  }
+
+  #writeDefaults(
+    kind: ObjectKind,
+    own: readonly (Value | undefined)[],
+    parent: Block | undefined,
+    indent: string,
+  ): void {
+    const settings = this.#columns[kind].flatMap(({ name }, i) => {
+      const value = own[i];
+      if (!value) return [];
+      const needless = parent ? isStatedEmptyByRoot(parent.subgraph, kind, name) : value === UNSET;
+      return !value.text && needless ? [] : this.#setting(name, value);
+    });
+    if (settings.length === 0) return;
+    const end = settings.length > 1 ? "\n" + indent : "";
+    this.#text += `${indent}${kind} [${settings.join(`,\n${indent}\t`)}${end}];\n`;
+  }
+
+  #writeMembers(block: Block, root: Block): void {
+    const { subgraph, stamp } = block;
+    const { nodes, edges } = this.#annotated.membersOf(subgraph);
+    const ordered = subgraph.parent
+      ? edges.toSorted(byVisitOrder)
+      : nodes.flatMap((node) => node.outEdges);
+    const connected = new Set<SourceNode>();
+    for (const { tail, head } of edges) connected.add(tail).add(head);
+    // A node that an edge names needs a statement only for attributes.
+    const visit = (node: SourceNode) => {
+      if (this.#nodeStamps[node.index] >= stamp) return;
+      if (!connected.has(node) || this.#hasSettings(node, root)) this.#writeNode(node, block);
+    };
+    let next = 0;
+    for (const node of nodes) {
+      visit(node);
+      for (; next < ordered.length && ordered[next].tail.index <= node.index; next++) {
+        const edge = ordered[next];
+        visit(edge.head);
+        if (this.#edgeStamps[edge.index] < stamp) this.#writeEdge(edge, block);
+      }
+    }
+  }
+
+  #hasSettings(node: SourceNode, { defaults }: Block): boolean {
+    return this.#columns.node.some((column, i) => !isSame(valueIn(column, node), defaults.node[i]));
+  }
+
+  #writeNode(node: SourceNode, block: Block): void {
+    const settings = this.#nodeStamps[node.index] ? [] : this.#settings(node, "node", block);
+    this.#writeStatement(this.#quote(node.name), settings, block);
+    this.#nodeStamps[node.index] = block.stamp;
+  }
+
+  #writeEdge(edge: SourceEdge, block: Block): void {
+    const { tail, head, key, index, attributes } = edge;
+    const settings = this.#edgeStamps[index] ? [] : this.#settings(edge, "edge", block);
+    if (key && key[0] !== "%") settings.unshift(`key=${this.#quote(key)}`);
+    const ends = this.#quote(tail.name) + this.#port(attributes.value("tailport")) +
+      (this.#graph.directed ? " -> " : " -- ") +
+      this.#quote(head.name) + this.#port(attributes.value("headport"));
+    this.#writeStatement(ends, settings, block);
+    this.#edgeStamps[index] = block.stamp;
+  }
+
+  #writeStatement(subject: string, settings: readonly string[], { indent }: Block): void {
+    const list = settings.length > 0 ? `\t[${settings.join(`,\n${indent}\t`)}]` : "";
+    this.#text += `${indent}${subject}${list};\n`;
+  }
+
+  /** The attributes of a node or edge that differ from the block's defaults. */
+  #settings(object: GraphObject, kind: "node" | "edge", { defaults }: Block): string[] {
+    const settings: string[] = [];
+    this.#columns[kind].forEach((column, i) => {
+      if (kind === "edge" && (column.name === "tailport" || column.name === "headport")) return;
+      const value = valueIn(column, object);
+      if (!isSame(value, defaults[kind][i])) settings.push(this.#setting(column.name, value));
+    });
+    return settings;
+  }
+
+  #setting(name: string, value: Value): string {
+    return this.#quote(name) + "=" + quoteValue(value, this.#lineLength);
+  }
+
+  #port(port: Value | undefined): string {
+    if (!port?.text) return "";
+    const colon = port.html ? -1 : port.text.indexOf(":");
+    if (colon < 0) return ":" + quoteValue(port, this.#lineLength);
+    return `:${this.#quote(port.text.slice(0, colon))}:${this.#quote(port.text.slice(colon + 1))}`;
+  }
+
+  #quote(text: string): string {
+    return quote(text, this.#lineLength);
+  }
+}
+
+function byKind<T>(make: (kind: ObjectKind) => T): Record<ObjectKind, T> {
+  return { graph: make("graph"), node: make("node"), edge: make("edge") };
+}
+
+/** The default that a subgraph holds itself. What a format adds to a graph counts as one. */
+function ownDefault(subgraph: SourceSubgraph, kind: ObjectKind, column: Column): Value | undefined {
+  const added = kind === "graph" ? column.added[subgraph.index] : undefined;
+  if (added === undefined) return subgraph.defaults[kind].get(column.name);
+  return added ? plainValue(added) : UNSET;
+}
+
+/** Whether the default that a subgraph sees is the root's, which set it to the empty string. */
+function isStatedEmptyByRoot(subgraph: SourceSubgraph, kind: ObjectKind, name: string): boolean {
+  let holder = subgraph;
+  while (holder.parent && !holder.defaults[kind].has(name)) holder = holder.parent;
+  const value = holder.defaults[kind].get(name) ?? UNSET;
+  return !holder.parent && value !== UNSET && value.text === "";
+}
+
+function isSame(a: Value, b: Value): boolean {
+  return a.text === b.text && a.html === b.html;
+}
+
+function readLineLength({ attributes }: SourceGraph): number {
+  const length = /^\d/.test(attributes.text("linelength"))
+    ? attributes.integer("linelength", 1)
+    : 1;
+  return length === 0 || length >= SHORTEST_LINE ? length : DEFAULT_LINE_LENGTH;
+}

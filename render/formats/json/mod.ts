@@ -1,0 +1,143 @@
+/** The DOT formats as JSON: subgraphs and nodes in `objects`, then `edges`, linked by `_gvid`. */
+
+import { charsetNamed } from "../../../model/charset.ts";
+import type { Context } from "../../../model/context.ts";
+import type { Write } from "../../../model/pipeline.ts";
+import type { SourceGraph, SourceSubgraph } from "../../../model/source_graph.ts";
+import { preorder } from "../../../model/traversal.ts";
+import { decodeEntities } from "../../../shapes/text/entities.ts";
+import { parseOperations } from "../../xdot_operations.ts";
+import { AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
+import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
+import { withPositions } from "../annotations/positions.ts";
+import { operationList } from "./operations.ts";
+import { array, indentation, object, string } from "./syntax.ts";
+import type { ObjectKind } from "../../../model/attributes.ts";
+
+/** `json`: what `xdot` holds, with the drawing operations as objects. */
+export const writeJson: Write = (_graph, drawing, context) =>
+  toJson(withFigures(drawing(), context), true, context);
+
+/** `json0`: what `dot` holds. */
+export const writeJson0: Write = (_graph, drawing, context) =>
+  toJson(withPositions(drawing(), context), false, context);
+
+/** `dot_json`: what the source holds. */
+export const writeDotJson: Write = (graph, drawing, context) =>
+  toJson(AnnotatedGraph.bare(graph, drawing), false, context);
+
+/** `xdot_json`: what the source holds, with any drawing operations in it as objects. */
+export const writeXdotJson: Write = (graph, drawing, context) =>
+  toJson(AnnotatedGraph.bare(graph, drawing), true, context);
+
+/** The `_gvid` of each object, by its index. Nodes follow the subgraphs in one numbering. */
+interface Ids {
+  readonly subgraphs: readonly number[];
+  readonly firstNode: number;
+  readonly edges: readonly number[];
+}
+
+function toJson(annotated: AnnotatedGraph, expandsFigures: boolean, context: Context): string {
+  const { graph } = annotated;
+  const subgraphs = preorder(graph.subgraphs, (subgraph) => subgraph.subgraphs);
+  const ids = numberObjects(graph, subgraphs);
+  // Graphviz's conversion from Latin-1 replaces entities as it goes.
+  const isLatin1 = charsetNamed(graph.attributes.text("charset")) === "latin1";
+  const text = isLatin1 ? (raw: string) => string(decodeEntities(raw)) : string;
+  const [ofGraph, ofNode, ofEdge] = (["graph", "node", "edge"] as const).map((kind) =>
+    attributeWriter(annotated, kind, text, expandsFigures, context)
+  );
+
+  const objects = [
+    ...subgraphs.map((subgraph) => [
+      `"name": ${text(subgraph.name)}`,
+      ...ofGraph(subgraph, 3),
+      ...subgraphLinks(annotated, subgraph, ids),
+    ]),
+    ...graph.nodes.map((node) => [
+      `"_gvid": ${ids.firstNode + node.index}`,
+      `"name": ${text(node.name)}`,
+      ...ofNode(node, 3),
+    ]),
+  ];
+  const edges = graph.edges.map((edge) => [
+    `"_gvid": ${ids.edges[edge.index]}`,
+    `"tail": ${ids.firstNode + edge.tail.index}`,
+    `"head": ${ids.firstNode + edge.head.index}`,
+    ...ofEdge(edge, 3),
+  ]);
+  return object([
+    `"name": ${text(graph.name)}`,
+    `"directed": ${graph.directed}`,
+    `"strict": ${graph.strict}`,
+    ...ofGraph(graph, 1),
+    `"_subgraph_cnt": ${subgraphs.length}`,
+    ...objectList("objects", objects),
+    ...objectList("edges", edges),
+  ], 0) + "\n";
+}
+
+function numberObjects(graph: SourceGraph, subgraphs: readonly SourceSubgraph[]): Ids {
+  const positionsByIndex = (objects: readonly GraphObject[]) => {
+    const positions = new Array<number>(objects.length + 1);
+    objects.forEach(({ index }, position) => positions[index] = position);
+    return positions;
+  };
+  return {
+    subgraphs: positionsByIndex(subgraphs),
+    firstNode: subgraphs.length,
+    edges: positionsByIndex(graph.nodes.flatMap((node) => node.outEdges)),
+  };
+}
+
+/** Makes the function that lists an object's attributes: all that are not empty, and `label`. */
+function attributeWriter(
+  annotated: AnnotatedGraph,
+  kind: ObjectKind,
+  text: (raw: string) => string,
+  expandsFigures: boolean,
+  { warn }: Context,
+): (object: GraphObject, depth: number) => string[] {
+  const columns = annotated.columns(kind).map((column) => ({
+    ...column,
+    key: text(column.name) + ": ",
+    holdsFigures: expandsFigures && Object.values(FIGURE_ATTRIBUTES).includes(column.name),
+  }));
+  return (object, depth) => {
+    const members: string[] = [];
+    for (const column of columns) {
+      const value = valueIn(column, object);
+      if (!value.text && column.name !== "label") continue;
+      if (!column.holdsFigures) {
+        members.push(column.key + text(value.text));
+        continue;
+      }
+      const { operations, complete } = parseOperations(value.text);
+      if (!complete) {
+        warn("attribute", `${column.name} is cut short where it is malformed`, object.place);
+      }
+      members.push(column.key + operationList(operations, depth));
+    }
+    return members;
+  };
+}
+
+function subgraphLinks(annotated: AnnotatedGraph, subgraph: SourceSubgraph, ids: Ids): string[] {
+  const { nodes, edges } = annotated.membersOf(subgraph);
+  const list = (name: string, numbers: readonly number[], separator: string) =>
+    numbers.length === 0
+      ? []
+      : [`"${name}": [\n${indentation(4)}${numbers.join(separator)}\n${indentation(3)}]`];
+  const inCreationOrder = edges.toSorted((a, b) => a.index - b.index);
+  return [
+    `"_gvid": ${ids.subgraphs[subgraph.index]}`,
+    ...list("subgraphs", subgraph.subgraphs.map(({ index }) => ids.subgraphs[index]), ",\n"),
+    ...list("nodes", nodes.map(({ index }) => ids.firstNode + index), ","),
+    ...list("edges", inCreationOrder.map(({ index }) => ids.edges[index]), ","),
+  ];
+}
+
+function objectList(name: string, objects: readonly string[][]): string[] {
+  if (objects.length === 0) return [];
+  return [`"${name}": ${array(objects.map((members) => object(members, 2)), 1)}`];
+}

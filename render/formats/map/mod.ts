@@ -1,0 +1,83 @@
+/** Image maps, for a picture at 96 dpi. The `_np` formats have rectangles only. */
+
+import type { Point } from "../../../math/geometry.ts";
+import type { Write } from "../../../model/pipeline.ts";
+import { padded } from "../numbers.ts";
+import { escapeName, escapeValue } from "../xml.ts";
+import { findHotSpots, type HotSpot, type ImageMap } from "./hot_spots.ts";
+
+/** `cmapx`: an XHTML `map` element. */
+export const writeCmapx: Write = ({ name }, drawing, context) =>
+  mapElement(name, findHotSpots(drawing(), true, context));
+
+/** `cmapx_np`. */
+export const writeCmapxNp: Write = ({ name }, drawing, context) =>
+  mapElement(name, findHotSpots(drawing(), false, context));
+
+/** `cmap`: the `area` elements alone, in HTML. */
+export const writeCmap: Write = (_graph, drawing, context) =>
+  areaElements(findHotSpots(drawing(), true, context), ">");
+
+/** `imap`: a server-side map for Apache. */
+export const writeImap: Write = (_graph, drawing, context) =>
+  serverMap(findHotSpots(drawing(), true, context));
+
+/** `imap_np`. */
+export const writeImapNp: Write = (_graph, drawing, context) =>
+  serverMap(findHotSpots(drawing(), false, context));
+
+/** `ismap`: the older server-side map of CERN's httpd. */
+export const writeIsmap: Write = ({ name }, drawing, context) => {
+  const { spots, whole } = findHotSpots(drawing(), false, context);
+  const lines = spots.filter(({ link }) => link.url).map((spot) => {
+    const [first, second] = coordinates(spot);
+    // An area without a tooltip has C's word for a null pointer in Graphviz.
+    return `rectangle (${first}) (${second}) ${spot.link.url} ${spot.link.tooltip || "(null)"}`;
+  });
+  const fallback = whole?.link.url
+    ? [`default ${escapeName(whole.link.url)} ${escapeName(name)}`]
+    : [];
+  return asLines([...fallback, ...lines]);
+};
+
+function mapElement(name: string, map: ImageMap): string {
+  const id = escapeName(name);
+  return `<map id="${id}" name="${id}">\n${areaElements(map, "/>")}</map>\n`;
+}
+
+function areaElements({ spots, whole }: ImageMap, tagEnd: string): string {
+  return (whole ? [...spots, whole] : spots).map((spot) => {
+    const { id, url, target, tooltip } = spot.link;
+    return `<area shape="${spot.shape}"` +
+      (id && ` id="${escapeValue(id)}"`) +
+      (url && ` href="${escapeValue(url)}"`) +
+      (target && ` target="${escapeName(target)}"`) +
+      (tooltip && ` title="${escapeName(tooltip)}"`) +
+      ` alt="" coords="${coordinates(spot).join(",")}"${tagEnd}\n`;
+  }).join("");
+}
+
+function serverMap({ spots, whole }: ImageMap): string {
+  const lines = spots.filter(({ link }) => link.url).map((spot) =>
+    `${spot.shape} ${spot.link.url} ${coordinates(spot).join(" ")}`
+  );
+  const fallback = whole?.link.url ? [`default ${escapeName(whole.link.url)}`] : [];
+  return asLines(["base referer", ...fallback, ...lines]);
+}
+
+/** A line break in a URL or tooltip would start a directive of its own. */
+function asLines(lines: readonly string[]): string {
+  return lines.map((line) => line.replace(/[\n\r]/g, " ") + "\n").join("");
+}
+
+/** A rectangle's top left and bottom right, a circle's centre with its radius, or the corners. */
+function coordinates({ shape, points }: HotSpot): string[] {
+  const [first, second] = points;
+  if (shape === "circle") return [`${pair(first)},${padded(second.x - first.x, 0)}`];
+  if (shape === "poly") return points.map(pair);
+  return [pair({ x: first.x, y: second.y }), pair({ x: second.x, y: first.y })];
+}
+
+function pair({ x, y }: Point): string {
+  return `${padded(x, 0)},${padded(y, 0)}`;
+}

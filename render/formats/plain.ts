@@ -1,0 +1,66 @@
+/** A line for the graph and for each node and edge, in inches. */
+
+import type { Point } from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import type { Write } from "../../model/pipeline.ts";
+import { viewOf } from "../view.ts";
+import { RAW_MEDIUM } from "./annotations/figures.ts";
+import { inches, type VerticalAxis, verticalAxis } from "./annotations/positions.ts";
+import { DEFAULT_LINE_LENGTH, quote } from "./dot/quote.ts";
+import { rounded } from "./numbers.ts";
+
+/** `plain`. */
+export const writePlain: Write = (_graph, drawing, context) => toLines(drawing(), false, context);
+
+/** `plain-ext`: the ends of edges name their ports. */
+export const writePlainExt: Write = (_graph, drawing, context) => toLines(drawing(), true, context);
+
+function toLines(drawing: Drawing, withPorts: boolean, context: Context): string {
+  const { box, graph, nodes, edges } = drawing;
+  const axis = verticalAxis(drawing, context);
+  const { zoom } = viewOf(drawing, RAW_MEDIUM);
+  let text = `graph ${rounded(zoom, 5)} ${inches(box.right)} ${inches(box.top)}\n`;
+  for (const node of nodes) text += nodeLine(node, axis);
+  for (const { outEdges } of graph.nodes) {
+    for (const { index } of outEdges) text += edgeLine(edges[index], withPorts, axis);
+  }
+  return text + "stop\n";
+}
+
+function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxis): string {
+  const { attributes } = source;
+  const { width, height } = shape.inches;
+  const text = label.kind === "html" ? `<${attributes.text("label")}>` : word(label.text);
+  const color = attributes.text("color");
+  return `node ${word(source.name)}${position(center, axis)} ${rounded(width, 5)} ${
+    rounded(height, 5)
+  }` +
+    ` ${text} ${attributes.text("style", "solid")} ${shape.name} ${color || "black"}` +
+    ` ${attributes.text("fillcolor", color || "lightgrey")}\n`;
+}
+
+/** An edge without a route keeps the end of its line, as in Graphviz. */
+function edgeLine(edge: DrawnEdge, withPorts: boolean, axis: VerticalAxis): string {
+  const { source: { tail, head, attributes }, splines, label } = edge;
+  const port = (name: string) =>
+    withPorts && attributes.text(name) ? ":" + word(attributes.text(name)) : "";
+  let line = "";
+  if (splines.length > 0) {
+    const count = splines.reduce((sum, { points }) => sum + points.length, 0);
+    line = `edge ${word(tail.name)}${port("tailport")} ${word(head.name)}${
+      port("headport")
+    } ${count}`;
+    for (const { points } of splines) for (const point of points) line += position(point, axis);
+  }
+  if (label) line += ` ${word(label.content.text)}${position(label.center, axis)}`;
+  return `${line} ${attributes.text("style", "solid")} ${attributes.text("color", "black")}\n`;
+}
+
+function position({ x, y }: Point, axis: VerticalAxis): string {
+  return ` ${inches(x)} ${inches(axis(y))}`;
+}
+
+function word(text: string): string {
+  return quote(text, DEFAULT_LINE_LENGTH);
+}

@@ -1,0 +1,170 @@
+import { boundsOf, type Box, type Point, type Size } from "../../../math/geometry.ts";
+import type { Context } from "../../../model/context.ts";
+import type { Place } from "../../../model/diagnostics.ts";
+import type { TextSpan } from "../../../model/label.ts";
+import type { SourceGraph } from "../../../model/source_graph.ts";
+import type { Fill, Ink, Link, Painter } from "../../painter.ts";
+import { escapesOf, idOf, type Subject } from "../../subject.ts";
+import type { View } from "../../view.ts";
+import { coordinate, rounded } from "../numbers.ts";
+import { safeUrl } from "../safe_url.ts";
+import { escapeName, escapeText, escapeValue } from "../xml.ts";
+import { SvgFonts } from "./fonts.ts";
+import {
+  fillAttributes,
+  linearGradient,
+  radialGradient,
+  strokeAttributes,
+  textColorAttributes,
+} from "./paint.ts";
+
+const TEXT_ANCHORS = { left: "start", center: "middle", right: "end" };
+
+/** The graph's name as markup; empty if it has none. */
+export function titleOf({ name }: SourceGraph): string {
+  return name[0] === "%" ? "" : escapeName(name);
+}
+
+/** Writes the content of the `svg` element. SVG's y points down, so every y is negated. */
+export class SvgPainter implements Painter {
+  markup = "";
+  readonly #view: View;
+  readonly #context: Context;
+  readonly #fonts: SvgFonts;
+  #place: Place | undefined;
+  #linearGradients = 0;
+  #radialGradients = 0;
+
+  constructor(graph: SourceGraph, view: View, context: Context) {
+    this.#view = view;
+    this.#context = context;
+    this.#fonts = new SvgFonts(graph.attributes.text("fontnames"));
+  }
+
+  beginSubject(subject: Subject): void {
+    const { layer, kind } = subject;
+    this.#place = subject.source.place;
+    if (kind === "graph") return this.#beginGraph(subject);
+    const id = kind === "node" && layer.number > 1
+      ? `${idOf(subject)}_${layer.name}`
+      : idOf(subject);
+    const title = kind === "edge" ? escapesOf(subject).E ?? "" : subject.source.name;
+    this.markup += `${groupTag(id, kind, subject)}>\n<title>${escapeName(title)}</title>\n`;
+  }
+
+  endSubject({ kind, layer }: Subject): void {
+    this.markup += kind === "graph" && layer.oneOfSeveral ? "</g>\n</g>\n" : "</g>\n";
+  }
+
+  beginLink({ id, url, tooltip, target }: Link): void {
+    const href = safeUrl(url, "link", this.#context, this.#place);
+    this.markup += `<g id="a_${escapeName(id)}"><a` +
+      (href && ` xlink:href="${escapeValue(href)}"`) +
+      (tooltip && ` xlink:title="${escapeText(tooltip)}"`) +
+      (target && ` target="${escapeName(target)}"`) + ">\n";
+  }
+
+  endLink(): void {
+    this.markup += "</a>\n</g>\n";
+  }
+
+  comment(text: string): void {
+    this.markup += `<!-- ${escapeName(text)} -->\n`;
+  }
+
+  ellipse({ x, y }: Point, { width, height }: Size, ink: Ink, fill: Fill): void {
+    const corners = [{ x: x - width, y: y - height }, { x: x + width, y: y + height }];
+    const paint = this.#paint(ink, fill, corners);
+    this.markup += `<ellipse${paint} cx="${coordinate(x)}" cy="${coordinate(-y)}"` +
+      ` rx="${coordinate(width)}" ry="${coordinate(height)}"/>\n`;
+  }
+
+  polygon(corners: readonly Point[], ink: Ink, fill: Fill): void {
+    const paint = this.#paint(ink, fill, corners);
+    const first = pair(corners[0]);
+    const others = corners.length > 1 ? pairs(corners, 1) + " " : "";
+    this.markup += `<polygon${paint} points="${first} ${others}${first}"/>\n`;
+  }
+
+  curve(points: readonly Point[], ink: Ink, fill: Fill): void {
+    const paint = this.#paint(ink, fill, points);
+    const id = ink.followsPath ? ` id="${pathId(ink)}" ` : "";
+    const segments = points.length > 1 ? "C" + pairs(points, 1) : "";
+    this.markup += `<path${id}${paint} d="M${pair(points[0])}${segments}"/>\n`;
+  }
+
+  polyline(points: readonly Point[], ink: Ink): void {
+    this.markup += `<polyline fill="none"${strokeAttributes(ink)} points="${pairs(points, 0)}"/>\n`;
+  }
+
+  text(baseline: Point, span: TextSpan, ink: Ink): void {
+    const y = coordinate(-(baseline.y + span.baselineShift));
+    const position = ink.followsPath ? "" : ` x="${coordinate(baseline.x)}" y="${y}"`;
+    let content = escapeText(span.text);
+    if (ink.followsPath) {
+      content = `<textPath xlink:href="#${pathId(ink)}" startOffset="50%">` +
+        `<tspan x="0" dy="${y}">${content}</tspan></textPath>`;
+    }
+    this.markup += `<text xml:space="preserve" text-anchor="${TEXT_ANCHORS[span.justification]}"` +
+      `${position}${this.#fonts.attributes(span)}${
+        textColorAttributes(ink.color)
+      }>${content}</text>\n`;
+  }
+
+  image(name: string, { left, bottom, right, top }: Readonly<Box>): void {
+    const href = safeUrl(name, "image", this.#context, this.#place);
+    if (!href) return;
+    const [x, y, width, height] = [left, -top, right - left, top - bottom].map((n) =>
+      rounded(n, 6)
+    );
+    const placement = this.#view.landscape
+      ? `width="${height}px" height="${width}px" preserveAspectRatio="xMidYMid meet"` +
+        ` x="${x}" y="${y}" transform="rotate(90 ${x} ${y})"`
+      : `width="${width}px" height="${height}px" preserveAspectRatio="xMinYMin meet" x="${x}" y="${y}"`;
+    this.markup += `<image xlink:href="${escapeValue(href)}" ${placement}/>\n`;
+  }
+
+  #beginGraph(subject: Subject): void {
+    const { translation, landscape } = this.#view;
+    const { layer, graph } = subject;
+    const scale = rounded(this.#view.scale, 6);
+    const title = titleOf(graph);
+    if (layer.oneOfSeveral) this.markup += groupTag(layer.name, "layer", subject) + ">\n";
+    this.markup += groupTag(idOf(subject), "graph", subject) +
+      ` transform="scale(${scale} ${scale}) rotate(${landscape ? -90 : 0})` +
+      ` translate(${coordinate(translation.x)} ${coordinate(-translation.y)})">\n` +
+      (title && `<title>${title}</title>\n`);
+  }
+
+  /** The fill and stroke attributes of a figure. Writes a gradient's definition first. */
+  #paint(ink: Ink, fill: Fill, outline: readonly Point[]): string {
+    if (fill === "none") return ` fill="none"` + strokeAttributes(ink);
+    if (fill === "solid") return fillAttributes(ink.fillColor) + strokeAttributes(ink);
+    const id = (ink.id === undefined ? "" : `${escapeName(ink.id)}_`) +
+      (fill.radial ? `r_${this.#radialGradients++}` : `l_${this.#linearGradients++}`);
+    this.markup += fill.radial
+      ? radialGradient(id, ink.fillColor, fill)
+      : linearGradient(id, ink.fillColor, fill, boundsOf(outline));
+    return ` fill="url(#${id})"` + strokeAttributes(ink);
+  }
+}
+
+/** The start of a `g` tag, left open for more attributes. */
+function groupTag(id: string, kind: string, { source }: Subject): string {
+  const classes = source.attributes.text("class");
+  return `<g id="${escapeName(id)}" class="${kind}${classes && " " + escapeName(classes)}"`;
+}
+
+function pathId({ id = "" }: Ink): string {
+  return `${escapeName(id)}_p`;
+}
+
+function pair({ x, y }: Point): string {
+  return coordinate(x) + "," + coordinate(-y);
+}
+
+function pairs(points: readonly Point[], from: number): string {
+  let text = pair(points[from]);
+  for (let i = from + 1; i < points.length; i++) text += " " + pair(points[i]);
+  return text;
+}

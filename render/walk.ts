@@ -1,0 +1,213 @@
+/** The one walk over a drawing, which decides what is painted and in what order. */
+
+import { overlap } from "../math/geometry.ts";
+import type { Context } from "../model/context.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawing.ts";
+import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "../model/source_graph.ts";
+import { postorder, preorder } from "../model/traversal.ts";
+import { parseStyle, type StyleItem } from "../shapes/style.ts";
+import { graphEscapes, substitute } from "../shapes/text/escapes.ts";
+import { paintBackground } from "./background.ts";
+import { isEdgeInView, nodeBox } from "./bounds.ts";
+import { paintCluster } from "./cluster.ts";
+import { paintLabel, paintNode } from "./content/mod.ts";
+import { paintEdge } from "./edge/mod.ts";
+import { type Layer, selectLayers, showsCluster, showsEdge, showsNode } from "./layers.ts";
+import { linkOf } from "./links.ts";
+import type { Medium, Painter } from "./painter.ts";
+import { Palette } from "./palette.ts";
+import { Pen, type Surface } from "./pen.ts";
+import type { Subject } from "./subject.ts";
+import type { View } from "./view.ts";
+
+/** Hands everything in view to the painter, one layer after another. */
+export function paintDrawing(
+  drawing: Drawing,
+  view: View,
+  medium: Medium,
+  painter: Painter,
+  context: Context,
+): void {
+  let cells = 0;
+  const palette = new Palette(medium.webColors, context.warn);
+  const surface = {
+    painter,
+    medium,
+    palette,
+    context,
+    dpi: view.dpi,
+    nextCellNumber: () => cells++,
+  };
+  warnAboutPages(drawing.graph, context);
+  for (const layer of selectLayers(drawing.graph, medium.layered, context.warn)) {
+    new LayerWalk(drawing, view, layer, surface).paint();
+  }
+}
+
+function warnAboutPages({ attributes }: SourceGraph, { warn }: Context): void {
+  for (const name of ["page", "pagedir"]) {
+    if (!attributes.text(name)) continue;
+    warn(
+      "attribute",
+      `${name} does not split the drawing: this format has one page`,
+      attributes.place(name),
+    );
+  }
+}
+
+class LayerWalk {
+  readonly #drawing: Drawing;
+  readonly #view: View;
+  readonly #layer: Layer;
+  readonly #surface: Surface;
+  /** Keeps the ids of later layers apart from those of the first. */
+  readonly #layerPrefix: string;
+  /** Keeps the generated ids of a graph with an `id` apart from those of other graphs. */
+  readonly #graphPrefix: string;
+  /** Every other pen starts as the background and the title leave this one. */
+  readonly #rootPen: Pen;
+
+  constructor(drawing: Drawing, view: View, layer: Layer, surface: Surface) {
+    const { graph, title } = drawing;
+    const id = graph.attributes.text("id");
+    this.#drawing = drawing;
+    this.#view = view;
+    this.#layer = layer;
+    this.#surface = surface;
+    this.#layerPrefix = layer.number > 1 ? `${layer.name}_` : "";
+    this.#graphPrefix = id && `${substitute(id, graphEscapes(graph, title?.content.text))}_`;
+    const rawId = this.#rawId(graph, "graph0");
+    this.#rootPen = new Pen(surface, {
+      kind: "graph",
+      drawn: drawing,
+      source: graph,
+      graph,
+      layer,
+      rawId,
+    });
+  }
+
+  paint(): void {
+    const { painter, medium } = this.#surface;
+    const { clusters } = this.#drawing;
+    const childrenOf = (cluster: DrawnCluster) => this.#shown(cluster.clusters);
+    painter.beginSubject(this.#rootPen.subject);
+    this.#paintBackdrop();
+    if (!medium.innermostFirst) {
+      for (const cluster of preorder(this.#shown(clusters), childrenOf)) {
+        this.#paintCluster(cluster);
+      }
+    }
+    this.#paintNodesAndEdges();
+    if (medium.innermostFirst) {
+      for (const cluster of postorder(this.#shown(clusters), childrenOf)) {
+        this.#paintCluster(cluster);
+      }
+    }
+    painter.endSubject(this.#rootPen.subject);
+  }
+
+  #paintBackdrop(): void {
+    const pen = this.#rootPen;
+    const { title } = this.#drawing;
+    const paint = () => {
+      paintBackground(pen, this.#view.clip);
+      pen.part = "label";
+      if (title) paintLabel(pen, title.content, title.center);
+    };
+    pen.setColor("black");
+    pen.setFillColor("lightgrey");
+    pen.link = linkOf(pen.subject);
+    // In an image map the graph's link would hide all others, so the map writes it last itself.
+    if (this.#surface.medium.innermostFirst) paint();
+    else pen.linked(pen.link, this.#view.clip, paint);
+  }
+
+  #paintNodesAndEdges(): void {
+    const { graph, nodes, edges } = this.#drawing;
+    const order = graph.attributes.get("outputorder");
+    const visited = new Uint8Array(nodes.length);
+    const visit = ({ index }: SourceNode) => {
+      if (!visited[index]) this.#paintNode(nodes[index]);
+      visited[index] = 1;
+    };
+    if (order === "nodesfirst") graph.nodes.forEach(visit);
+    for (const node of graph.nodes) {
+      if (order !== "edgesfirst") visit(node);
+      for (const edge of node.outEdges) {
+        if (order !== "edgesfirst") visit(edge.head);
+        this.#paintEdge(edges[edge.index]);
+      }
+    }
+    graph.nodes.forEach(visit);
+  }
+
+  #shown(clusters: readonly DrawnCluster[]): DrawnCluster[] {
+    const { members } = this.#drawing;
+    return clusters.filter(({ source }) =>
+      showsCluster(this.#layer, source, (members.get(source) ?? source).nodes)
+    );
+  }
+
+  #paintCluster(drawn: DrawnCluster): void {
+    const { source } = drawn;
+    const { graph } = this.#drawing;
+    const rawId = this.#rawId(source, "clust" + source.index);
+    const pen = this.#begin({ kind: "cluster", drawn, source, graph, layer: this.#layer, rawId });
+    pen.linked(pen.link, drawn.box, () => paintCluster(pen, drawn));
+    this.#surface.painter.endSubject(pen.subject);
+  }
+
+  #paintNode(drawn: DrawnNode): void {
+    const { source, externalLabel } = drawn;
+    const { graph } = this.#drawing;
+    if (!showsNode(this.#layer, source) || !overlap(nodeBox(drawn), this.#view.clip)) return;
+    if (!this.#introduce(source, source.name)) return;
+    const rawId = this.#rawId(source, "node" + (source.index + 1));
+    const pen = this.#begin({ kind: "node", drawn, source, graph, layer: this.#layer, rawId });
+    pen.linked(pen.link, "outline", () => paintNode(pen, drawn));
+    pen.part = "label";
+    if (externalLabel?.placed) paintLabel(pen, externalLabel.content, externalLabel.center);
+    this.#surface.painter.endSubject(pen.subject);
+  }
+
+  #paintEdge(drawn: DrawnEdge): void {
+    const { source } = drawn;
+    const { graph } = this.#drawing;
+    if (!isEdgeInView(drawn, this.#view.clip) || !showsEdge(this.#layer, source)) return;
+    const style = this.#introduce(
+      source,
+      source.tail.name + (graph.directed ? "->" : "--") + source.head.name,
+    );
+    if (!style) return;
+    const rawId = this.#rawId(source, "edge" + (source.index + 1));
+    const pen = this.#begin({ kind: "edge", drawn, source, graph, layer: this.#layer, rawId });
+    paintEdge(pen, drawn, style);
+    this.#surface.painter.endSubject(pen.subject);
+  }
+
+  /** Writes the comments, which an invisible object gets too, and returns a visible one's style. */
+  #introduce(
+    { attributes, place }: SourceNode | SourceEdge,
+    name: string,
+  ): StyleItem[] | undefined {
+    const { painter, context } = this.#surface;
+    const comment = attributes.text("comment");
+    if (name) painter.comment(name);
+    if (comment) painter.comment(comment);
+    const text = attributes.text("style");
+    const style = text ? parseStyle(text, context.warn, place) : [];
+    return style.some(({ name }) => name === "invis") ? undefined : style;
+  }
+
+  #begin(subject: Subject): Pen {
+    const pen = new Pen(this.#surface, subject, this.#rootPen);
+    pen.link = linkOf(subject);
+    this.#surface.painter.beginSubject(subject);
+    return pen;
+  }
+
+  #rawId({ attributes }: SourceSubgraph | SourceNode | SourceEdge, generated: string): string {
+    return this.#layerPrefix + (attributes.text("id") || this.#graphPrefix + generated);
+  }
+}
