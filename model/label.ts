@@ -1,6 +1,7 @@
 /** Labels, measured and ready to draw. */
 
 import type { Size } from "../math/geometry.ts";
+import type { HtmlTable, HtmlText } from "./html_label.ts";
 
 export interface Font {
   readonly name: string;
@@ -25,7 +26,7 @@ export interface TextSpan {
   /** Escapes and entities are already replaced. */
   readonly text: string;
   readonly font: Font;
-  /** Only HTML-like labels have one. */
+  /** Only text inside a tag such as `<B>` has one. */
   readonly style: TextStyle | undefined;
   readonly justification: Justification;
   readonly size: Size;
@@ -51,6 +52,7 @@ export interface PlainLabel extends LabelFrame {
 
 export interface HtmlLabel extends LabelFrame {
   readonly kind: "html";
+  readonly content: HtmlTable | HtmlText;
 }
 
 export type Label = PlainLabel | HtmlLabel;

@@ -1,0 +1,63 @@
+/** How far a pen's stroke reaches past the corner of an arrowhead, which must not enter the node. */
+
+import { midpoint, ORIGIN, type Point, subtract } from "../../math/geometry.ts";
+import { hypot } from "../../math/hypot.ts";
+import { acos, cos, sin, tan } from "../../math/trigonometry.ts";
+
+/** SVG's default: a mitre that is longer than this many pen widths is bevelled. */
+const MITRE_LIMIT = 4;
+
+/** The outside of a stroked corner. */
+export interface Join {
+  /** The mitre's point, or the middle of the bevel. */
+  readonly tip: Point;
+  /** Where the outer edges of the arriving and the leaving stroke end. */
+  readonly arriving: Point;
+  readonly leaving: Point;
+}
+
+export function scaled({ x, y }: Point, factor: number): Point {
+  return { x: x * factor, y: y * factor };
+}
+
+/** The vector at a right angle to the left, `factor` times as long. */
+export function across({ x, y }: Point, factor: number): Point {
+  return { x: -y * factor, y: x * factor };
+}
+
+/** The direction of a vector; the zero vector stays as it is. */
+export function unit({ x, y }: Point): Point {
+  const length = hypot(x, y);
+  return length === 0 ? ORIGIN : { x: x / length, y: y / length };
+}
+
+/** Not `atan2`, which differs in the last bits. */
+function angleOf(direction: Point): number {
+  return direction.y > 0 ? acos(direction.x) : -acos(direction.x);
+}
+
+/** The join of a path that turns right at `corner`. */
+export function joinAt(from: Point, corner: Point, to: Point, penWidth: number): Join {
+  const inward = unit(subtract(corner, from));
+  const outward = unit(subtract(to, corner));
+  if (inward === ORIGIN || outward === ORIGIN) {
+    return { tip: corner, arriving: corner, leaving: corner };
+  }
+  const half = penWidth / 2;
+  const arriving = { x: corner.x - half * inward.y, y: corner.y + half * inward.x };
+  const leaving = { x: corner.x - half * outward.y, y: corner.y + half * outward.x };
+  const turn = angleOf(outward) - Math.PI - angleOf(inward);
+  const halfAngle = (turn <= -Math.PI ? turn + 2 * Math.PI : turn) / 2;
+  if (Math.abs(1 / sin(halfAngle)) > MITRE_LIMIT) {
+    return { tip: midpoint(arriving, leaving), arriving, leaving };
+  }
+  const reach = half / tan(halfAngle);
+  const tip = { x: arriving.x + reach * inward.x, y: arriving.y + reach * inward.y };
+  return { tip, arriving, leaving };
+}
+
+/** The part of the way from `corner` to `edge` that runs along the unit vector `axis`. */
+export function overhang(corner: Point, edge: Point, axis: Point): Point {
+  const offset = subtract(edge, corner);
+  return scaled(axis, hypot(offset.x, offset.y) * cos(angleOf(unit(offset)) - angleOf(axis)));
+}

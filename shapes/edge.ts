@@ -1,0 +1,79 @@
+/** Sizes an edge's labels, and finds its ports and arrowheads. */
+
+import type { Attributes } from "../model/attributes.ts";
+import type { DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawing.ts";
+import type { Font } from "../model/label.ts";
+import { CENTER_PORT, type Port } from "../model/shape.ts";
+import type { SourceEdge } from "../model/source_graph.ts";
+import { readArrows } from "./arrows/names.ts";
+import { readFont, sizeLabel, unplaced } from "./label.ts";
+import { bindPort } from "./ports.ts";
+import type { Sizing } from "./sizing.ts";
+import { edgeEscapes } from "./text/escapes.ts";
+
+/** The edge without splines, and with its labels not yet placed. */
+export function sizeEdge(
+  source: SourceEdge,
+  tail: DrawnNode,
+  head: DrawnNode,
+  sizing: Sizing,
+): DrawnEdge {
+  const { attributes } = source;
+  const label = sizeEdgeLabel(source, "label", readFont, undefined, sizing);
+  const arrows = readArrows(source, sizing.graph, sizing.context.warn);
+  return {
+    source,
+    tail,
+    head,
+    tailPort: readPort(tail, attributes, "tailport", "tailclip", sizing),
+    headPort: readPort(head, attributes, "headport", "headclip", sizing),
+    tailArrow: arrows.tail,
+    headArrow: arrows.head,
+    label,
+    externalLabel: sizeEdgeLabel(source, "xlabel", readFont, label, sizing),
+    tailLabel: sizeEdgeLabel(source, "taillabel", readEndFont, label, sizing),
+    headLabel: sizeEdgeLabel(source, "headlabel", readEndFont, label, sizing),
+    splines: [],
+  };
+}
+
+function sizeEdgeLabel(
+  edge: SourceEdge,
+  attribute: string,
+  fontOf: (attributes: Attributes) => Font,
+  mainLabel: DrawnLabel | undefined,
+  sizing: Sizing,
+): DrawnLabel | undefined {
+  const { attributes } = edge;
+  const value = attributes.value(attribute);
+  if (!value?.text) return undefined;
+  const portless = { tailPort: CENTER_PORT, headPort: CENTER_PORT, label: mainLabel };
+  const escapes = edgeEscapes(edge, sizing.graph, portless);
+  return unplaced(sizeLabel(value, fontOf(attributes), { attributes, escapes, sizing }));
+}
+
+/** The font of the labels at an edge's two ends. */
+function readEndFont(attributes: Attributes): Font {
+  const { name, size, color } = readFont(attributes);
+  return {
+    name: attributes.text("labelfontname", name),
+    size: attributes.number("labelfontsize", size, 1),
+    color: attributes.text("labelfontcolor", color),
+  };
+}
+
+function readPort(
+  node: DrawnNode,
+  attributes: Attributes,
+  portAttribute: string,
+  clipAttribute: string,
+  { rankDirection, context }: Sizing,
+): Port {
+  const value = attributes.value(portAttribute);
+  const port = !value?.text ? CENTER_PORT : bindPort(node, value.text, rankDirection, (problem) => {
+    const message = `node "${node.source.givenName}" ${problem}; the edge aims at the centre`;
+    context.warn("attribute", message, value.place);
+  });
+  const unclipped = attributes.get(clipAttribute) && !attributes.flag(clipAttribute);
+  return unclipped ? { ...port, clip: false } : port;
+}

@@ -1,0 +1,36 @@
+/** HTML-like labels. Matches Graphviz's htmllex.c, htmlparse.y and htmltable.c. */
+
+import { boxAround, ORIGIN, type Size } from "../../math/geometry.ts";
+import type { Value } from "../../model/attributes.ts";
+import type { HtmlFrame, HtmlTable } from "../../model/html_label.ts";
+import type { Font, HtmlLabel } from "../../model/label.ts";
+import { Side } from "../../model/shape.ts";
+import type { LabelOwner } from "../sizing.ts";
+import { parseMarkup } from "./markup.ts";
+import { TableMeasurer } from "./table.ts";
+import { measureText } from "./text.ts";
+
+export function sizeHtmlLabel(value: Value, font: Font, owner: LabelOwner): HtmlLabel {
+  const markup = parseMarkup(value, owner.sizing.context);
+  if (markup.kind === "text") {
+    const { size, lines } = measureText(markup, font, "center", owner);
+    return htmlLabel(value.text, font, size, { kind: "text", box: boxAround(ORIGIN, size), lines });
+  }
+  const color = owner.attributes.text("pencolor") || owner.attributes.text("color", "black");
+  const { size, place } = new TableMeasurer(font, owner, value.place).table(markup, color);
+  return htmlLabel("<TABLE>", font, size, place(boxAround(ORIGIN, size), Side.all));
+}
+
+function htmlLabel(text: string, font: Font, size: Size, content: HtmlLabel["content"]): HtmlLabel {
+  return { kind: "html", text, font, size, space: size, verticalAlignment: "center", content };
+}
+
+/** A table, and every cell and table within it, in the order of their tags. */
+export function framesOf(table: HtmlTable, frames: HtmlFrame[] = []): HtmlFrame[] {
+  frames.push(table);
+  for (const cell of table.cells) {
+    frames.push(cell);
+    if (cell.content.kind === "table") framesOf(cell.content, frames);
+  }
+  return frames;
+}

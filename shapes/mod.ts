@@ -1,0 +1,12 @@
+/** What things look like and how big they are: all that engines need of labels, shapes and arrows. */
+
+export { fitArrows } from "./arrows/fit.ts";
+export { arrowBounds, arrowOutline, readArrowPen } from "./arrows/geometry.ts";
+export { overlayArrows, readArrows } from "./arrows/names.ts";
+export type { ArrowPen } from "./arrows/parts.ts";
+export { sizeEdge } from "./edge.ts";
+export { insideTest } from "./inside.ts";
+export { sizeNode } from "./node/mod.ts";
+export { type NamedPort, namedPorts, recordExit, settlePort } from "./ports.ts";
+export type { Sizing } from "./sizing.ts";
+export { sizeTitle } from "./title.ts";

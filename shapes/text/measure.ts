@@ -1,0 +1,56 @@
+/** Text sizes from built-in widths, as Graphviz estimates them when it has no font plugin. */
+
+import type { Warn } from "../../model/diagnostics.ts";
+import type { Font, Justification, TextSpan, TextStyle } from "../../model/label.ts";
+import { FAMILY_WIDTHS, type FamilyWidths, type Widths } from "./font_widths.ts";
+
+export const DEFAULT_FONT: Font = { name: "Times-Roman", size: 14, color: "black" };
+
+/** The height of a line, in font sizes. */
+export const LINE_SPACING = 1.2;
+
+const SPACE = 0x20;
+const TILDE = 0x7e;
+const CARRIAGE_RETURN = 0x0d;
+
+export function measureSpan(
+  text: string,
+  font: Font,
+  style: TextStyle | undefined,
+  justification: Justification,
+  warn: Warn,
+): TextSpan {
+  const { variants, unitsPerEm } = findFamily(font.name, warn);
+  const variant = (style?.bold ? 1 : 0) + (style?.italic ? 2 : 0);
+  const ems = totalWidth(text, variants[variant % variants.length], warn) / unitsPerEm;
+  const size = { width: font.size * ems, height: font.size * LINE_SPACING };
+  return { text, font, style, justification, size, baselineShift: 0.1 * font.size };
+}
+
+function findFamily(fontName: string, warn: Warn): FamilyWidths {
+  if (fontName === DEFAULT_FONT.name) return FAMILY_WIDTHS[0];
+  const letters = fontName.replace(/[^a-zA-Z]+/g, "").toLowerCase();
+  const family = FAMILY_WIDTHS.find(({ names }) => names.includes(letters));
+  if (!family) warn("label", `the font "${fontName}" has no built-in widths; those of Times apply`);
+  return family ?? FAMILY_WIDTHS[0];
+}
+
+function totalWidth(text: string, widths: Widths, warn: Warn): number {
+  const monospaced = typeof widths === "number";
+  let total = 0;
+  let foreignBytes = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= SPACE && code <= TILDE) total += monospaced ? widths : widths[code - SPACE];
+    else if (code >= 0x80) foreignBytes += utf8Length(code);
+    else if (code === CARRIAGE_RETURN && !monospaced) total += widths[TILDE + 1 - SPACE] ?? 0;
+  }
+  if (foreignBytes === 0) return total;
+  warn("label", "text beyond ASCII has no built-in widths; each of its bytes counts as a space");
+  return total + foreignBytes * (monospaced ? widths : widths[0]);
+}
+
+/** The bytes that a UTF-16 code unit beyond ASCII takes in UTF-8. A surrogate is half of four. */
+function utf8Length(code: number): number {
+  return code < 0x800 || (code >= 0xd800 && code <= 0xdfff) ? 2 : 3;
+}
