@@ -37,8 +37,8 @@ export class Barriers {
     this.#x.setControlValues(curve[0].x, curve[1].x, curve[2].x, curve[3].x);
     this.#y.setControlValues(curve[0].y, curve[1].y, curve[2].y, curve[3].y);
     const { length } = this.#ends;
-    for (let offset = 0; offset < length; offset += 4) {
-      const barrier = (this.#lastHit + offset) % length;
+    for (let place = this.#lastHit; place < this.#lastHit + length; place += 4) {
+      const barrier = place < length ? place : place - length;
       if (this.#crosses(curve, barrier)) {
         this.#lastHit = barrier;
         return true;

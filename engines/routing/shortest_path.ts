@@ -116,8 +116,8 @@ class Funnel {
     const count = points.xs.length;
     this.#points = points;
     this.#source = source;
-    this.#chain = new Array<number>(2 * count).fill(NONE);
-    this.#reachedFrom = new Array<number>(count).fill(NONE);
+    this.#chain = new Array<number>(2 * count);
+    this.#reachedFrom = new Array<number>(count);
     this.#front = this.#apex = this.#back = count;
     this.#chain[count] = source;
   }

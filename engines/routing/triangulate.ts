@@ -53,22 +53,25 @@ export function triangulate(polygon: Polygon): Triangulation {
 /** The vertices not yet clipped, and why each of those tested so far does not start an ear. */
 class Ring {
   first = 0;
-  readonly next: number[] = [];
-  readonly #previous: number[] = [];
+  readonly next: number[];
+  readonly #previous: number[];
   readonly #polygon: Polygon;
   /** `UNTESTED`, `OUTSIDE`, or the start of an edge that blocks the diagonal. */
-  readonly #obstacle: number[] = [];
+  readonly #obstacle: number[];
   /** The end of that edge. Once the edge is gone, the diagonal needs a new test. */
-  readonly #obstacleEnd: number[] = [];
+  readonly #obstacleEnd: number[];
 
   constructor(polygon: Polygon) {
     this.#polygon = polygon;
-    const last = polygon.xs.length - 1;
-    for (let vertex = 0; vertex <= last; vertex++) {
-      this.next.push(vertex === last ? 0 : vertex + 1);
-      this.#previous.push(vertex === 0 ? last : vertex - 1);
-      this.#obstacle.push(UNTESTED);
-      this.#obstacleEnd.push(NONE);
+    const count = polygon.xs.length;
+    this.next = new Array<number>(count);
+    this.#previous = new Array<number>(count);
+    this.#obstacle = new Array<number>(count);
+    this.#obstacleEnd = new Array<number>(count);
+    for (let vertex = 0; vertex < count; vertex++) {
+      this.next[vertex] = vertex + 1 < count ? vertex + 1 : 0;
+      this.#previous[vertex] = vertex > 0 ? vertex - 1 : count - 1;
+      this.#obstacle[vertex] = UNTESTED;
     }
   }
 
