@@ -19,7 +19,7 @@ export class Palette {
     let known = this.#schemes.get(scheme);
     if (!known) this.#schemes.set(scheme, known = new Map());
     let color = known.get(text);
-    if (!color) known.set(text, color = this.#read(text.split(":", 1)[0], scheme, place));
+    if (!color) known.set(text, color = this.#read(text, scheme, place));
     return color;
   }
 
@@ -50,8 +50,11 @@ export class Palette {
     return colors;
   }
 
-  #read(name: string, scheme: string, place: Place | undefined): Color {
-    const color = (this.#keepsKeywords && svgKeywordColor(name)) || parseColor(name, scheme);
+  #read(text: string, scheme: string, place: Place | undefined): Color {
+    const [name] = text.split(":", 1);
+    const known = this.#keepsKeywords && svgKeywordColor(name);
+    // Graphviz prints the whole of a list that starts with a keyword.
+    const color = known ? { ...known, keyword: text } : parseColor(name, scheme);
     if (color) return color;
     const where = scheme ? ` in the scheme "${scheme}"` : "";
     this.#warn("attribute", `"${name}" is not a known colour${where}; black is used`, place);

@@ -29,6 +29,8 @@ export type Operation =
     readonly text: string;
   };
 
+const WHITE_SPACE = [" ", "\t", "\n", "\v", "\f", "\r"];
+
 /** The text styles of a `t` operation, from the lowest bit up. */
 export const TEXT_FLAGS = [
   "bold",
@@ -114,7 +116,7 @@ class Reader {
 
   /** The next character that is not white space; empty at the end. */
   letter(): string {
-    while (/[ \t-\r]/.test(this.#text.charAt(this.#at))) this.#at++;
+    while (WHITE_SPACE.includes(this.#text[this.#at])) this.#at++;
     return this.#text.charAt(this.#at++);
   }
 

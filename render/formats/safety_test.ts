@@ -21,6 +21,7 @@ function graphFullOf(text) {
     graph [${settings} stylesheet=${value} layers="one:${value.slice(1)}]
     subgraph cluster { ${value} [${settings} image=${value} style=filled fillcolor="red:blue"] }
     ${value} -> b [${settings} labelaligned=true]
+    c [color="red:${value.slice(1)} fontcolor="red:${value.slice(1)}]
   }`;
 }
 

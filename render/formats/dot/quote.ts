@@ -14,14 +14,13 @@ export function quoteValue({ text, html }: Value, lineLength: number): string {
 
 /** Quotes a string if it needs that, and breaks it every `lineLength` bytes unless that is 0. */
 export function quote(text: string, lineLength: number): string {
-  const broken = lineLength > 0 && 3 * text.length > lineLength
-    ? breakLines(text, lineLength)
-    : text;
-  if (BARE.test(broken) && !KEYWORD.test(broken)) return broken;
+  const mayBreak = lineLength > 0 && 3 * text.length > lineLength;
+  const broken = mayBreak ? breakLines(text, lineLength) : text;
+  if (broken.length === text.length && BARE.test(text) && !KEYWORD.test(text)) return text;
+  if (!text.includes('"') && !text.endsWith("\\")) return `"${broken}"`;
   // A backslash at the very end would swallow the closing quote.
-  return `"${
-    broken.replace(/\\[\\"]|"|\\$/g, (found) => found.length === 1 ? "\\" + found : found)
-  }"`;
+  const escaped = broken.replace(/\\[\\"]|"|\\$/g, (found) => found[1] ? found : "\\" + found);
+  return `"${escaped}"`;
 }
 
 /** A line may break only where a word or number starts, and never after a backslash. */

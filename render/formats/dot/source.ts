@@ -14,6 +14,7 @@ import {
   type GraphObject,
   valueIn,
 } from "../annotations/annotated_graph.ts";
+import { TextBuilder } from "../text_builder.ts";
 import { DEFAULT_LINE_LENGTH, quote, quoteValue } from "./quote.ts";
 
 const KINDS = ["graph", "node", "edge"] as const;
@@ -45,7 +46,7 @@ class SourceWriter {
   /** The stamp of the block that last wrote each object. One below a block's is from outside it. */
   readonly #nodeStamps: Uint32Array;
   readonly #edgeStamps: Uint32Array;
-  #text = "";
+  readonly #text = new TextBuilder();
 
   constructor(annotated: AnnotatedGraph) {
     const { graph } = annotated;
@@ -72,9 +73,9 @@ class SourceWriter {
       stamp++;
       if (block.omitted) continue;
       this.#writeMembers(block, root);
-      this.#text += block.indent.slice(1) + "}\n";
+      this.#text.add(block.indent.slice(1) + "}\n");
     }
-    return this.#text;
+    return this.#text.toString();
   }
 
   #begin(subgraph: SourceSubgraph, parent: Block | undefined, stamp: number): Block {
@@ -88,7 +89,7 @@ class SourceWriter {
     const outer = parent?.indent ?? "";
     const indent = omitted ? outer : outer + "\t";
     if (!omitted) {
-      this.#text += `${outer}${this.#header(subgraph)}{\n`;
+      this.#text.add(`${outer}${this.#header(subgraph)}{\n`);
       for (const kind of KINDS) this.#writeDefaults(kind, own[kind], parent, indent);
     }
     return { subgraph, defaults, indent, omitted, stamp, nextChild: 0 };
@@ -125,7 +126,7 @@ class SourceWriter {
     });
     if (settings.length === 0) return;
     const end = settings.length > 1 ? "\n" + indent : "";
-    this.#text += `${indent}${kind} [${settings.join(`,\n${indent}\t`)}${end}];\n`;
+    this.#text.add(`${indent}${kind} [${settings.join(`,\n${indent}\t`)}${end}];\n`);
   }
 
   #writeMembers(block: Block, root: Block): void {
@@ -175,7 +176,7 @@ class SourceWriter {
 
   #writeStatement(subject: string, settings: readonly string[], { indent }: Block): void {
     const list = settings.length > 0 ? `\t[${settings.join(`,\n${indent}\t`)}]` : "";
-    this.#text += `${indent}${subject}${list};\n`;
+    this.#text.add(`${indent}${subject}${list};\n`);
   }
 
   /** The attributes of a node or edge that differ from the block's defaults. */

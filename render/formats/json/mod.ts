@@ -1,18 +1,18 @@
 /** The DOT formats as JSON: subgraphs and nodes in `objects`, then `edges`, linked by `_gvid`. */
 
+import type { ObjectKind } from "../../../model/attributes.ts";
 import { charsetNamed } from "../../../model/charset.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Write } from "../../../model/pipeline.ts";
 import type { SourceGraph, SourceSubgraph } from "../../../model/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { decodeEntities } from "../../../shapes/text/entities.ts";
-import { parseOperations } from "../../xdot_operations.ts";
+import { type Operation, parseOperations } from "../../xdot_operations.ts";
 import { AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
 import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
 import { withPositions } from "../annotations/positions.ts";
 import { operationList } from "./operations.ts";
 import { array, indentation, object, string } from "./syntax.ts";
-import type { ObjectKind } from "../../../model/attributes.ts";
 
 /** `json`: what `xdot` holds, with the drawing operations as objects. */
 export const writeJson: Write = (_graph, drawing, context) =>
@@ -41,9 +41,7 @@ function toJson(annotated: AnnotatedGraph, expandsFigures: boolean, context: Con
   const { graph } = annotated;
   const subgraphs = preorder(graph.subgraphs, (subgraph) => subgraph.subgraphs);
   const ids = numberObjects(graph, subgraphs);
-  // Graphviz's conversion from Latin-1 replaces entities as it goes.
-  const isLatin1 = charsetNamed(graph.attributes.text("charset")) === "latin1";
-  const text = isLatin1 ? (raw: string) => string(decodeEntities(raw)) : string;
+  const text = isLatin1(graph) ? (raw: string) => string(decodeEntities(raw)) : string;
   const [ofGraph, ofNode, ofEdge] = (["graph", "node", "edge"] as const).map((kind) =>
     attributeWriter(annotated, kind, text, expandsFigures, context)
   );
@@ -103,6 +101,7 @@ function attributeWriter(
     key: text(column.name) + ": ",
     holdsFigures: expandsFigures && Object.values(FIGURE_ATTRIBUTES).includes(column.name),
   }));
+  const garbles = isLatin1(annotated.graph);
   return (object, depth) => {
     const members: string[] = [];
     for (const column of columns) {
@@ -116,10 +115,25 @@ function attributeWriter(
       if (!complete) {
         warn("attribute", `${column.name} is cut short where it is malformed`, object.place);
       }
-      members.push(column.key + operationList(operations, depth));
+      const listed = garbles && column.added[object.index] !== undefined
+        ? operations.map(convertedTwice)
+        : operations;
+      members.push(column.key + operationList(listed, depth));
     }
     return members;
   };
+}
+
+/** Graphviz converts such a graph's strings as it writes them, and replaces entities on the way. */
+function isLatin1({ attributes }: SourceGraph): boolean {
+  return charsetNamed(attributes.text("charset")) === "latin1";
+}
+
+/** Drawn text is UTF-8 by then, so Graphviz's conversion takes each byte for a character. */
+function convertedTwice(operation: Operation): Operation {
+  if (operation.code !== "T") return operation;
+  const bytes = new TextEncoder().encode(decodeEntities(operation.text));
+  return { ...operation, text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
 }
 
 function subgraphLinks(annotated: AnnotatedGraph, subgraph: SourceSubgraph, ids: Ids): string[] {

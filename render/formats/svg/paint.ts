@@ -7,6 +7,7 @@ import { type Color, OPAQUE } from "../../../shapes/color/color.ts";
 import type { Gradient, Ink } from "../../painter.ts";
 import { gradientLine } from "../gradient_line.ts";
 import { coordinate, padded } from "../numbers.ts";
+import { escapeValue } from "../xml.ts";
 
 export function fillAttributes(color: Color): string {
   return ` fill="${paint(color)}"${translucency("fill", color)}`;
@@ -21,7 +22,7 @@ export function strokeAttributes({ color, width, line }: Ink): string {
 
 export function textColorAttributes(color: Color): string {
   const { keyword, hex, alpha } = color;
-  if (keyword) return keyword.toLowerCase() === "black" ? "" : ` fill="${keyword}"`;
+  if (keyword) return keyword.toLowerCase() === "black" ? "" : ` fill="${spelled(keyword)}"`;
   return ` fill="${hex}"` + (alpha < OPAQUE ? ` fill-opacity="${opacity(color)}"` : "");
 }
 
@@ -52,13 +53,20 @@ function stop(offset: number, color: Color): string {
   const { keyword, hex, alpha } = color;
   const style = keyword === "transparent"
     ? "black;stop-opacity:0"
-    : `${keyword ?? hex};stop-opacity:${keyword || alpha === OPAQUE ? "1." : opacity(color)}`;
+    : `${keyword?.split(":")[0] ?? hex};stop-opacity:${
+      keyword || alpha === OPAQUE ? "1." : opacity(color)
+    }`;
   return `<stop offset="${at}" style="stop-color:${style};"/>\n`;
 }
 
 function paint({ keyword, hex, alpha }: Color): string {
-  if (keyword) return keyword === "transparent" ? "none" : keyword;
+  if (keyword) return keyword === "transparent" ? "none" : spelled(keyword);
   return alpha === 0 ? "none" : hex;
+}
+
+/** A keyword is safe as it is, but the rest of its list may hold anything. */
+function spelled(keyword: string): string {
+  return keyword.includes(":") ? escapeValue(keyword) : keyword;
 }
 
 function translucency(property: string, color: Color): string {

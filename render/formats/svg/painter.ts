@@ -8,6 +8,7 @@ import { escapesOf, idOf, type Subject } from "../../subject.ts";
 import type { View } from "../../view.ts";
 import { coordinate, rounded } from "../numbers.ts";
 import { safeUrl } from "../safe_url.ts";
+import { TextBuilder } from "../text_builder.ts";
 import { escapeName, escapeText, escapeValue } from "../xml.ts";
 import { SvgFonts } from "./fonts.ts";
 import {
@@ -27,7 +28,7 @@ export function titleOf({ name }: SourceGraph): string {
 
 /** Writes the content of the `svg` element. SVG's y points down, so every y is negated. */
 export class SvgPainter implements Painter {
-  markup = "";
+  readonly markup = new TextBuilder();
   readonly #view: View;
   readonly #context: Context;
   readonly #fonts: SvgFonts;
@@ -49,52 +50,58 @@ export class SvgPainter implements Painter {
       ? `${idOf(subject)}_${layer.name}`
       : idOf(subject);
     const title = kind === "edge" ? escapesOf(subject).E ?? "" : subject.source.name;
-    this.markup += `${groupTag(id, kind, subject)}>\n<title>${escapeName(title)}</title>\n`;
+    this.markup.add(`${groupTag(id, kind, subject)}>\n<title>${escapeName(title)}</title>\n`);
   }
 
   endSubject({ kind, layer }: Subject): void {
-    this.markup += kind === "graph" && layer.oneOfSeveral ? "</g>\n</g>\n" : "</g>\n";
+    this.markup.add(kind === "graph" && layer.oneOfSeveral ? "</g>\n</g>\n" : "</g>\n");
   }
 
   beginLink({ id, url, tooltip, target }: Link): void {
     const href = safeUrl(url, "link", this.#context, this.#place);
-    this.markup += `<g id="a_${escapeName(id)}"><a` +
-      (href && ` xlink:href="${escapeValue(href)}"`) +
-      (tooltip && ` xlink:title="${escapeText(tooltip)}"`) +
-      (target && ` target="${escapeName(target)}"`) + ">\n";
+    this.markup.add(
+      `<g id="a_${escapeName(id)}"><a` +
+        (href && ` xlink:href="${escapeValue(href)}"`) +
+        (tooltip && ` xlink:title="${escapeText(tooltip)}"`) +
+        (target && ` target="${escapeName(target)}"`) + ">\n",
+    );
   }
 
   endLink(): void {
-    this.markup += "</a>\n</g>\n";
+    this.markup.add("</a>\n</g>\n");
   }
 
   comment(text: string): void {
-    this.markup += `<!-- ${escapeName(text)} -->\n`;
+    this.markup.add(`<!-- ${escapeName(text)} -->\n`);
   }
 
   ellipse({ x, y }: Point, { width, height }: Size, ink: Ink, fill: Fill): void {
     const corners = [{ x: x - width, y: y - height }, { x: x + width, y: y + height }];
     const paint = this.#paint(ink, fill, corners);
-    this.markup += `<ellipse${paint} cx="${coordinate(x)}" cy="${coordinate(-y)}"` +
-      ` rx="${coordinate(width)}" ry="${coordinate(height)}"/>\n`;
+    this.markup.add(
+      `<ellipse${paint} cx="${coordinate(x)}" cy="${coordinate(-y)}"` +
+        ` rx="${coordinate(width)}" ry="${coordinate(height)}"/>\n`,
+    );
   }
 
   polygon(corners: readonly Point[], ink: Ink, fill: Fill): void {
     const paint = this.#paint(ink, fill, corners);
     const first = pair(corners[0]);
     const others = corners.length > 1 ? pairs(corners, 1) + " " : "";
-    this.markup += `<polygon${paint} points="${first} ${others}${first}"/>\n`;
+    this.markup.add(`<polygon${paint} points="${first} ${others}${first}"/>\n`);
   }
 
   curve(points: readonly Point[], ink: Ink, fill: Fill): void {
     const paint = this.#paint(ink, fill, points);
     const id = ink.followsPath ? ` id="${pathId(ink)}" ` : "";
     const segments = points.length > 1 ? "C" + pairs(points, 1) : "";
-    this.markup += `<path${id}${paint} d="M${pair(points[0])}${segments}"/>\n`;
+    this.markup.add(`<path${id}${paint} d="M${pair(points[0])}${segments}"/>\n`);
   }
 
   polyline(points: readonly Point[], ink: Ink): void {
-    this.markup += `<polyline fill="none"${strokeAttributes(ink)} points="${pairs(points, 0)}"/>\n`;
+    this.markup.add(
+      `<polyline fill="none"${strokeAttributes(ink)} points="${pairs(points, 0)}"/>\n`,
+    );
   }
 
   text(baseline: Point, span: TextSpan, ink: Ink): void {
@@ -105,10 +112,12 @@ export class SvgPainter implements Painter {
       content = `<textPath xlink:href="#${pathId(ink)}" startOffset="50%">` +
         `<tspan x="0" dy="${y}">${content}</tspan></textPath>`;
     }
-    this.markup += `<text xml:space="preserve" text-anchor="${TEXT_ANCHORS[span.justification]}"` +
-      `${position}${this.#fonts.attributes(span)}${
-        textColorAttributes(ink.color)
-      }>${content}</text>\n`;
+    this.markup.add(
+      `<text xml:space="preserve" text-anchor="${TEXT_ANCHORS[span.justification]}"` +
+        `${position}${this.#fonts.attributes(span)}${
+          textColorAttributes(ink.color)
+        }>${content}</text>\n`,
+    );
   }
 
   image(name: string, { left, bottom, right, top }: Readonly<Box>): void {
@@ -121,7 +130,7 @@ export class SvgPainter implements Painter {
       ? `width="${height}px" height="${width}px" preserveAspectRatio="xMidYMid meet"` +
         ` x="${x}" y="${y}" transform="rotate(90 ${x} ${y})"`
       : `width="${width}px" height="${height}px" preserveAspectRatio="xMinYMin meet" x="${x}" y="${y}"`;
-    this.markup += `<image xlink:href="${escapeValue(href)}" ${placement}/>\n`;
+    this.markup.add(`<image xlink:href="${escapeValue(href)}" ${placement}/>\n`);
   }
 
   #beginGraph(subject: Subject): void {
@@ -129,11 +138,13 @@ export class SvgPainter implements Painter {
     const { layer, graph } = subject;
     const scale = rounded(this.#view.scale, 6);
     const title = titleOf(graph);
-    if (layer.oneOfSeveral) this.markup += groupTag(layer.name, "layer", subject) + ">\n";
-    this.markup += groupTag(idOf(subject), "graph", subject) +
-      ` transform="scale(${scale} ${scale}) rotate(${landscape ? -90 : 0})` +
-      ` translate(${coordinate(translation.x)} ${coordinate(-translation.y)})">\n` +
-      (title && `<title>${title}</title>\n`);
+    if (layer.oneOfSeveral) this.markup.add(groupTag(layer.name, "layer", subject) + ">\n");
+    this.markup.add(
+      groupTag(idOf(subject), "graph", subject) +
+        ` transform="scale(${scale} ${scale}) rotate(${landscape ? -90 : 0})` +
+        ` translate(${coordinate(translation.x)} ${coordinate(-translation.y)})">\n` +
+        (title && `<title>${title}</title>\n`),
+    );
   }
 
   /** The fill and stroke attributes of a figure. Writes a gradient's definition first. */
@@ -142,9 +153,11 @@ export class SvgPainter implements Painter {
     if (fill === "solid") return fillAttributes(ink.fillColor) + strokeAttributes(ink);
     const id = (ink.id === undefined ? "" : `${escapeName(ink.id)}_`) +
       (fill.radial ? `r_${this.#radialGradients++}` : `l_${this.#linearGradients++}`);
-    this.markup += fill.radial
-      ? radialGradient(id, ink.fillColor, fill)
-      : linearGradient(id, ink.fillColor, fill, boundsOf(outline));
+    this.markup.add(
+      fill.radial
+        ? radialGradient(id, ink.fillColor, fill)
+        : linearGradient(id, ink.fillColor, fill, boundsOf(outline)),
+    );
     return ` fill="url(#${id})"` + strokeAttributes(ink);
   }
 }
