@@ -32,9 +32,11 @@ export function paintNode(pen: Pen, node: DrawnNode): void {
 }
 
 function paintInnerLabel(pen: Pen, label: Label, center: Point): void {
+  const { part } = pen;
   pen.part = "label";
   paintLabel(pen, label, center);
-  pen.part = "body";
+  // After a label without lines, Graphviz files the rest of a record under its label.
+  if (label.kind === "html" || label.lines.length > 0) pen.part = part;
 }
 
 function placed(ring: Ring, center: Point): Point[] {

@@ -76,12 +76,22 @@ export function trackSizes(
   for (const { span: { start, end }, size } of demands) {
     if (end - start === 1) continue;
     const gaps = (end - start - 1) * spacing;
-    let covered = 0;
-    for (let i = start; i < end; i++) covered += sizes[i];
+    const covered = totalOf(sizes, { start, end });
     if (covered + gaps >= size) continue;
     for (let i = start; i < end; i++) sizes[i] += (size - gaps - covered) / (end - start);
   }
   return sizes;
+}
+
+function totalOf(sizes: readonly number[], { start, end }: Span): number {
+  let total = 0;
+  for (let i = start; i < end; i++) total += sizes[i];
+  return total;
+}
+
+/** The length of some rows or columns, with the spacing between them. */
+export function spanLength(sizes: readonly number[], span: Span, spacing: number): number {
+  return totalOf(sizes, span) + (span.end - span.start - 1) * spacing;
 }
 
 /** Where each row or column starts, and where one more would. Rows advance by `direction` -1. */

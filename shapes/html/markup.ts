@@ -91,25 +91,30 @@ function soleTable(nodes: readonly XmlNode[]): XmlElement | undefined {
 }
 
 class MarkupReader {
-  constructor(private readonly label: Value, private readonly context: Context) {}
+  readonly #label: Value;
+  readonly #context: Context;
+  constructor(label: Value, context: Context) {
+    this.#label = label;
+    this.#context = context;
+  }
 
   content(nodes: readonly XmlNode[], lettering: Lettering | undefined): TableMarkup | TextMarkup {
     const table = soleTable(nodes);
-    if (table) return this.table(table, lettering);
+    if (table) return this.#table(table, lettering);
     const [first] = nodes;
     if (nodes.length === 1 && first.kind === "element" && TABLE_WRAPPERS.includes(first.name)) {
       const wrapped = soleTable(first.children);
-      if (wrapped) return this.table(wrapped, this.restyle(lettering, first));
+      if (wrapped) return this.#table(wrapped, this.#restyle(lettering, first));
     }
-    return this.text(nodes, lettering);
+    return this.#text(nodes, lettering);
   }
 
-  private table(element: XmlElement, lettering: Lettering | undefined): TableMarkup {
-    const settings = readSettings(element, this.complain);
-    const rows = this.ruledItems(element, ["TR", "TH"], "HR").map(({ item: row, ruled }) => ({
-      cells: this.ruledItems(row, ["TD"], "VR").map(({ item: cell, ruled }) => ({
-        settings: readSettings(cell, this.complain),
-        content: this.cellContent(cell, lettering),
+  #table(element: XmlElement, lettering: Lettering | undefined): TableMarkup {
+    const settings = readSettings(element, this.#complain);
+    const rows = this.#ruledItems(element, ["TR", "TH"], "HR").map(({ item: row, ruled }) => ({
+      cells: this.#ruledItems(row, ["TD"], "VR").map(({ item: cell, ruled }) => ({
+        settings: readSettings(cell, this.#complain),
+        content: this.#cellContent(cell, lettering),
         ruledRight: ruled || !!settings.ruleColumns,
       })),
       ruledBelow: ruled || !!settings.ruleRows,
@@ -118,7 +123,7 @@ class MarkupReader {
   }
 
   /** The rows of a table or the cells of a row, each with whether a rule follows it. */
-  private ruledItems(
+  #ruledItems(
     parent: XmlElement,
     tags: readonly string[],
     ruleTag: string,
@@ -129,39 +134,39 @@ class MarkupReader {
       const last = items.at(-1);
       if (child.kind === "text") {
         if (!isBlank(child)) {
-          this.complain(child.offset, `"${child.text.trim()}" is outside any cell`);
+          this.#complain(child.offset, `"${child.text.trim()}" is outside any cell`);
         }
       } else if (tags.includes(child.name)) items.push({ item: child, ruled: false });
       else if (child.name !== ruleTag) {
-        this.fail(child, `<${parent.name}> cannot hold <${child.name}>`);
+        this.#fail(child, `<${parent.name}> cannot hold <${child.name}>`);
       } else if (!last || last.ruled || !child.children.every(isBlank)) {
-        this.fail(child, misplacedRule);
+        this.#fail(child, misplacedRule);
       } else last.ruled = true;
     }
-    const last = items.at(-1) ?? this.fail(parent, `<${parent.name}> needs a <${tags[0]}>`);
-    if (last.ruled) this.fail(last.item, misplacedRule);
+    const last = items.at(-1) ?? this.#fail(parent, `<${parent.name}> needs a <${tags[0]}>`);
+    if (last.ruled) this.#fail(last.item, misplacedRule);
     return items;
   }
 
-  private cellContent(cell: XmlElement, lettering: Lettering | undefined): CellMarkup["content"] {
-    if (cell.selfClosing) this.fail(cell, "an empty cell is written <TD></TD>");
+  #cellContent(cell: XmlElement, lettering: Lettering | undefined): CellMarkup["content"] {
+    if (cell.selfClosing) this.#fail(cell, "an empty cell is written <TD></TD>");
     const [first, second] = cell.children;
     if (second || !isElement(first, "IMG")) return this.content(cell.children, lettering);
-    return { kind: "image", ...this.emptyElement(first) };
+    return { kind: "image", ...this.#emptyElement(first) };
   }
 
-  private text(nodes: readonly XmlNode[], outer: Lettering | undefined): TextMarkup {
+  #text(nodes: readonly XmlNode[], outer: Lettering | undefined): TextMarkup {
     const lines: LineMarkup[] = [];
     let runs: LineMarkup["runs"][number][] = [];
     const visit = (node: XmlNode, lettering: Lettering | undefined): void => {
       if (node.kind === "text") runs.push({ text: node.text, lettering });
       else if (node.name === "BR") {
         if (runs.length === 0) runs.push({ text: "", lettering });
-        lines.push({ runs, justification: this.emptyElement(node).lineAlign });
+        lines.push({ runs, justification: this.#emptyElement(node).lineAlign });
         runs = [];
       } else {
-        const inner = this.restyle(lettering, node);
-        if (node.children.length === 0) this.fail(node, `<${node.name}> needs some text`);
+        const inner = this.#restyle(lettering, node);
+        if (node.children.length === 0) this.#fail(node, `<${node.name}> needs some text`);
         for (const child of node.children) visit(child, inner);
       }
     };
@@ -170,30 +175,30 @@ class MarkupReader {
     return { kind: "text", lines };
   }
 
-  private restyle(outer: Lettering | undefined, element: XmlElement): Lettering {
+  #restyle(outer: Lettering | undefined, element: XmlElement): Lettering {
     const { name } = element;
-    if (name === "FONT") return { ...outer, ...readSettings(element, this.complain) };
+    if (name === "FONT") return { ...outer, ...readSettings(element, this.#complain) };
     const flag = STYLE_TAGS[name];
     if (flag) return { ...outer, style: { ...(outer?.style ?? UNSTYLED), [flag]: true } };
-    if (!STRUCTURE_TAGS.includes(name)) this.fail(element, `<${name}> is not a known tag`);
+    if (!STRUCTURE_TAGS.includes(name)) this.#fail(element, `<${name}> is not a known tag`);
     const alone = name === "TABLE" || name === "IMG";
-    this.fail(
+    this.#fail(
       element,
       `<${name}> cannot stand ${alone ? "beside text, spaces or other tags" : "here"}`,
     );
   }
 
-  private emptyElement(element: XmlElement): FrameSettings & ImageSettings {
-    if (element.children.length > 0) this.fail(element, `<${element.name}> cannot hold anything`);
-    return readSettings(element, this.complain);
+  #emptyElement(element: XmlElement): FrameSettings & ImageSettings {
+    if (element.children.length > 0) this.#fail(element, `<${element.name}> cannot hold anything`);
+    return readSettings(element, this.#complain);
   }
 
-  private readonly complain = (offset: number, problem: string): void => {
+  readonly #complain = (offset: number, problem: string): void => {
     const message = `in an HTML-like label, ${problem}, and is ignored`;
-    this.context.warn("label", message, placeWithin(this.label, offset));
+    this.#context.warn("label", message, placeWithin(this.#label, offset));
   };
 
-  private fail(node: XmlNode, cause: string): never {
-    throw labelError(this.label, node.offset, cause);
+  #fail(node: XmlNode, cause: string): never {
+    throw labelError(this.#label, node.offset, cause);
   }
 }

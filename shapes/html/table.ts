@@ -8,7 +8,15 @@ import { measureImage } from "../image.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { alignIn, spareRoom } from "./alignment.ts";
 import type { FrameSettings } from "./attributes.ts";
-import { assignSlots, outerSides, ruleLines, trackSizes, trackStarts } from "./grid.ts";
+import {
+  assignSlots,
+  type Grid,
+  outerSides,
+  ruleLines,
+  spanLength,
+  trackSizes,
+  trackStarts,
+} from "./grid.ts";
 import type { CellMarkup, TableMarkup } from "./markup.ts";
 import { measureText } from "./text.ts";
 
@@ -24,28 +32,41 @@ export interface Measured<T> {
   place(room: Readonly<Box>, sides: number): T;
 }
 
+/** A table's cells and the least sizes of its rows and columns. */
+interface Tracks {
+  readonly grid: Grid;
+  readonly cells: readonly Measured<HtmlCell>[];
+  readonly widths: readonly number[];
+  readonly heights: readonly number[];
+  readonly border: number;
+  readonly spacing: number;
+}
+
 /** Measures the tables of one label. */
 export class TableMeasurer {
+  #font: Font;
+  readonly #owner: LabelOwner;
+  readonly #sourcePlace: Place | undefined;
   /**
    * What the last table inside a font tag replaced. Graphviz remembers only one such change, so
    * the font around two nested tables stays in force for the rest of the label.
    */
-  private replacedFont: Partial<Font> = {};
+  #replacedFont: Partial<Font> = {};
 
-  constructor(
-    private font: Font,
-    private readonly owner: LabelOwner,
-    private readonly sourcePlace: Place | undefined,
-  ) {}
+  constructor(font: Font, owner: LabelOwner, sourcePlace: Place | undefined) {
+    this.#font = font;
+    this.#owner = owner;
+    this.#sourcePlace = sourcePlace;
+  }
 
   table(markup: TableMarkup, inheritedColor: string): Measured<HtmlTable> {
     const { settings } = markup;
     const { border = DEFAULT_BORDER, spacing = DEFAULT_SPACING, color = inheritedColor } = settings;
-    const grid = assignSlots(markup.rows, this.owner.sizing.context.limits, this.sourcePlace);
+    const grid = assignSlots(markup.rows, this.#owner.sizing.context.limits, this.#sourcePlace);
     const { slots } = grid;
-    const cells = this.withFont(
+    const cells = this.#withFont(
       markup,
-      () => slots.map(({ cell }) => this.cell(cell, settings, color)),
+      () => slots.map(({ cell }) => this.#cell(cell, settings, color)),
     );
     const widths = trackSizes(
       grid.columnCount,
@@ -59,27 +80,18 @@ export class TableMeasurer {
     );
     const extent = (tracks: readonly number[]): number =>
       tracks.reduce((sum, size) => sum + size, (tracks.length + 1) * spacing + 2 * border);
-    const size = this.frameSize("table", settings, {
+    const size = this.#frameSize("table", settings, {
       width: extent(widths),
       height: extent(heights),
     });
 
+    const tracks = { grid, cells, widths, heights, border, spacing };
+
     const place = (room: Readonly<Box>, sides: number): HtmlTable => {
       const fixed = settings.fixedSize === "true";
       const area = fixed ? alignIn(room, size, "fixedTable", settings) : room;
-      const spare = fixed ? NO_SIZE : spareRoom(room, size);
-      const xs = trackStarts(widths, area.left + border + spacing, 1, spacing, spare.width);
-      const ys = trackStarts(heights, area.top - border - spacing, -1, spacing, spare.height);
-      const placed = slots.map((slot, i) => {
-        const { rows, columns } = slot;
-        const room = box(
-          xs[columns.start],
-          ys[rows.end] + spacing,
-          xs[columns.end] - spacing,
-          ys[rows.start],
-        );
-        return cells[i].place(room, sides & outerSides(slot, grid));
-      });
+      const placed = placeCells(tracks, area, fixed ? NO_SIZE : spareRoom(room, size), sides);
+      const boxes = placed.map((cell) => cell.box);
       return {
         kind: "table",
         appearance: settings,
@@ -88,30 +100,23 @@ export class TableMeasurer {
         borderWidth: border,
         borderColor: color,
         cells: placed,
-        rules: ruleLines(grid, placed.map((cell) => cell.box), {
-          right: area.right,
-          border,
-          spacing,
-        }),
+        rules: ruleLines(grid, boxes, { right: area.right, border, spacing }),
       };
     };
     return { size, place };
   }
 
-  private cell(markup: CellMarkup, table: FrameSettings, tableColor: string): Measured<HtmlCell> {
+  #cell(markup: CellMarkup, table: FrameSettings, tableColor: string): Measured<HtmlCell> {
     const { settings } = markup;
     const padding = settings.padding ?? table.padding ?? DEFAULT_PADDING;
     const border = settings.border ?? table.cellBorder ?? table.border ?? DEFAULT_BORDER;
     const color = settings.color ?? tableColor;
-    const content = this.content(markup, color);
+    const content = this.#content(markup, color);
     const margins = 2 * (padding + border);
     const needed = { width: content.size.width + margins, height: content.size.height + margins };
-    const size = this.frameSize("cell", settings, needed, markup.content.kind === "image");
+    const size = this.#frameSize("cell", settings, needed, markup.content.kind === "image");
 
-    const place = (room: Readonly<Box>, sides: number): HtmlCell => {
-      const area = settings.fixedSize === "true"
-        ? alignIn(room, size, "fixedCell", settings)
-        : room;
+    const place = (area: Readonly<Box>, sides: number): HtmlCell => {
       const inner = {
         left: area.left + border + padding,
         bottom: area.bottom + border + padding,
@@ -130,14 +135,14 @@ export class TableMeasurer {
     return { size, place };
   }
 
-  private content({ content, settings }: CellMarkup, color: string): Measured<HtmlCell["content"]> {
+  #content({ content, settings }: CellMarkup, color: string): Measured<HtmlCell["content"]> {
     if (content.kind === "table") return this.table(content, color);
     if (content.kind === "text") {
       const { size, lines } = measureText(
         content,
-        this.font,
+        this.#font,
         settings.lineAlign ?? "center",
-        this.owner,
+        this.#owner,
       );
       return {
         size,
@@ -145,7 +150,7 @@ export class TableMeasurer {
       };
     }
     const { source = "", scale } = content;
-    const size = measureImage(source, this.owner.sizing, this.sourcePlace) ?? NO_SIZE;
+    const size = measureImage(source, this.#owner.sizing, this.#sourcePlace) ?? NO_SIZE;
     return {
       size,
       place: (room) => ({
@@ -158,35 +163,63 @@ export class TableMeasurer {
   }
 
   /** The size of a table or cell whose content needs `needed`, by its `WIDTH` and `HEIGHT`. */
-  private frameSize(what: string, settings: FrameSettings, needed: Size, scalable = false): Size {
+  #frameSize(what: string, settings: FrameSettings, needed: Size, scalable = false): Size {
     const { width = 0, height = 0 } = settings;
     if (settings.fixedSize === "true") {
       if (width > 0 && height > 0) {
         const tooSmall = width < needed.width || height < needed.height;
-        if (tooSmall && !scalable) this.warn(`a fixed-size ${what} is too small for its content`);
+        if (tooSmall && !scalable) this.#warn(`a fixed-size ${what} is too small for its content`);
         return { width, height };
       }
-      this.warn(`a fixed-size ${what} needs both WIDTH and HEIGHT`);
+      this.#warn(`a fixed-size ${what} needs both WIDTH and HEIGHT`);
     }
     return { width: Math.max(needed.width, width), height: Math.max(needed.height, height) };
   }
 
-  private withFont<T>({ lettering }: TableMarkup, measure: () => T): T {
+  #withFont<T>({ lettering }: TableMarkup, measure: () => T): T {
     if (!lettering) return measure();
-    const outer = this.font;
+    const outer = this.#font;
     const { name = outer.name, size = outer.size, color = outer.color } = lettering;
-    this.replacedFont = {
+    this.#replacedFont = {
       ...(lettering.name !== undefined && { name: outer.name }),
       ...(lettering.size !== undefined && { size: outer.size }),
       ...(lettering.color !== undefined && { color: outer.color }),
     };
-    this.font = { name, size, color };
+    this.#font = { name, size, color };
     const result = measure();
-    this.font = { ...this.font, ...this.replacedFont };
+    this.#font = { ...this.#font, ...this.#replacedFont };
     return result;
   }
 
-  private warn(problem: string): void {
-    this.owner.sizing.context.warn("label", `in an HTML-like label, ${problem}`, this.sourcePlace);
+  #warn(problem: string): void {
+    this.#owner.sizing.context.warn(
+      "label",
+      `in an HTML-like label, ${problem}`,
+      this.#sourcePlace,
+    );
   }
+}
+
+/** Shares `spare` evenly among the rows and columns, and gives each cell its box. */
+function placeCells(tracks: Tracks, area: Readonly<Box>, spare: Size, sides: number): HtmlCell[] {
+  const { grid, cells, widths, heights, border, spacing } = tracks;
+  const xs = trackStarts(widths, area.left + border + spacing, 1, spacing, spare.width);
+  const ys = trackStarts(heights, area.top - border - spacing, -1, spacing, spare.height);
+  return grid.slots.map((slot, i) => {
+    const { rows, columns, cell: { settings } } = slot;
+    const room = box(
+      xs[columns.start],
+      ys[rows.end] + spacing,
+      xs[columns.end] - spacing,
+      ys[rows.start],
+    );
+    const exposed = sides & outerSides(slot, grid);
+    if (settings.fixedSize !== "true") return cells[i].place(room, exposed);
+    // A fixed cell still grows with its neighbours; it only declines the table's spare room.
+    const size = {
+      width: Math.max(cells[i].size.width, spanLength(widths, columns, spacing)),
+      height: Math.max(cells[i].size.height, spanLength(heights, rows, spacing)),
+    };
+    return cells[i].place(alignIn(room, size, "fixedCell", settings), exposed);
+  });
 }

@@ -21,25 +21,28 @@ export function parseRecord(label: Value, context: Context): FieldSyntax[] {
 
 /** Collects the characters of a port name or a text, merging runs of spaces. */
 class Words {
-  private text = "";
-  private endsInSoftSpace = false;
+  readonly #isMarkup: boolean;
+  #text = "";
+  #endsInSoftSpace = false;
 
   /** Markup keeps its runs of spaces, though not the last one. */
-  constructor(private readonly isMarkup = false) {}
+  constructor(isMarkup = false) {
+    this.#isMarkup = isMarkup;
+  }
 
   get isEmpty(): boolean {
-    return this.text === "";
+    return this.#text === "";
   }
 
   add(characters: string, keepSpaces: boolean): void {
     const soft = characters.endsWith(" ") && !keepSpaces;
-    if (soft && this.endsInSoftSpace && !this.isMarkup) return;
-    this.text += characters;
-    this.endsInSoftSpace = soft;
+    if (soft && this.#endsInSoftSpace && !this.#isMarkup) return;
+    this.#text += characters;
+    this.#endsInSoftSpace = soft;
   }
 
   toString(): string {
-    return this.endsInSoftSpace ? this.text.slice(0, -1) : this.text;
+    return this.#endsInSoftSpace ? this.#text.slice(0, -1) : this.#text;
   }
 }
 
@@ -51,44 +54,49 @@ interface Level {
 }
 
 class RecordReader {
-  private position = 0;
+  readonly #label: Value;
+  readonly #context: Context;
+  #position = 0;
 
-  constructor(private readonly label: Value, private readonly context: Context) {}
+  constructor(label: Value, context: Context) {
+    this.#label = label;
+    this.#context = context;
+  }
 
   /** Reads up to the closing brace. At the top, a stray one ends the label. */
   fields(depth: number): FieldSyntax[] {
-    enforceLimit(this.context.limits, "nesting", depth, "nested record fields", this.label.place);
-    const opening = this.position - 1;
+    enforceLimit(this.#context.limits, "nesting", depth, "nested record fields", this.#label.place);
+    const opening = this.#position - 1;
     const level = { depth, keepsSpaces: false };
-    const fields = [this.field(level)];
-    while (this.skip("|")) fields.push(this.field(level));
-    const closed = this.skip("}");
-    if (depth > 0 && !closed) this.fail('"{" is never closed', opening);
-    if (depth === 0 && closed) this.warn('"}" closes nothing; what follows it is ignored');
+    const fields = [this.#field(level)];
+    while (this.#skip("|")) fields.push(this.#field(level));
+    const closed = this.#skip("}");
+    if (depth > 0 && !closed) this.#fail('"{" is never closed', opening);
+    if (depth === 0 && closed) this.#warn('"}" closes nothing; what follows it is ignored');
     return fields;
   }
 
-  private field(level: Level): FieldSyntax {
-    this.skipSpaces(level);
-    if (!this.skip("{")) return this.textField(level);
+  #field(level: Level): FieldSyntax {
+    this.#skipSpaces(level);
+    if (!this.#skip("{")) return this.#textField(level);
     const fields = this.fields(level.depth + 1);
-    this.skipSpaces(level);
-    if (!this.atFieldEnd()) this.fail('expected "|" after "}"');
+    this.#skipSpaces(level);
+    if (!this.#atFieldEnd()) this.#fail('expected "|" after "}"');
     return fields;
   }
 
-  private textField(level: Level): TextField {
-    const { html } = this.label;
+  #textField(level: Level): TextField {
+    const { html } = this.#label;
     const text = new Words(html);
     let port: string | undefined;
     let portStart = -1;
     let name: Words | undefined;
     let spoiled = false;
-    while (!this.atFieldEnd()) {
-      const next = this.peek();
-      if (next === "{") this.fail('"{" must start a field; write \\{ for the character');
+    while (!this.#atFieldEnd()) {
+      const next = this.#peek();
+      if (next === "{") this.#fail('"{" must start a field; write \\{ for the character');
       if (html || (next !== "<" && next !== ">")) {
-        const characters = this.character(level);
+        const characters = this.#character(level);
         // An escape that means nothing to records always counts as text.
         const target = name && text.isEmpty && characters[0] !== "\\" ? name : text;
         const leading = characters === " " && target.isEmpty;
@@ -96,64 +104,64 @@ class RecordReader {
           target.add(characters, level.keepsSpaces);
         }
       } else if (next === "<") {
-        if (portStart >= 0) this.fail("a field has one port; write \\< for the character");
-        portStart = this.position++;
+        if (portStart >= 0) this.#fail("a field has one port; write \\< for the character");
+        portStart = this.#position++;
         name = new Words();
       } else {
-        if (!name) this.fail('">" ends no port name; write \\> for the character');
-        this.position++;
+        if (!name) this.#fail('">" ends no port name; write \\> for the character');
+        this.#position++;
         port = name.toString();
         name = undefined;
         spoiled = !text.isEmpty;
       }
     }
-    if (name) this.fail('"<" starts a port name that never ends', portStart);
+    if (name) this.#fail('"<" starts a port name that never ends', portStart);
     if (!spoiled) return { port, text: text.toString() || " " };
-    this.warn("a port must come before its field's text, which is lost otherwise");
+    this.#warn("a port must come before its field's text, which is lost otherwise");
     return { port, text: "" };
   }
 
   /** The next character, or an escape that is left for the field's label to read. */
-  private character(level: Level): string {
-    const { text, html } = this.label;
-    const first = text[this.position++];
-    if (first !== "\\" || this.position === text.length) return first;
-    const escaped = text[this.position++];
+  #character(level: Level): string {
+    const { text, html } = this.#label;
+    const first = text[this.#position++];
+    if (first !== "\\" || this.#position === text.length) return first;
+    const escaped = text[this.#position++];
     if (escaped === " " && !html) level.keepsSpaces = true;
     else if (!"{}|<>".includes(escaped)) return first + escaped;
     return escaped;
   }
 
-  private skipSpaces(level: Level): void {
-    const { text, html } = this.label;
-    while (this.peek() === " " || (!html && text.startsWith("\\ ", this.position))) {
-      this.character(level);
+  #skipSpaces(level: Level): void {
+    const { text, html } = this.#label;
+    while (this.#peek() === " " || (!html && text.startsWith("\\ ", this.#position))) {
+      this.#character(level);
     }
   }
 
-  private atFieldEnd(): boolean {
-    const next = this.peek();
+  #atFieldEnd(): boolean {
+    const next = this.#peek();
     return next === undefined || next === "|" || next === "}";
   }
 
-  private skip(character: string): boolean {
-    const found = this.peek() === character;
-    if (found) this.position++;
+  #skip(character: string): boolean {
+    const found = this.#peek() === character;
+    if (found) this.#position++;
     return found;
   }
 
   /** Passes over control characters, newlines among them. */
-  private peek(): string | undefined {
-    while (this.label.text.charCodeAt(this.position) < 0x20) this.position++;
-    return this.label.text[this.position];
+  #peek(): string | undefined {
+    while (this.#label.text.charCodeAt(this.#position) < 0x20) this.#position++;
+    return this.#label.text[this.#position];
   }
 
-  private warn(problem: string): void {
-    const place = placeWithin(this.label, this.position - 1);
-    this.context.warn("label", `in a record label, ${problem}`, place);
+  #warn(problem: string): void {
+    const place = placeWithin(this.#label, this.#position - 1);
+    this.#context.warn("label", `in a record label, ${problem}`, place);
   }
 
-  private fail(cause: string, offset = this.position): never {
-    throw new DotError("label", `in a record label, ${cause}`, placeWithin(this.label, offset));
+  #fail(cause: string, offset = this.#position): never {
+    throw new DotError("label", `in a record label, ${cause}`, placeWithin(this.#label, offset));
   }
 }
