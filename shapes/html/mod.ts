@@ -22,7 +22,9 @@ export function sizeHtmlLabel(value: Value, font: Font, owner: LabelOwner): Html
 }
 
 function htmlLabel(text: string, font: Font, size: Size, content: HtmlLabel["content"]): HtmlLabel {
-  return { kind: "html", text, font, size, space: size, verticalAlignment: "center", content };
+  // Unlike a plain label, it has no room to be aligned in until a node gives it some.
+  const space = { width: 0, height: 0 };
+  return { kind: "html", text, font, size, space, verticalAlignment: "center", content };
 }
 
 /** A table, and every cell and table within it, in the order of their tags. */

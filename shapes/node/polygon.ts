@@ -87,7 +87,7 @@ export function sizePolygon(
   const spareHeight = body.height - needed.height + Math.max(image.size.height - text.height, 0);
   const space = {
     width: Math.max(text.width, lineRoom) - (padded.width - label.size.width),
-    height: fixedShape ? label.size.height : text.height + spareHeight,
+    height: fixedShape ? label.space.height : text.height + spareHeight,
   };
   return { shape, label: { ...label, space, verticalAlignment } };
 }

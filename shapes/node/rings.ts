@@ -52,7 +52,8 @@ export function polygonRings(
   const size = { width, height };
   let ring: Ring = corners.ring.map(({ x, y }) => ({ x: x * scaleX, y: y * scaleY }));
   const rings = [ring];
-  if (peripheries === 0 || (peripheries === 1 && penWidth === 0)) {
+  // A ring without area has no outward direction.
+  if (width * height === 0 || peripheries === 0 || (peripheries === 1 && penWidth === 0)) {
     return { rings, outline: ring, size, outlineSize: size };
   }
   const steps = outwardSteps(ring);

@@ -1,0 +1,34 @@
+/** Sizes a graph's nodes and edges for tests, without an engine. */
+
+import type { ImageSize } from "../model/context.ts";
+import type { Warn } from "../model/diagnostics.ts";
+import type { DrawnEdge, DrawnNode } from "../model/drawing.ts";
+import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
+import { readRankDirection } from "../model/rank_direction.ts";
+import { parseGraphs } from "../parse/mod.ts";
+import { sizeEdge, sizeNode } from "./mod.ts";
+
+export interface Sized {
+  readonly nodes: readonly DrawnNode[];
+  readonly edges: readonly DrawnEdge[];
+  readonly warnings: readonly string[];
+}
+
+/** `statements` are the body of a digraph, and start on line 2. */
+export function sized(
+  statements: string,
+  options: { limits?: Partial<Limits>; images?: Record<string, ImageSize> } = {},
+): Sized {
+  const warnings: string[] = [];
+  const warn: Warn = (_code, message) => void warnings.push(message);
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const [graph] = parseGraphs(`digraph {\n${statements}\n}`, limits, warn);
+  const imageSize = (name: string): ImageSize | undefined => options.images?.[name];
+  const context = { warn, limits, trusted: false, yInvert: false, imageSize };
+  const sizing = { graph, rankDirection: readRankDirection(graph), context };
+  const nodes = graph.nodes.map((node) => sizeNode(node, sizing));
+  const edges = graph.edges.map((edge) =>
+    sizeEdge(edge, nodes[edge.tail.index], nodes[edge.head.index], sizing)
+  );
+  return { nodes, edges, warnings };
+}
