@@ -1,6 +1,7 @@
 import type { Size } from "../math/geometry.ts";
 import type { Warn } from "./diagnostics.ts";
 import type { Limits } from "./limits.ts";
+import type { Meter } from "./meter.ts";
 
 /** An image's own size, before the graph's resolution is applied. */
 export interface ImageSize extends Size {
@@ -13,10 +14,15 @@ export interface Context {
   /** Reports each distinct warning once. */
   readonly warn: Warn;
   readonly limits: Limits;
+  readonly meter: Meter;
   /** Whether links that can run script are kept. */
   readonly trusted: boolean;
   /** Whether formats that print positions as attributes put the origin at the top. */
   readonly yInvert: boolean;
+  /** Whether neato drops isolated nodes and the trees that hang off the graph, as `-x` does. */
+  readonly reduce: boolean;
+  /** Units per inch of the positions in the source, as `-s` sets it. */
+  readonly inputScale: number | undefined;
   /** The size of a named image, or nothing if the caller cannot supply it. */
   readonly imageSize: (name: string) => ImageSize | undefined;
 }

@@ -1,6 +1,6 @@
 /** What an engine hands to the writers: every size and position, in points with y pointing up. */
 
-import type { Box, Point } from "../math/geometry.ts";
+import type { Box, Point, Size } from "../math/geometry.ts";
 import type { Label } from "./label.ts";
 import type { RankDirection } from "./rank_direction.ts";
 import type { Arrow, Port, Shape } from "./shape.ts";
@@ -82,6 +82,8 @@ export interface Drawing {
   /** The direction that the engine used, which is `TB` for all but dot. */
   readonly rankDirection: RankDirection;
   readonly edgeStyle: EdgeStyle;
+  /** What `ratio=auto` chose in place of the graph's `size`. */
+  chosenSize?: Size;
   /**
    * Subgraphs whose members the engine changed, as writers must list them. dot takes a node out of
    * its second cluster, and gives a cluster every edge between its nodes.

@@ -16,6 +16,10 @@ export interface Limits {
   readonly vertices: number;
   /** Rows times columns of one HTML-like table, with spans counted in full. */
   readonly tableCells: number;
+  /** Milliseconds for the whole call. Going past it throws with code `timeout` instead. */
+  readonly timeMs: number;
+  /** Steps of work, which bound a render on runtimes that freeze the clock during a request. */
+  readonly work: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
@@ -26,6 +30,8 @@ export const DEFAULT_LIMITS: Limits = {
   virtualNodes: 2_000_000,
   vertices: 100_000,
   tableCells: 4_000_000,
+  timeMs: Infinity,
+  work: Infinity,
 };
 
 /** Throws unless `amount` is within the named limit. `what` is a plural, such as "nodes". */

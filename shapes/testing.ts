@@ -4,6 +4,7 @@ import type { ImageSize } from "../model/context.ts";
 import type { Warn } from "../model/diagnostics.ts";
 import type { DrawnEdge, DrawnNode } from "../model/drawing.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
+import { Meter } from "../model/meter.ts";
 import { readRankDirection } from "../model/rank_direction.ts";
 import { parseGraphs } from "../parse/mod.ts";
 import { sizeEdge, sizeNode } from "./mod.ts";
@@ -24,7 +25,8 @@ export function sized(
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const [graph] = parseGraphs(`digraph {\n${statements}\n}`, limits, warn);
   const imageSize = (name: string): ImageSize | undefined => options.images?.[name];
-  const context = { warn, limits, trusted: false, yInvert: false, imageSize };
+  const options = { trusted: false, yInvert: false, reduce: false, inputScale: undefined };
+  const context = { warn, limits, meter: new Meter(limits), imageSize, ...options };
   const sizing = { graph, rankDirection: readRankDirection(graph), context };
   const nodes = graph.nodes.map((node) => sizeNode(node, sizing));
   const edges = graph.edges.map((edge) =>

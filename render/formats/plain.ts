@@ -31,7 +31,8 @@ function toLines(drawing: Drawing, withPorts: boolean, context: Context): string
 function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxis): string {
   const { attributes } = source;
   const { width, height } = shape.inches;
-  const text = label.kind === "html" ? `<${attributes.text("label")}>` : word(label.text);
+  const written = attributes.value("label");
+  const text = written?.html ? `<${written.text}>` : word(label.text);
   const color = attributes.text("color");
   return `node ${word(source.name)}${position(center, axis)} ${rounded(width, 5)} ${
     rounded(height, 5)

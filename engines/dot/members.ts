@@ -1,0 +1,29 @@
+import type { Members } from "../../model/drawing.ts";
+import { byIndex } from "../../model/graph_builder.ts";
+import type { SourceEdge, SourceSubgraph } from "../../model/source_graph.ts";
+import { postorder } from "../../model/traversal.ts";
+import type { LayeredGraph } from "./layered/graph.ts";
+import type { Group } from "./problem.ts";
+
+/**
+ * Records what ranking did to the subgraphs, for the formats that list them. A node stays in one
+ * cluster only, and a cluster and the subgraphs around it gain every edge between its nodes.
+ */
+export function recordMembers(graph: LayeredGraph, members: Map<SourceSubgraph, Members>): void {
+  const clusters = new Map(graph.clusters().map((cluster) => [cluster.group, cluster]));
+  const gained = new Map<Group, SourceEdge[]>();
+  for (const group of postorder(graph.problem.root.groups, ({ groups }) => groups)) {
+    const { source } = group;
+    const cluster = clusters.get(group);
+    const extra = cluster
+      ? graph.edgesIn(cluster).map(({ edge }) => edge!.source)
+      : group.groups.flatMap((child) => gained.get(child)!);
+    gained.set(group, extra);
+    if (extra.length === 0 && group.nodes.size === source.nodes.length) continue;
+
+    const nodes = new Set([...group.nodes].map(({ drawn }) => drawn.source));
+    const edges = [...new Set(source.edges.concat(extra))]
+      .filter(({ tail, head }) => nodes.has(tail) && nodes.has(head));
+    members.set(source, { nodes: [...nodes], edges: edges.sort(byIndex) });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Cluster } from "../layered/cluster.ts";
+import type { Vertex } from "../layered/vertex.ts";
+
+/**
+ * A first order, by breadth-first search from the sources or from the sinks. It draws trees
+ * without crossings. A cluster's whole spine is placed when any part of it is reached.
+ *
+ * @returns By rank: the vertices from left to right.
+ */
+export function breadthFirstRows(
+  vertices: readonly Vertex[],
+  direction: "down" | "up",
+): Map<number, Vertex[]> {
+  const downward = direction === "down";
+  const rows = new Map<number, Vertex[]>();
+  const seen = new Set<Vertex>();
+  const placedClusters = new Set<Cluster>();
+  const queue: Vertex[] = [];
+  const reach = (vertex: Vertex): void => {
+    if (seen.has(vertex)) return;
+    seen.add(vertex);
+    queue.push(vertex);
+  };
+  const place = (vertex: Vertex): void => {
+    const row = rows.get(vertex.rank);
+    if (row) row.push(vertex);
+    else rows.set(vertex.rank, [vertex]);
+    if (downward) vertex.outgoing.forEach(({ head }) => reach(head));
+    else vertex.incoming.forEach(({ tail }) => reach(tail));
+  };
+
+  let next = 0;
+  for (const start of vertices) {
+    if ((downward ? start.incoming : start.outgoing).length === 0) reach(start);
+    for (; next < queue.length; next++) {
+      const { kind, cluster } = queue[next];
+      if (kind !== "spine") place(queue[next]);
+      else if (cluster && !placedClusters.has(cluster)) {
+        placedClusters.add(cluster);
+        cluster.spine.forEach(place);
+      }
+    }
+  }
+  return rows;
+}

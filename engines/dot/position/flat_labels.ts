@@ -1,0 +1,91 @@
+/**
+ * Room for the labels of flat edges. One between neighbours pushes them apart; any other gets a
+ * bend of its own on the rank above. Matches Graphviz's `flat_edges`.
+ */
+
+import type { DrawnLabel } from "../../../model/drawing.ts";
+import type { Port } from "../../../model/shape.ts";
+import { labelSize } from "../../routing/labels.ts";
+import type { LayeredGraph } from "../layered/graph.ts";
+import { connect, type Link } from "../layered/link.ts";
+import { anchorsOf, respan } from "../layered/membership.ts";
+import type { Vertex } from "../layered/vertex.ts";
+import { intervalOf, slotAbove, untangleLabels } from "./flat_label_order.ts";
+
+/** For a link between neighbours, the width of the widest label that it has to carry. */
+export type LabelWidths = ReadonlyMap<Link, number>;
+
+/** Also marks the flat links that are `adjacent`. */
+export function reserveFlatLabels(
+  graph: LayeredGraph,
+): { widths: LabelWidths; addedBends: boolean } {
+  const vertices = graph.vertices();
+  const flatPassengers = ({ passengers }: Vertex): Link[] =>
+    passengers.filter((link) => link.isFlat && link.tail !== link.head);
+  const tails = vertices.filter((each) => each.flatOutgoing.length + each.passengers.length > 0);
+  for (const tail of tails) {
+    for (const link of tail.flatOutgoing.concat(flatPassengers(tail))) markAdjacent(graph, link);
+  }
+
+  const widths = new Map<Link, number>();
+  const distant: Link[] = [];
+  const widthOf = (label: DrawnLabel): number => labelSize(label, graph.sideways).width;
+  for (const tail of tails) {
+    for (const link of tail.flatOutgoing) {
+      if (link.label && link.adjacent) widths.set(link, widthOf(link.label));
+      else if (link.label) distant.push(link);
+    }
+    for (const link of flatPassengers(tail)) {
+      const host = link.lastDeputy;
+      link.adjacent = host.adjacent;
+      if (!link.label) continue;
+      if (link.adjacent) widths.set(host, Math.max(widthOf(link.label), widths.get(host) ?? 0));
+      else distant.push(link);
+    }
+  }
+  if (distant.length > 0) addLabelBends(graph, distant);
+  return { widths, addedBends: distant.length > 0 };
+}
+
+function markAdjacent(graph: LayeredGraph, link: Link): void {
+  const { left, right } = intervalOf(link);
+  const { vertices } = graph.layer(link.tail.rank);
+  for (let i = left + 1; i < right; i++) if (!vertices[i].isVirtual || vertices[i].label) return;
+  for (let each: Link | undefined = link; each; each = each.deputy) each.adjacent = true;
+}
+
+function addLabelBends(graph: LayeredGraph, links: readonly Link[]): void {
+  const { root } = graph;
+  const anchors = graph.clusters().map((cluster) => [cluster, anchorsOf(graph, cluster)] as const);
+  if (links.some(({ tail }) => tail.rank === root.minRank)) {
+    const layer = graph.layer(--root.minRank);
+    layer.halfHeight = layer.above = layer.below = 1;
+  }
+  for (const link of links) addLabelBend(graph, link, link.label!);
+  graph.layers().forEach(untangleLabels);
+  for (const [cluster, start] of anchors) respan(graph, cluster, start);
+}
+
+function addLabelBend(graph: LayeredGraph, link: Link, label: DrawnLabel): void {
+  const { tail, head } = link;
+  const { width, height } = labelSize(label, graph.sideways);
+  const layer = graph.layer(tail.rank - 1);
+  const bend = graph.createVertex("bend", tail.rank - 1);
+  bend.label = label;
+  bend.flatLink = link;
+  bend.leftWidth = bend.rightWidth = width / 2;
+  bend.height = height;
+  graph.enlist(bend);
+  layer.splice(slotAbove(layer, intervalOf(link)), 0, [bend]);
+  layer.above = Math.max(layer.above, height / 2);
+  layer.below = Math.max(layer.below, height / 2);
+
+  const moved = (port: Port, x: number): Port => ({ ...port, offset: { x, y: port.offset.y } });
+  const tie = (end: Vertex, from: number, to: number): void => {
+    const down = connect(link.derive(bend, end, "order"));
+    down.tailPort = moved(down.tailPort, from);
+    down.headPort = moved(down.headPort, to);
+  };
+  tie(tail, -bend.leftWidth, tail.rightWidth);
+  tie(head, bend.rightWidth, head.leftWidth);
+}

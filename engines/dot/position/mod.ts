@@ -1,0 +1,28 @@
+/** Phase 3: coordinates for every vertex, and a box for every cluster. */
+
+import type { Size } from "../../../math/geometry.ts";
+import { fitToPages, type Ratio } from "../../ratio.ts";
+import type { LayeredGraph } from "../layered/graph.ts";
+import { markInnermostClusters } from "../layered/membership.ts";
+import { measureBoxes, stretchToRatio } from "./bounds.ts";
+import { concentrate } from "./concentrate.ts";
+import { reserveFlatLabels } from "./flat_labels.ts";
+import { placeHorizontally } from "./horizontal.ts";
+import { placeVertically } from "./vertical.ts";
+
+/** @returns The size that `ratio=auto` chose in place of the graph's `size`, if it did. */
+export function positionVertices(graph: LayeredGraph, ratio: Ratio | undefined): Size | undefined {
+  markInnermostClusters(graph);
+  placeVertically(graph);
+  if (graph.problem.concentrate) concentrate(graph);
+  const { widths, addedBends } = reserveFlatLabels(graph);
+  if (addedBends) placeVertically(graph);
+  const target = ratio?.kind === "compress" ? ratio.size : undefined;
+  placeHorizontally(graph, widths, graph.sideways ? target?.height : target?.width);
+  measureBoxes(graph);
+
+  if (!ratio || graph.root.maxRank === 0) return undefined;
+  const chosen = ratio.kind === "auto" ? fitToPages(graph.root.box, ratio.page) : undefined;
+  stretchToRatio(graph, chosen ? { kind: "fill", size: chosen } : ratio);
+  return chosen;
+}

@@ -1,0 +1,149 @@
+/** The input to dot's phases: sized nodes, weighted edges, the subgraph tree and the settings. */
+
+import type { Attributes } from "../../model/attributes.ts";
+import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawing.ts";
+import { leadingInteger, leadingNumber } from "../../model/scan.ts";
+import type { SourceSubgraph } from "../../model/source_graph.ts";
+import { preorder } from "../../model/traversal.ts";
+import type { Sizing } from "../../shapes/mod.ts";
+import type { Separation } from "../graph_settings.ts";
+import type { Effort } from "../simplex/mod.ts";
+
+export interface ProblemNode {
+  readonly index: number;
+  readonly drawn: DrawnNode;
+  /** In the order of the source node's lists. */
+  readonly outEdges: ProblemEdge[];
+  readonly inEdges: ProblemEdge[];
+}
+
+export interface ProblemEdge {
+  readonly drawn: DrawnEdge;
+  readonly tail: ProblemNode;
+  readonly head: ProblemNode;
+  readonly weight: number;
+  /** What it costs to cross this edge. */
+  readonly penalty: number;
+  /** In ranks. */
+  readonly minimumLength: number;
+  /** Whether the edge takes part in ranking. */
+  readonly constraining: boolean;
+}
+
+/** A subgraph. Ranking takes nodes out of the clusters that cannot keep them. */
+export interface Group {
+  readonly source: SourceSubgraph;
+  /** In creation order. */
+  readonly nodes: Set<ProblemNode>;
+  readonly groups: Group[];
+}
+
+export interface Settings {
+  readonly sizing: Sizing;
+  readonly separation: Separation;
+  readonly edgeStyle: EdgeStyle;
+  readonly concentrate: boolean;
+  /** Whether the graph has edge labels, which make the odd ranks tighter. */
+  readonly hasEdgeLabels: boolean;
+  /** Whether this is one of several components that will be packed together. */
+  readonly isComponent: boolean;
+}
+
+export interface Problem extends Settings {
+  readonly nodes: readonly ProblemNode[];
+  readonly root: Group;
+}
+
+/** The penalty of an edge that should stay straight: one in a `group`, or a cluster's spine. */
+export const HEAVY_PENALTY = 1000;
+
+/**
+ * @param drawnNodes The nodes to lay out, in creation order. No edge may leave this set.
+ * @param drawnEdges All edges of the graph, by index.
+ */
+export function stateProblem(
+  drawnNodes: readonly DrawnNode[],
+  drawnEdges: readonly DrawnEdge[],
+  settings: Settings,
+): Problem {
+  // Labels get ranks of their own, between the nodes'. Graphviz omits this for packed components.
+  const stretch = settings.hasEdgeLabels && !settings.isComponent ? 2 : 1;
+  const nodes = drawnNodes.map((drawn, index): ProblemNode => (
+    { index, drawn, outEdges: [], inEdges: [] }
+  ));
+  const bySourceIndex: ProblemNode[] = [];
+  for (const node of nodes) bySourceIndex[node.drawn.source.index] = node;
+  for (const tail of nodes) {
+    for (const { index, head } of tail.drawn.source.outEdges) {
+      const edge = weighEdge(drawnEdges[index], tail, bySourceIndex[head.index], stretch);
+      tail.outEdges.push(edge);
+      edge.head.inEdges.push(edge);
+    }
+  }
+  const { separation } = settings;
+  return {
+    ...settings,
+    separation: { ...separation, ranks: Math.ceil(separation.ranks / stretch) },
+    nodes,
+    root: groupTree(settings.sizing.graph, nodes, bySourceIndex),
+  };
+}
+
+function weighEdge(
+  drawn: DrawnEdge,
+  tail: ProblemNode,
+  head: ProblemNode,
+  stretch: number,
+): ProblemEdge {
+  const { attributes, tail: from, head: to } = drawn.source;
+  const group = from.attributes.text("group");
+  const grouped = group !== "" && group === to.attributes.text("group");
+  const constraining = attributes.text("constraint") === "" || attributes.flag("constraint");
+  return {
+    drawn,
+    tail,
+    head,
+    weight: constraining ? attributes.integer("weight", 1, 0) * (grouped ? 100 : 1) : 0,
+    penalty: constraining ? (grouped ? HEAVY_PENALTY : 1) : 0,
+    minimumLength: attributes.integer("minlen", 1, 0) * stretch,
+    constraining,
+  };
+}
+
+/** The subgraphs that have any of the nodes. */
+function groupTree(
+  graph: SourceSubgraph,
+  nodes: readonly ProblemNode[],
+  bySourceIndex: readonly (ProblemNode | undefined)[],
+): Group {
+  const root: Group = { source: graph, nodes: new Set(nodes), groups: [] };
+  preorder([root], (group) => {
+    for (const source of group.source.subgraphs) {
+      const members = source.nodes.flatMap(({ index }) => bySourceIndex[index] ?? []);
+      if (members.length > 0) group.groups.push({ source, nodes: new Set(members), groups: [] });
+    }
+    return group.groups;
+  });
+  return root;
+}
+
+/** Takes a node out of a subgraph and all that are inside it. */
+export function evict(group: Group, node: ProblemNode): void {
+  preorder([group], ({ nodes, groups }) => nodes.delete(node) ? groups : []);
+}
+
+/** How hard network simplex tries. `limit` names the attribute that gives pivots per node. */
+export function readEffort(
+  attributes: Attributes,
+  limit: "nslimit" | "nslimit1",
+  nodeCount: number,
+): Effort {
+  const perNode = attributes.get(limit);
+  const searchSize = leadingInteger(attributes.get("searchsize") ?? "30") ?? 0;
+  return {
+    pivots: perNode === undefined
+      ? Infinity
+      : Math.trunc(nodeCount * (leadingNumber(perNode) ?? 0)),
+    searchSize: searchSize < 0 ? 30 : searchSize,
+  };
+}

@@ -1,0 +1,56 @@
+/**
+ * Phase 1: a rank for every node, such that edges are short and, once cycles are broken, point
+ * down. Gansner, Koutsofios, North and Vo, "A Technique for Drawing Directed Graphs", section 2.
+ */
+
+import { enforceLimit } from "../../../model/limits.ts";
+import { postorder } from "../../../model/traversal.ts";
+import type { Problem, ProblemEdge } from "../problem.ts";
+import { rankByCluster } from "./by_cluster.ts";
+import { rankGlobally } from "./global.ts";
+import { type Ranking, spanMembers } from "./ranking.ts";
+
+export type { RankedCluster, Ranking } from "./ranking.ts";
+
+export function usesGlobalRanking({ root }: Problem): boolean {
+  return root.source.attributes.flag("newrank");
+}
+
+/** Guarantees that no rank is negative, no cluster is empty, and each lies within its parent. */
+export function rankNodes(problem: Problem): Ranking {
+  const { limits } = problem.sizing.context;
+  const checkSize = (length: (edge: ProblemEdge) => number): void => {
+    let total = 0;
+    for (const { outEdges } of problem.nodes) {
+      for (const edge of outEdges) {
+        total += Math.max(length(edge) - 1, 0);
+        enforceLimit(limits, "virtualNodes", total, "virtual nodes", edge.drawn.source.place);
+      }
+    }
+  };
+  checkSize(({ constraining, minimumLength }) => constraining ? minimumLength : 0);
+  const ranking = usesGlobalRanking(problem) ? rankGlobally(problem) : rankByCluster(problem);
+  const { rank } = ranking;
+  checkSize(({ tail, head }) => Math.abs(rank[head.index] - rank[tail.index]));
+  settleClusters(ranking, problem);
+  return ranking;
+}
+
+function settleClusters({ root, rank }: Ranking, { sizing }: Problem): void {
+  const shift = -rank.reduce((least, value) => Math.min(least, value), 0);
+  rank.forEach((value, index) => rank[index] = value + shift);
+  for (const cluster of postorder([root], ({ clusters }) => clusters)) {
+    cluster.clusters = cluster.clusters.filter(({ group: { nodes, source } }) => {
+      const cause = `cluster "${source.name}" has no nodes left, so it is not drawn`;
+      if (nodes.size === 0) sizing.context.warn("layout", cause, source.place);
+      return nodes.size > 0;
+    });
+    cluster.minRank = Math.max(cluster.minRank + shift, 0);
+    cluster.maxRank += shift;
+    spanMembers(cluster, rank);
+    for (const { minRank, maxRank } of cluster.clusters) {
+      cluster.minRank = Math.min(cluster.minRank, minRank);
+      cluster.maxRank = Math.max(cluster.maxRank, maxRank);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Group } from "../problem.ts";
+
+/** A cluster, or the whole graph, with the ranks that it spans. */
+export interface RankedCluster {
+  readonly group: Group;
+  clusters: RankedCluster[];
+  minRank: number;
+  maxRank: number;
+}
+
+export interface Ranking {
+  /** By node index. */
+  readonly rank: Int32Array;
+  /** By node index: its `low` number in the solver's tree, which crossing reduction can see. */
+  readonly low: Int32Array;
+  readonly root: RankedCluster;
+}
+
+export type RankSetKind = "same" | "min" | "source" | "max" | "sink";
+
+export function rankSetKind({ source }: Group): RankSetKind | undefined {
+  const kind = source.attributes.get("rank");
+  const known = kind === "same" || kind === "min" || kind === "source" || kind === "max" ||
+    kind === "sink";
+  return known ? kind : undefined;
+}
+
+export function emptyCluster(group: Group): RankedCluster {
+  return { group, clusters: [], minRank: Infinity, maxRank: -Infinity };
+}
+
+/** Widens a cluster's range of ranks to hold its nodes. */
+export function spanMembers(cluster: RankedCluster, rank: Int32Array): void {
+  for (const { index } of cluster.group.nodes) {
+    cluster.minRank = Math.min(cluster.minRank, rank[index]);
+    cluster.maxRank = Math.max(cluster.maxRank, rank[index]);
+  }
+}

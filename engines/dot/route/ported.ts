@@ -1,0 +1,74 @@
+/**
+ * Routes between neighbours on a rank where ports are involved. The two nodes are laid out alone,
+ * a quarter turn from the graph, so that their edges run between ranks and are routed as such.
+ */
+
+import { add, type Point, subtract } from "../../../math/geometry.ts";
+import { toPictureFrame, toRankFrame } from "../../../model/rank_direction.ts";
+import { mapSpline } from "../../finish.ts";
+import { growToSpline } from "../../routing/attach.ts";
+import { growToLabel, placeLabel } from "../../routing/labels.ts";
+import { startDrawing } from "../../start.ts";
+import { arrange } from "../arrange.ts";
+import type { LayeredGraph } from "../layered/graph.ts";
+import type { Link } from "../layered/link.ts";
+import { stateProblem } from "../problem.ts";
+import { pairGraph } from "./pair_graph.ts";
+
+/**
+ * @param lead One of the links, pointing to the right.
+ * @param route Routes the edges of the small graph.
+ */
+export function routeThroughPorts(
+  graph: LayeredGraph,
+  lead: Link,
+  links: readonly Link[],
+  route: (pair: LayeredGraph) => void,
+): void {
+  const { problem, sideways } = graph;
+  const [first, second] = sideways ? [lead.head, lead.tail] : [lead.tail, lead.head];
+  const edges = links.map(({ root }) => root.edge!);
+  const context = { ...problem.sizing.context, warn: () => {} };
+  const source = pairGraph(
+    problem.sizing.graph,
+    [first.node!.source, second.node!.source],
+    edges.map(({ source }) => source),
+    links.find(({ root }) => !root.hasPort)?.root.edge?.source,
+    context,
+  );
+  const sizing = { graph: source, rankDirection: sideways ? "TB" : "LR", context } as const;
+  const copy = startDrawing(sizing, problem.edgeStyle);
+  const { graph: pair } = arrange(stateProblem(copy.nodes, copy.edges, {
+    ...problem,
+    sizing,
+    separation: { ...problem.separation, equalRanks: false },
+    hasEdgeLabels: copy.edges.some(({ label }) => label),
+    isComponent: false,
+  }));
+
+  // The ranks go where the two nodes really are, and whatever lies between goes in the middle.
+  const [top, bottom] = pair.nodes;
+  const between = (first.x - first.rightWidth + second.x + second.leftWidth) / 2;
+  top.x = bottom.x = (top.x + bottom.x) / 2;
+  for (const layer of pair.layers()) {
+    for (const vertex of layer.vertices) {
+      vertex.y = vertex === top ? lead.head.x : vertex === bottom ? lead.tail.x : between;
+    }
+    layer.y = layer.vertices.at(0)?.y ?? between;
+  }
+  route(pair);
+
+  const turn = (point: Point): Point =>
+    sideways ? toRankFrame(point, "LR") : toPictureFrame(point, "LR");
+  const shift = subtract(first, turn(top));
+  const map = (point: Point): Point => add(turn(point), shift);
+  edges.forEach((edge, index) => {
+    const { splines: [spline], label } = copy.edges[index];
+    if (!spline) return;
+    edge.splines.push(mapSpline(spline, map));
+    growToSpline(graph.root.box, edge.splines[edge.splines.length - 1].points);
+    if (!edge.label || !label) return;
+    placeLabel(edge.label, map(label.center));
+    growToLabel(graph.root.box, edge.label, sideways);
+  });
+}

@@ -1,0 +1,75 @@
+import type { Box, Point } from "../../../math/geometry.ts";
+import type { DrawnEdge } from "../../../model/drawing.ts";
+import type { Arrow, Port } from "../../../model/shape.ts";
+import { insideTest, overlayArrows } from "../../../shapes/mod.ts";
+import { attachBetween, type Terminal } from "../../routing/attach.ts";
+import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor.ts";
+import type { LayeredGraph } from "../layered/graph.ts";
+import type { Link } from "../layered/link.ts";
+import type { Vertex } from "../layered/vertex.ts";
+import { isBackward } from "./bundles.ts";
+import { outlineWithLoops } from "./outline.ts";
+import { Space } from "./space.ts";
+
+/** What every kind of route needs: the free space, a way through it, and a way onto its edge. */
+export class Router {
+  readonly space: Space;
+
+  constructor(readonly graph: LayeredGraph) {
+    this.space = new Space(graph);
+  }
+
+  /** Narrows the boxes to the route. Where Graphviz finds none and drops the edge, goes straight. */
+  through(boxes: Box[], start: CorridorEnd, end: CorridorEnd): Point[] {
+    const form = this.graph.problem.edgeStyle === "spline" ? "spline" : "polyline";
+    return routeThroughCorridor(boxes, start, end, form) ??
+      [start.point, start.point, end.point, end.point];
+  }
+
+  /**
+   * Gives a link's edge a spline, still pointing down or to the right.
+   *
+   * @param head Where the route ends, if that is not the link's own head.
+   */
+  attach(link: Link, points: readonly Point[], head = link.head): void {
+    const { root } = link;
+    if (!root.edge) return;
+    const isLeftward = link.tail.rank === head.rank && link.tail.order > head.order;
+    const [from, to] = isLeftward ? [head, link.tail] : [link.tail, head];
+    const [fromPort, toPort] = from === root.tail
+      ? [root.tailPort, root.headPort]
+      : [root.headPort, root.tailPort];
+
+    // Graphviz drops arrowheads at junctions before it allows for an edge that points backwards.
+    const arrows = this.#arrowsOf(root, root.edge);
+    if (link.tail.isJunction) arrows[0] = undefined;
+    if (to.isJunction) arrows[1] = undefined;
+    if (isBackward(root)) arrows.reverse();
+    const start = this.#terminal(from, fromPort, arrows[0]);
+    const end = this.#terminal(to, toPort, arrows[1]);
+    attachBetween(root.edge, points, start, end, {
+      bounds: this.graph.root.box,
+      orthogonal: false,
+    });
+  }
+
+  #arrowsOf(link: Link, { tailArrow, headArrow }: DrawnEdge): (Arrow | undefined)[] {
+    const opposite = link.absorbsOpposite
+      ? this.graph.edgesFrom(link.head).find(({ head }) => head === link.tail)?.edge
+      : undefined;
+    return [
+      overlayArrows(tailArrow, opposite?.headArrow),
+      overlayArrows(headArrow, opposite?.tailArrow),
+    ];
+  }
+
+  #terminal(vertex: Vertex, port: Port, arrow: Arrow | undefined): Terminal {
+    const { sizing, edgeStyle } = this.graph.problem;
+    const center = { x: vertex.x, y: vertex.y };
+    if (!vertex.node || !port.clip) return { center, isInside: undefined, arrow };
+    const isInside = edgeStyle === "curved"
+      ? outlineWithLoops(this.graph, vertex, port.box)
+      : insideTest(vertex.node, sizing.rankDirection, port.box);
+    return { center, isInside, arrow };
+  }
+}

@@ -1,0 +1,75 @@
+/** `samehead` and `sametail`: edges meet a node at one point, in their mean direction. */
+
+import { clipEnd } from "../../../math/bezier.ts";
+import { ORIGIN, type Point } from "../../../math/geometry.ts";
+import { hypot } from "../../../math/hypot.ts";
+import { round } from "../../../math/rounding.ts";
+import { CENTER_PORT, type Port } from "../../../model/shape.ts";
+import type { LayeredGraph } from "../layered/graph.ts";
+import type { Link } from "../layered/link.ts";
+import type { Vertex } from "../layered/vertex.ts";
+import { outlineWithLoops } from "./outline.ts";
+
+export function sharePorts(graph: LayeredGraph): void {
+  const declared = graph.problem.sizing.graph.defaults.edge;
+  if (!declared.has("samehead") && !declared.has("sametail")) return;
+  for (const vertex of graph.nodes) {
+    for (const end of ["head", "tail"] as const) {
+      const groups = new Map<string, Link[]>();
+      for (const link of graph.edgesAt(vertex)) {
+        const name = link.edge!.source.attributes.text(`same${end}`);
+        if (name === "" || link[end] !== vertex || link.tail === link.head) continue;
+        if (!groups.get(name)?.push(link)) groups.set(name, [link]);
+      }
+      for (const links of groups.values()) {
+        if (links.length < 2) continue;
+        const port = portTowards(
+          graph,
+          vertex,
+          links.map((link) => link[end === "head" ? "tail" : "head"]),
+        );
+        for (const link of links) setPort(link, vertex, port);
+      }
+    }
+  }
+}
+
+function unit({ x, y }: Point): Point {
+  const length = hypot(x, y) || 1;
+  return { x: x / length, y: y / length };
+}
+
+function portTowards(graph: LayeredGraph, vertex: Vertex, others: readonly Vertex[]): Port {
+  const direction = unit(others.reduce((sum: Point, other) => {
+    const { x, y } = unit({ x: other.x - vertex.x, y: other.y - vertex.y });
+    return { x: sum.x + x, y: sum.y + y };
+  }, ORIGIN));
+  const far = Math.max(
+    vertex.leftWidth + vertex.reach,
+    vertex.height + graph.problem.separation.ranks,
+  );
+  const along = (share: number): Point => ({
+    x: direction.x * far * share,
+    y: direction.y * far * share,
+  });
+  const isInside = outlineWithLoops(graph, vertex, undefined);
+  const ray = [ORIGIN, along(1 / 3), along(2 / 3), along(1)] as const;
+  const [{ x, y }] = clipEnd(ray, isInside(ORIGIN) ? "start" : "end", isInside);
+  return { ...CENTER_PORT, offset: { x: round(x), y: round(y) }, defined: true, clip: false };
+}
+
+/** Gives the port to the edge, to the links that stand for it, and to the ends of their chains. */
+function setPort(edge: Link, vertex: Vertex, port: Port): void {
+  const follow = (start: Link, next: (link: Link) => readonly Link[] | false): void => {
+    for (let link: Link | undefined = start; link;) {
+      if (link.head === vertex) link.headPort = port;
+      if (link.tail === vertex) link.tailPort = port;
+      const onward: readonly Link[] | false = link.kind === "segment" && next(link);
+      link = onward && onward.length === 1 ? onward[0] : undefined;
+    }
+  };
+  for (let link: Link | undefined = edge; link; link = link.deputy) {
+    follow(link, ({ head }) => head.isVirtual && head.outgoing);
+    follow(link, ({ tail }) => tail.isVirtual && tail.incoming);
+  }
+}

@@ -1,0 +1,188 @@
+/** A spanning tree of a network, rooted at node 0, in which one edge can replace another. */
+
+import type { Incidence, Network } from "./network.ts";
+
+export const ROOT = 0;
+export const NONE = -1;
+
+/** Each node's tree edges in one direction. Removal fills the gap from the end, which sets ties. */
+export class TreeLists {
+  readonly count: Int32Array;
+  /** By edge: its place in `edges`, where a node's list starts at its incidence's `start`. */
+  readonly placeOf: Int32Array;
+  readonly edges: Int32Array;
+  readonly #start: Int32Array;
+
+  constructor({ start, edge }: Incidence) {
+    this.#start = start;
+    this.count = new Int32Array(start.length - 1);
+    this.placeOf = new Int32Array(edge.length);
+    this.edges = new Int32Array(edge.length);
+  }
+
+  add(node: number, edge: number): void {
+    const place = this.#start[node] + this.count[node]++;
+    this.edges[place] = edge;
+    this.placeOf[edge] = place;
+  }
+
+  remove(node: number, edge: number): void {
+    const last = this.edges[this.#start[node] + --this.count[node]];
+    this.edges[this.placeOf[edge]] = last;
+    this.placeOf[last] = this.placeOf[edge];
+  }
+}
+
+export class RootedTree {
+  /** By slot: the tree edge. An entering edge takes the slot of the one that leaves. */
+  readonly edgeAt: Int32Array;
+  /** By node. The root's parent is `NONE`. */
+  readonly parent: Int32Array;
+  readonly parentSlot: Int32Array;
+  /** By node: 1 if the edge to its parent points up the tree, and -1 if it points down. */
+  readonly upward: Int8Array;
+  /** By node: how many nodes its subtree has. */
+  readonly size: Int32Array;
+  readonly firstChild: Int32Array;
+  readonly nextSibling: Int32Array;
+  readonly outgoing: TreeLists;
+  readonly incoming: TreeLists;
+  readonly #previousSibling: Int32Array;
+  readonly #network: Network;
+
+  constructor(network: Network, edges: readonly number[]) {
+    const { nodeCount, tail, head } = network;
+    this.#network = network;
+    this.edgeAt = new Int32Array(edges);
+    this.parent = new Int32Array(nodeCount).fill(NONE);
+    this.parentSlot = new Int32Array(nodeCount);
+    this.upward = new Int8Array(nodeCount);
+    this.size = new Int32Array(nodeCount).fill(1);
+    this.firstChild = new Int32Array(nodeCount).fill(NONE);
+    this.nextSibling = new Int32Array(nodeCount).fill(NONE);
+    this.#previousSibling = new Int32Array(nodeCount);
+    this.outgoing = new TreeLists(network.outgoing);
+    this.incoming = new TreeLists(network.incoming);
+
+    const slotOf = new Int32Array(tail.length);
+    for (let slot = 0; slot < edges.length; slot++) {
+      slotOf[edges[slot]] = slot;
+      this.outgoing.add(tail[edges[slot]], edges[slot]);
+      this.incoming.add(head[edges[slot]], edges[slot]);
+    }
+    const order = this.#search((child, node, edge) => this.#link(child, node, slotOf[edge]));
+    for (let i = nodeCount - 1; i > 0; i--) this.size[this.parent[order[i]]] += this.size[order[i]];
+  }
+
+  /** The end of a tree edge that is further from the root. */
+  lowerEnd(slot: number): number {
+    const tail = this.#network.tail[this.edgeAt[slot]];
+    const head = this.#network.head[this.edgeAt[slot]];
+    return this.parent[tail] === head ? tail : head;
+  }
+
+  degree(node: number): number {
+    return this.outgoing.count[node] + this.incoming.count[node];
+  }
+
+  /** Lists the subtree of `top` without that of `except`, parents first, and returns its size. */
+  collect(top: number, except: number, into: Int32Array): number {
+    const { firstChild, nextSibling } = this;
+    let count = 1;
+    into[0] = top;
+    for (let i = 0; i < count; i++) {
+      for (let child = firstChild[into[i]]; child !== NONE; child = nextSibling[child]) {
+        if (child !== except) into[count++] = child;
+      }
+    }
+    return count;
+  }
+
+  /** By node: one more than the number of nodes that a depth-first search finishes before it. */
+  lowNumbers(): Int32Array {
+    const low = new Int32Array(this.parent.length);
+    const finishedBelow = new Int32Array(this.parent.length);
+    low[ROOT] = 1;
+    this.#search((child, node) => {
+      low[child] = low[node] + finishedBelow[node];
+      finishedBelow[node] += this.size[child];
+    });
+    return low;
+  }
+
+  /**
+   * Cuts the subtree under the edge in `slot` loose, and hangs it from `outer` by `edge`, whose end
+   * in the subtree is `inner`. `top` is the lowest common ancestor of those two.
+   */
+  exchange(slot: number, edge: number, inner: number, outer: number, top: number): void {
+    const { parent, parentSlot, size } = this;
+    const { tail, head } = this.#network;
+    const lower = this.lowerEnd(slot);
+    const moved = size[lower];
+    for (let node = parent[lower]; node !== top; node = parent[node]) size[node] -= moved;
+    for (let node = outer; node !== top; node = parent[node]) size[node] += moved;
+
+    const leaving = this.edgeAt[slot];
+    this.outgoing.remove(tail[leaving], leaving);
+    this.incoming.remove(head[leaving], leaving);
+    this.outgoing.add(tail[edge], edge);
+    this.incoming.add(head[edge], edge);
+    this.edgeAt[slot] = edge;
+
+    // The path from `inner` up to `lower` turns upside down.
+    let above = outer;
+    let aboveSlot = slot;
+    let excluded = 0;
+    for (let node = inner; above !== lower;) {
+      const next = parent[node];
+      const nextSlot = parentSlot[node];
+      const oldSize = size[node];
+      this.#unlink(node);
+      this.#link(node, above, aboveSlot);
+      size[node] = moved - excluded;
+      excluded = oldSize;
+      above = node;
+      aboveSlot = nextSlot;
+      node = next;
+    }
+  }
+
+  /** Visits each node's children, along outgoing edges first, and lists the nodes parents first. */
+  #search(visit: (child: number, node: number, edge: number) => void): Int32Array {
+    const { nodeCount, tail, head, outgoing, incoming } = this.#network;
+    const order = new Int32Array(nodeCount);
+    let count = 1;
+    const scan = (node: number, start: number, lists: TreeLists, far: Int32Array): void => {
+      for (let place = start; place < start + lists.count[node]; place++) {
+        const child = far[lists.edges[place]];
+        if (child === this.parent[node]) continue;
+        visit(child, node, lists.edges[place]);
+        order[count++] = child;
+      }
+    };
+    for (let i = 0; i < count; i++) {
+      scan(order[i], outgoing.start[order[i]], this.outgoing, head);
+      scan(order[i], incoming.start[order[i]], this.incoming, tail);
+    }
+    return order;
+  }
+
+  #link(node: number, parent: number, slot: number): void {
+    const next = this.firstChild[parent];
+    this.parent[node] = parent;
+    this.parentSlot[node] = slot;
+    this.upward[node] = this.#network.tail[this.edgeAt[slot]] === node ? 1 : -1;
+    this.#previousSibling[node] = NONE;
+    this.nextSibling[node] = next;
+    if (next !== NONE) this.#previousSibling[next] = node;
+    this.firstChild[parent] = node;
+  }
+
+  #unlink(node: number): void {
+    const previous = this.#previousSibling[node];
+    const next = this.nextSibling[node];
+    if (previous === NONE) this.firstChild[this.parent[node]] = next;
+    else this.nextSibling[previous] = next;
+    if (next !== NONE) this.#previousSibling[next] = previous;
+  }
+}

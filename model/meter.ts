@@ -1,0 +1,54 @@
+import { DotError } from "./diagnostics.ts";
+import { enforceLimit, type Limits } from "./limits.ts";
+
+/** How far a render has come. */
+export interface Progress {
+  /** What is being done, such as `"ordering"`. The names differ between engines. */
+  readonly phase: string;
+  /** How much of that phase is done, from 0 to 1. It is an estimate, and may jump. */
+  readonly fraction: number;
+}
+
+/** Steps between two readings of the clock: about a millisecond of work. */
+const STEPS_PER_CHECK = 100_000;
+
+/** Counts the work of one render, and ends it when the work or the time runs out. */
+export class Meter {
+  readonly #limits: Limits;
+  readonly #onProgress: ((progress: Progress) => void) | undefined;
+  readonly #deadline: number;
+  #steps = 0;
+  #nextCheck = 0;
+  #phase = "parsing";
+
+  constructor(limits: Limits, onProgress?: (progress: Progress) => void) {
+    this.#limits = limits;
+    this.#onProgress = onProgress;
+    this.#deadline = limits.timeMs === Infinity ? Infinity : performance.now() + limits.timeMs;
+  }
+
+  /**
+   * A step is one turn of an innermost loop. Any loop whose cost grows faster than the graph
+   * reports here from the loop around it.
+   */
+  spend(steps: number): void {
+    this.#steps += steps;
+    if (this.#steps >= this.#nextCheck) this.#check();
+  }
+
+  /** Starts a phase, or says how far it has come. */
+  report(phase: string, fraction = 0): void {
+    this.#phase = phase;
+    this.#onProgress?.({ phase, fraction });
+    this.#check();
+  }
+
+  #check(): void {
+    const { work, timeMs } = this.#limits;
+    this.#nextCheck = Math.min(this.#steps + STEPS_PER_CHECK, work + 1);
+    enforceLimit(this.#limits, "work", this.#steps, `steps of work, reached during ${this.#phase}`);
+    if (timeMs === Infinity || performance.now() <= this.#deadline) return;
+    const cause = `not done after ${timeMs} ms, during ${this.#phase}`;
+    throw new DotError("timeout", `${cause}; raise limits.timeMs to allow longer`);
+  }
+}
