@@ -1,0 +1,158 @@
+/**
+ * Powers with the bits of glibc 2.36 on a processor that has fused multiply-add. Those are not always
+ * the correctly rounded ones, and sfdp turns the difference into another picture. The method is Tang's
+ * table-driven logarithm and exponential, with the parameters of Arm's Optimized Routines.
+ */
+
+import { LOGARITHMS, POWERS_OF_TWO } from "./pow_tables.ts";
+import { productError, sumError } from "./rounding_error.ts";
+
+/** Only a lens on the bits of a number: nothing is kept in it from one use to the next. */
+const BITS = new DataView(new ArrayBuffer(8));
+
+/** The high word of the number near √½ at which the table of logarithms starts. */
+const TABLE_START = 0x3fe69555;
+const LN2_HIGH = 0.6931471805598903;
+const LN2_LOW = 5.497923018708371e-14;
+/** 2⁻⁴³. */
+const LOGARITHM_UNIT = 1.1368683772161603e-13;
+/** ln(1 + r) ≈ r + s + rs (L3 + L4 r + s (L5 + L6 r + s (L7 + L8 r))), where s = -r²/2. */
+const L3 = -0.6666666666666679;
+const L4 = 0.5000000000000007;
+const L5 = 0.7999999995323976;
+const L6 = -0.6666666663487739;
+const L7 = -1.142909628459501;
+const L8 = 1.0000415263675542;
+
+/** The table of powers has steps of ln 2 / 128. */
+const STEPS_PER_UNIT = 184.6649652337873;
+const STEP_HIGH = 0.005415212348111709;
+const STEP_LOW = 1.2864023111638346e-14;
+/** eʳ ≈ 1 + r + E2 r² + … + E5 r⁵. */
+const E2 = 0.49999999999996786;
+const E3 = 0.16666666666665886;
+const E4 = 0.0416666808410674;
+const E5 = 0.008333335853059549;
+
+/** 1.5 × 2⁵²: adding it and taking it away again rounds to an integer. */
+const ROUNDER = 6755399441055744;
+const LEAST_NORMAL = 2.2250738585072014e-308;
+/** 2⁻⁵⁸: more than an estimate and glibc's unrounded result can differ by, relatively. */
+const DOUBT = 3.469446951953614e-18;
+
+/** `base` to the power of `exponent`, for a base that is not negative. */
+export function pow(base: number, exponent: number): number {
+  return (exponent === 2 ? certainSquare(base) : certainPower(base, exponent)) ||
+    fusedPower(base, exponent);
+}
+
+/** e to the power of `x`. */
+export function exp(x: number): number {
+  return exponential(x, 0);
+}
+
+/** The natural logarithm. It is all but correctly rounded, and glibc's rarely differs from that. */
+export function log(x: number): number {
+  return x > 0 && x < Infinity ? logarithm(x)[0] : x === 0 ? -Infinity : x < 0 ? NaN : x;
+}
+
+/** {@link pow} without its shortcuts: every rounding is glibc's. */
+export function fusedPower(base: number, exponent: number): number {
+  if (exponent === 0 || base === 1) return 1;
+  const [high, low] = base > 0 && base < Infinity ? logarithm(base) : [log(base), 0];
+  const product = exponent * high;
+  return exponential(product, fused(exponent, low, productError(exponent, high, product)));
+}
+
+/** The plain square, or 0 if it is so near a tie that glibc may round it the other way. */
+function certainSquare(base: number): number {
+  const square = base * base;
+  return square + 1.04 * productError(base, base, square) === square ? square : 0;
+}
+
+/** The power by plain arithmetic, which is far cheaper, or 0 if it is too near a tie. */
+function certainPower(base: number, exponent: number): number {
+  if (!(base > 1e-16 && base < 1e16 && Math.abs(exponent) < 12)) return 0;
+  const position = tablePosition(base);
+  const octave = position >> 7;
+  const row = 3 * (position & 127);
+  const r = offsetFromRow(base * twoTo(-octave), row);
+  const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1] * LOGARITHM_UNIT;
+  const high = tabulated + r;
+  const s = -0.5 * r * r;
+  const series = s + r * s * (L3 + L4 * r + s * (L5 + L6 * r + s * (L7 + L8 * r)));
+  const low = octave * LN2_LOW + LOGARITHMS[row + 2] + (tabulated - high + r) + series;
+
+  const product = exponent * high;
+  const rest = exponent * low;
+  const steps = (product + rest) * STEPS_PER_UNIT + ROUNDER - ROUNDER;
+  const t = product - steps * STEP_HIGH +
+    (rest + productError(exponent, high, product) - steps * STEP_LOW);
+  const t2 = t * t;
+  const entry = 2 * (steps & 127);
+  const growth = t + (POWERS_OF_TWO[entry + 1] + t2 * (E2 + t * E3 + t2 * (E4 + t * E5)));
+  const scale = POWERS_OF_TWO[entry];
+  const least = scale + scale * (growth - DOUBT);
+  return least === scale + scale * (growth + DOUBT) ? least * twoTo(steps >> 7) : 0;
+}
+
+/** ln x to about 68 bits, as a rounded value and the rest. */
+function logarithm(x: number): [number, number] {
+  const lift = x < LEAST_NORMAL ? 52 : x > 1 / LEAST_NORMAL ? -52 : 0;
+  const normal = x * twoTo(lift);
+  const position = tablePosition(normal);
+  const octave = (position >> 7) - lift;
+  const row = 3 * (position & 127);
+  const r = offsetFromRow(normal * twoTo(-(position >> 7)), row);
+  const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1] * LOGARITHM_UNIT;
+  const linear = tabulated + r;
+  const s = -0.5 * r * r;
+  const high = linear + s;
+  const errors = fused(octave, LN2_LOW, LOGARITHMS[row + 2]) + (tabulated - linear + r) +
+    productError(-0.5 * r, r, s) + (linear - high + s);
+  const series = fused(s, fused(s, fused(r, L8, L7), fused(r, L6, L5)), fused(r, L4, L3));
+  const low = fused(r * s, series, errors);
+  const sum = high + low;
+  return [sum, high - sum + low];
+}
+
+/** e to the power of `high + low`. A result below 2⁻¹⁰²² may be off in its last bit. */
+function exponential(high: number, low: number): number {
+  if (Math.abs(high) > 750) return high > 0 ? Infinity : 0;
+  const steps = fused(high, STEPS_PER_UNIT, ROUNDER) - ROUNDER;
+  const t = fused(steps, -STEP_LOW, high - steps * STEP_HIGH) + low;
+  const t2 = t * t;
+  const entry = 2 * (steps & 127);
+  const cubic = fused(t2, fused(t, E3, E2), POWERS_OF_TWO[entry + 1] + t);
+  const growth = fused(t2 * t2, fused(t, E5, E4), cubic);
+  const scale = POWERS_OF_TWO[entry];
+  // In two halves, because the whole power of two may be out of range.
+  const half = steps >> 8;
+  return fused(scale, growth, scale) * twoTo(half) * twoTo((steps >> 7) - half);
+}
+
+/** 128 times the octave of `x`, plus its interval in the table of logarithms. */
+function tablePosition(x: number): number {
+  BITS.setFloat64(0, x, true);
+  return (BITS.getInt32(4, true) - TABLE_START) >> 13;
+}
+
+/** How far a mantissa is from the row's point, relatively. The result is exact. */
+function offsetFromRow(mantissa: number, row: number): number {
+  const reciprocal = LOGARITHMS[row] / 256;
+  const leading = Math.fround(mantissa);
+  return leading * reciprocal - 1 + (mantissa - leading) * reciprocal;
+}
+
+function twoTo(exponent: number): number {
+  BITS.setInt32(0, 0, true);
+  BITS.setInt32(4, (exponent + 1023) << 20, true);
+  return BITS.getFloat64(0, true);
+}
+
+/** `a * b + c` with a single rounding. */
+function fused(a: number, b: number, c: number): number {
+  const product = a * b;
+  const sum = product + c;
+  return sum + (sumError(product, c, sum) + productError(a, b, product));
+}
