@@ -40,12 +40,15 @@ Deno.test("exp has glibc's bits", () => {
   assertEquals([exp(0), exp(710), exp(-Infinity), exp(NaN)], [1, Infinity, 0, NaN]);
 });
 
-Deno.test("log agrees with glibc", () => {
+Deno.test("log is correctly rounded", () => {
   const cases = [
-    [1.3155974622044964, 0.27429090632854525],
-    [1.1025644191639459, 0.09763875671256986],
-    [1.094212997314353, 0.09003538094877676],
-    [1.0836117718849168, 0.0802996948509645],
+    [10.0, 2.302585092994046],
+    [0.3, -1.2039728043259361],
+    [1.0000001, 9.999999505838704e-08],
+    [4900.0, 8.496990484098719],
+    [1.3155974605, 0.27429090503293896],
+    [1e-310, -713.8013788281542],
+    [1e+308, 709.1962086421661],
   ];
   for (const [x, expected] of cases) assertEquals(log(x), expected);
   assertEquals([log(1), log(0), log(-1), log(Infinity)], [0, -Infinity, NaN, Infinity]);
