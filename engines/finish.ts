@@ -1,7 +1,7 @@
 /** The last steps of every engine. Matches Graphviz's `gv_postprocess`. */
 
 import { boundsOf, type Box, type Point, subtract } from "../math/geometry.ts";
-import type { Warn } from "../model/diagnostics.ts";
+import type { Context } from "../model/context.ts";
 import type { Drawing, DrawnArrow, DrawnLabel, EdgeStyle, Spline } from "../model/drawing.ts";
 import { isSideways, toPictureFrame } from "../model/rank_direction.ts";
 import { preorder } from "../model/traversal.ts";
@@ -17,10 +17,10 @@ export interface Routing {
 }
 
 /** Places the remaining labels, and turns and shifts the drawing so that it starts at the origin. */
-export function finishDrawing(drawing: Drawing, routing: Routing, warn: Warn): void {
+export function finishDrawing(drawing: Drawing, routing: Routing, context: Context): void {
   const { title, rankDirection } = drawing;
   placeClusterTitles(drawing.clusters, isSideways(rankDirection));
-  placeExternalLabels(drawing, routing, warn);
+  placeExternalLabels(drawing, routing, context);
   if (title) makeRoomForTitle(drawing.box, title, rankDirection);
 
   const { left, bottom } = mapBox(drawing.box, (point) => toPictureFrame(point, rankDirection));

@@ -53,6 +53,13 @@ export class Attributes {
     return this.value(name)?.text;
   }
 
+  /** Every value that was set on the object, or that reaches it from a default. */
+  stated(): [name: string, value: Value][] {
+    return [...new Map([...this.inherited, ...this.own ?? []])].filter(([, value]) =>
+      value !== UNSET
+    );
+  }
+
   /** Where the source set the value, for diagnostics. */
   place(name: string): Place | undefined {
     return this.value(name)?.place;

@@ -8,9 +8,10 @@ import {
   type Size,
   transposed,
 } from "../math/geometry.ts";
-import { roundToInteger, wholePoints } from "../math/rounding.ts";
+import { roundToInteger } from "../math/rounding.ts";
 import type { Attributes } from "../model/attributes.ts";
 import type { Drawing } from "../model/drawing.ts";
+import { readLengthPair } from "../model/length_pair.ts";
 import { leadingInteger, scanNumbers } from "../model/scan.ts";
 import type { Medium } from "./painter.ts";
 
@@ -104,29 +105,22 @@ function isLandscape(attributes: Attributes): boolean {
 }
 
 /** Shows the whole drawing, shrunk to fit `size`, or also enlarged if that ends in `!`. */
-function fit({ box: bounds, graph }: Drawing, pad: Point): Viewport {
+function fit({ box: bounds, graph, chosenSize }: Drawing, pad: Point): Viewport {
   let width = bounds.right + pad.x - (bounds.left - pad.x);
   let height = bounds.top + pad.y - (bounds.bottom - pad.y);
   let zoom = 1;
-  const limit = readSize(graph.attributes.text("size"));
+  const asked = readLengthPair(graph.attributes, "size");
+  const limit = chosenSize ?? asked?.size;
   if (limit) {
     if (width <= 0.001) width = limit.width;
     if (height <= 0.001) height = limit.height;
-    zoom = Math.min(limit.width / width, limit.height / height, limit.fills ? Infinity : 1);
+    zoom = Math.min(limit.width / width, limit.height / height, asked?.insists ? Infinity : 1);
   }
   return {
     size: { width: zoom * width, height: zoom * height },
     zoom,
     focus: { x: (bounds.left + bounds.right) / 2, y: (bounds.bottom + bounds.top) / 2 },
   };
-}
-
-function readSize(text: string): (Size & { readonly fills: boolean }) | undefined {
-  const pair = scanNumbers(text, 2);
-  const { values: [x = 0, y = x], rest } = pair.values[1] > 0 ? pair : scanNumbers(text, 1);
-  const width = wholePoints(x);
-  const height = wholePoints(y);
-  return width > 0 && height > 0 ? { width, height, fills: rest[0] === "!" } : undefined;
 }
 
 /** Reads `W,H,Z,x,y` or `W,H,Z,node`. What it leaves out stays as in `whole`. */

@@ -34,14 +34,14 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
     isComponent: false,
   };
 
-  const parts = splitForPacking(drawing, warn);
-  if (parts) packPieces(drawing, layOutComponents(drawing, parts, settings), warn);
+  const parts = splitForPacking(drawing, context);
+  if (parts) packPieces(drawing, layOutComponents(drawing, parts, settings), context);
   else if (drawing.nodes.length > 0) {
     const { box, clusters } = layOutPiece(drawing, drawing.nodes, settings);
     Object.assign(drawing, { box, clusters });
   }
   // After packing, Graphviz no longer knows that the edges have routes to put labels on.
-  finishDrawing(drawing, { edgeStyle: parts ? "none" : edgeStyle, edgeLabelsDone: true }, warn);
+  finishDrawing(drawing, { edgeStyle: parts ? "none" : edgeStyle, edgeLabelsDone: true }, context);
   return drawing;
 }
 

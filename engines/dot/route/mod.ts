@@ -37,7 +37,7 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
       direction: sizing.rankDirection,
       concentrate,
       bounds: graph.root.box,
-      warn: sizing.context.warn,
+      context: sizing.context,
     });
   } else {
     routeBundles(graph);

@@ -1,0 +1,154 @@
+/** The options of every call, and how they become the context of one render. */
+
+import type { Context, ImageSize } from "../model/context.ts";
+import { type Diagnostic, DotError, type Warn } from "../model/diagnostics.ts";
+import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
+import { Meter, type Progress } from "../model/meter.ts";
+import type { Presets } from "../model/presets.ts";
+import { readImageSize } from "../shapes/image_size.ts";
+import { type AttributeValues, toAssignments } from "./values.ts";
+
+/** An image's size in pixels, or the bytes of a PNG, JPEG, GIF, WebP or SVG file to read it from. */
+export type Image = ImageSize | Uint8Array;
+
+/** Options for reading DOT. */
+export interface ParseOptions {
+  /** The encoding of bytes that have no byte-order mark, in place of the graph's `charset`. */
+  readonly charset?: string;
+  /** Changes to the bounds on what a graph may ask for. */
+  readonly limits?: Partial<Limits>;
+  /** Hears once of each thing that was ignored or changed. Nothing is written to the console. */
+  readonly onWarning?: (diagnostic: Diagnostic) => void;
+}
+
+/** Options for laying a graph out. */
+export interface LayoutOptions extends ParseOptions {
+  /** The engine, as `-K` names it; `dot` unless told otherwise. A graph's own `layout` wins. */
+  readonly engine?: string;
+  /** As `-G`: these replace what the root graph sets. */
+  readonly graphAttributes?: AttributeValues;
+  /** As `-N`: these replace the root's node defaults, but not a subgraph's or a node's own. */
+  readonly nodeAttributes?: AttributeValues;
+  /** As `-E`: these replace the root's edge defaults, but not a subgraph's or an edge's own. */
+  readonly edgeAttributes?: AttributeValues;
+  /** The images that the graph names. The library reads no file, so it leaves out any other. */
+  readonly images?: Readonly<Record<string, Image>> | ((name: string) => Image | undefined);
+  /** As `-x`: neato drops isolated nodes, and the trees that hang off the graph. */
+  readonly reduce?: boolean;
+  /** As `-s`: how many units of a `pos` attribute make an inch. */
+  readonly inputScale?: number;
+  /** Hears of each phase of a layout, and of how far the long ones have come. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Options for laying a graph out and writing it. */
+export interface RenderOptions extends LayoutOptions {
+  /** The format, as `-T` names it; `svg` unless told otherwise. */
+  readonly format?: string;
+  /** As `-y`: formats that print positions as attributes put the origin at the top. */
+  readonly yInvert?: boolean;
+  /** Keeps links, images and style sheets that could run script. For graphs of your own only. */
+  readonly trusted?: boolean;
+}
+
+const OPTION_TYPES: Readonly<Record<keyof RenderOptions, string>> = {
+  charset: "string",
+  edgeAttributes: "object",
+  engine: "string",
+  format: "string",
+  graphAttributes: "object",
+  images: "object or function",
+  inputScale: "number",
+  limits: "object",
+  nodeAttributes: "object",
+  onProgress: "function",
+  onWarning: "function",
+  reduce: "boolean",
+  trusted: "boolean",
+  yInvert: "boolean",
+};
+
+/** Checks the options, which may come from untyped code, and fills in the defaults. */
+export function contextOf(options: RenderOptions): Context {
+  if (typeof options !== "object" || options === null) throw refusal("options must be an object");
+  for (const [name, value, type] of givenEntries(options, OPTION_TYPES, "option")) {
+    if (value === null || !type.includes(typeof value)) {
+      throw refusal(`the option ${name} must be of type ${type}`);
+    }
+  }
+  const { inputScale, trusted = false, yInvert = false, reduce = false } = options;
+  if (inputScale !== undefined && !(inputScale > 0 && inputScale < Infinity)) {
+    throw refusal("the option inputScale must be a positive number");
+  }
+  const limits = limitsOf(options.limits ?? {});
+  return {
+    ...{ limits, trusted, yInvert, reduce, inputScale },
+    warn: warnOnce(options.onWarning),
+    meter: new Meter(limits, options.onProgress),
+    imageSize: imageSizes(options.images),
+  };
+}
+
+export function presetsOf(options: LayoutOptions): Presets {
+  return {
+    graph: new Map(toAssignments(options.graphAttributes)),
+    node: new Map(toAssignments(options.nodeAttributes)),
+    edge: new Map(toAssignments(options.edgeAttributes)),
+  };
+}
+
+function limitsOf(given: Partial<Limits>): Limits {
+  const changes = givenEntries(given, DEFAULT_LIMITS, "limit").map(([name, value]) => {
+    if (typeof value === "number" && value >= 0) return [name, value];
+    throw refusal(`limits.${name} must be a number that is not negative`);
+  });
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(changes) };
+}
+
+/** Each defined property with what `known` has for it. A misspelt one would go unheeded. */
+function givenEntries<Known extends object>(
+  given: object,
+  known: Known,
+  what: string,
+): [name: string, value: unknown, known: Known[keyof Known]][] {
+  return Object.entries(given).filter(([, value]) => value !== undefined).map(([name, value]) => {
+    if (Object.hasOwn(known, name)) return [name, value, known[name as keyof Known]];
+    throw refusal(`unknown ${what} "${name}"; use one of ${Object.keys(known).join(", ")}`);
+  });
+}
+
+function warnOnce(onWarning: ParseOptions["onWarning"]): Warn {
+  const heard = new Set<string>();
+  return (code, message, place) => {
+    if (!onWarning) return;
+    const identity = `${place?.line}:${place?.column} ${message}`;
+    if (heard.has(identity)) return;
+    heard.add(identity);
+    const position = place && { line: place.line, column: place.column };
+    onWarning({ severity: "warning", code, message, ...position });
+  };
+}
+
+/** Asks for each image once, since layout and writer must agree on its size. */
+function imageSizes(images: LayoutOptions["images"] = {}): Context["imageSize"] {
+  const sizes = new Map<string, ImageSize | undefined>();
+  const imageNamed = typeof images === "function"
+    ? images
+    : (name: string) => Object.hasOwn(images, name) ? images[name] : undefined;
+  return (name) => {
+    if (!sizes.has(name)) sizes.set(name, sizeOf(name, imageNamed(name)));
+    return sizes.get(name);
+  };
+}
+
+function sizeOf(name: string, image: Image | undefined): ImageSize | undefined {
+  if (image === undefined || image === null) return undefined;
+  if (image instanceof Uint8Array) return readImageSize(image);
+  const lengths = [image.width, image.height, image.dpi ?? 0];
+  if (lengths.every((length) => Number.isFinite(length) && length >= 0)) return image;
+  throw refusal(`the image "${name}" must be given as bytes, or as a width and a height`);
+}
+
+function refusal(cause: string): DotError {
+  return new DotError("option", cause);
+}

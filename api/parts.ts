@@ -1,0 +1,56 @@
+/** Engines and formats as values. What they do stays private, so that it is free to change. */
+
+import { DotError, type Place } from "../model/diagnostics.ts";
+import type { LayOut, Write } from "../model/pipeline.ts";
+
+/** A layout engine, to hand to {@link createRenderer}. */
+export interface Engine {
+  /** Tells engines from formats. */
+  readonly kind: "engine";
+  /** What the `engine` option and the `layout` attribute call it. */
+  readonly names: readonly string[];
+}
+
+/** An output format, to hand to {@link createRenderer}. */
+export interface Format {
+  /** Tells formats from engines. */
+  readonly kind: "format";
+  /** What the `format` option calls it. */
+  readonly names: readonly string[];
+}
+
+export interface WorkingEngine extends Engine {
+  readonly layOut: LayOut;
+}
+
+export interface WorkingFormat extends Format {
+  readonly write: Write;
+}
+
+export function engine(layOut: LayOut, ...names: string[]): WorkingEngine {
+  return { kind: "engine", names, layOut };
+}
+
+export function format(write: Write, ...names: string[]): WorkingFormat {
+  return { kind: "format", names, write };
+}
+
+export function isEngine(value: unknown): value is WorkingEngine {
+  return value instanceof Object && "layOut" in value;
+}
+
+export function isFormat(value: unknown): value is WorkingFormat {
+  return value instanceof Object && "write" in value;
+}
+
+/** The engine or format of that name. `parts` is never empty. */
+export function partNamed<Part extends Engine | Format>(
+  parts: readonly Part[],
+  name: string,
+  place?: Place,
+): Part {
+  const part = parts.find(({ names }) => names.includes(name));
+  if (part) return part;
+  const valid = parts.flatMap(({ names }) => names).join(", ");
+  throw new DotError("option", `unknown ${parts[0].kind} "${name}"; use one of ${valid}`, place);
+}

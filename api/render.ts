@@ -1,0 +1,100 @@
+/** The main calls, with every engine and format. */
+
+import type { Layout } from "../render/layout/types.ts";
+import * as engine from "./engines.ts";
+import * as format from "./formats.ts";
+import type { Input } from "./input.ts";
+import type { LayoutOptions, RenderOptions } from "./options.ts";
+import type { Engine, Format } from "./parts.ts";
+import { createRenderer } from "./renderer.ts";
+
+/**
+ * Every engine, with `dot` first.
+ *
+ * ```ts
+ * import { createRenderer, engines, svg } from "@dotloom/dotloom";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * const { render } = createRenderer({ engines, formats: [svg] });
+ * assertStringIncludes(render("graph { a -- b }", { engine: "circo" }), "<svg");
+ * ```
+ */
+// deno-fmt-ignore
+export const engines: readonly Engine[] = [
+  engine.dot, engine.neato, engine.fdp, engine.sfdp, engine.circo, engine.twopi, engine.osage,
+  engine.patchwork, engine.nop, engine.nop2,
+];
+
+/**
+ * Every format, with `svg` first.
+ *
+ * ```ts
+ * import { formats } from "@dotloom/dotloom";
+ * import { assert } from "@std/assert";
+ *
+ * assert(formats.some(({ names }) => names.includes("xdot")));
+ * ```
+ */
+// deno-fmt-ignore
+export const formats: readonly Format[] = [
+  format.svg, format.svgInline, format.canon, format.gv, format.xdot, format.xdot12, format.xdot14,
+  format.json, format.json0, format.dotJson, format.xdotJson, format.plain, format.plainExt,
+  format.cmapx, format.cmapxNp, format.cmap, format.imap, format.imapNp, format.ismap,
+];
+
+/**
+ * Lays a graph out and writes it: as SVG by dot, unless told otherwise.
+ *
+ * ```ts
+ * import { render } from "@dotloom/dotloom";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * assertStringIncludes(render("digraph { a -> b }"), "<svg");
+ * assertStringIncludes(render("graph { a }", { format: "plain" }), "node a 0.375 0.25");
+ * ```
+ *
+ * @throws {DotError} If the input or an option is wrong, or a limit is reached.
+ */
+export function render(input: Input, options?: RenderOptions): string {
+  return createRenderer({ engines, formats }).render(input, options);
+}
+
+/**
+ * Writes several formats from one layout.
+ *
+ * ```ts
+ * import { renderFormats } from "@dotloom/dotloom";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * const { svg, cmapx } = renderFormats('digraph { a [href="/a"] }', ["svg", "cmapx"]);
+ * assertStringIncludes(svg, "<svg");
+ * assertStringIncludes(cmapx, 'href="/a"');
+ * ```
+ *
+ * @throws {DotError} If the input or an option is wrong, or a limit is reached.
+ */
+export function renderFormats<Name extends string>(
+  input: Input,
+  names: readonly Name[],
+  options?: Omit<RenderOptions, "format">,
+): Record<Name, string> {
+  return createRenderer({ engines, formats }).renderFormats(input, names, options);
+}
+
+/**
+ * Lays a graph out, and returns plain geometry to draw with React, a canvas or D3.
+ *
+ * ```ts
+ * import { layout } from "@dotloom/dotloom";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const { nodes, edges } = layout("digraph { a -> b }");
+ * assertEquals(nodes.map(({ name, x, y }) => [name, x, y]), [["a", 27, 18], ["b", 27, 90]]);
+ * assertEquals(edges[0].path, "M27,36.3C27,43.59 27,52.27 27,60.46");
+ * ```
+ *
+ * @throws {DotError} If the input or an option is wrong, or a limit is reached.
+ */
+export function layout(input: Input, options?: LayoutOptions): Layout {
+  return createRenderer({ engines, formats }).layout(input, options);
+}

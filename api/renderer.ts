@@ -1,0 +1,96 @@
+/** The way from input to output, for any choice of engines and formats. */
+
+import type { Context } from "../model/context.ts";
+import { DotError } from "../model/diagnostics.ts";
+import type { Drawing } from "../model/drawing.ts";
+import type { SourceGraph } from "../model/source_graph.ts";
+import { toLayout } from "../render/layout/mod.ts";
+import type { Layout } from "../render/layout/types.ts";
+import { graphToDraw, type Input } from "./input.ts";
+import { contextOf, type LayoutOptions, type RenderOptions } from "./options.ts";
+import {
+  type Engine,
+  type Format,
+  isEngine,
+  isFormat,
+  partNamed,
+  type WorkingEngine,
+} from "./parts.ts";
+
+/** What a renderer is made of. The first engine and the first format are its defaults. */
+export interface RendererParts {
+  /** The engines that it can lay out with. */
+  readonly engines: readonly Engine[];
+  /** The formats that it can write. One that is only asked for {@link Layout} needs none. */
+  readonly formats: readonly Format[];
+}
+
+/** The library's main calls, with only the chosen engines and formats. */
+export interface Renderer {
+  /** As the function {@link render}. */
+  readonly render: (input: Input, options?: RenderOptions) => string;
+  /** As the function {@link renderFormats}. */
+  readonly renderFormats: <Name extends string>(
+    input: Input,
+    formats: readonly Name[],
+    options?: Omit<RenderOptions, "format">,
+  ) => Record<Name, string>;
+  /** As the function {@link layout}. */
+  readonly layout: (input: Input, options?: LayoutOptions) => Layout;
+}
+
+/**
+ * Makes a renderer from some engines and formats, so that a bundler can drop the others.
+ *
+ * ```ts
+ * import { createRenderer, dot, svg } from "@dotloom/dotloom";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * const { render } = createRenderer({ engines: [dot], formats: [svg] });
+ * assertStringIncludes(render("digraph { a -> b }"), "<svg");
+ * ```
+ */
+export function createRenderer(parts: RendererParts): Renderer {
+  const { engines, formats }: { engines?: unknown; formats?: unknown } = parts ?? {};
+  if (!Array.isArray(engines) || engines.length === 0 || !engines.every(isEngine)) {
+    throw new DotError("option", "engines must list at least one engine value, such as dot");
+  }
+  if (!Array.isArray(formats) || !formats.every(isFormat)) {
+    throw new DotError("option", "formats must list format values, such as svg");
+  }
+
+  const write = (input: Input, names: readonly string[], options: RenderOptions): string[] => {
+    const context = contextOf(options);
+    if (formats.length === 0) throw new DotError("option", "this renderer has no formats");
+    const chosen = names.map((name) => partNamed(formats, name));
+    const { graph, drawing } = prepare(engines, input, options, context);
+    return chosen.map((format) => format.write(graph, drawing, context));
+  };
+  return {
+    render: (input, options = {}) =>
+      write(input, [options?.format ?? formats[0]?.names[0]], options)[0],
+    renderFormats<Name extends string>(input: Input, names: readonly Name[], options = {}) {
+      if (!Array.isArray(names)) throw new DotError("option", "formats must be a list of names");
+      const texts = write(input, names, options);
+      return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
+    },
+    layout(input, options = {}) {
+      return toLayout(prepare(engines, input, options, contextOf(options)).drawing());
+    },
+  };
+}
+
+/** Reads the input. The layout is made on first use, which some formats never come to. */
+function prepare(
+  engines: readonly WorkingEngine[],
+  input: Input,
+  options: LayoutOptions,
+  context: Context,
+): { graph: SourceGraph; drawing: () => Drawing } {
+  const asked = options.engine === undefined ? engines[0] : partNamed(engines, options.engine);
+  const graph = graphToDraw(input, options, context);
+  const own = graph.attributes.value("layout");
+  const { layOut } = own?.text ? partNamed(engines, own.text.toLowerCase(), own.place) : asked;
+  let drawing: Drawing | undefined;
+  return { graph, drawing: () => drawing ??= layOut(graph, context) };
+}

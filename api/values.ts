@@ -1,0 +1,55 @@
+/** Attribute values as callers give and read them. */
+
+import { type Attributes, plainValue, type Value } from "../model/attributes.ts";
+import { DotError } from "../model/diagnostics.ts";
+
+/** An HTML-like label: what DOT writes between `<` and `>`. */
+export interface Html {
+  /** The markup, without the outer angle brackets. */
+  readonly html: string;
+}
+
+/** What an attribute can be set to. A string means what it means between quotes in DOT. */
+export type AttributeValue = string | number | boolean | Html;
+
+/** Attributes by name. One that is `undefined` is not set. */
+export type AttributeValues = Readonly<Record<string, AttributeValue | undefined>>;
+
+/**
+ * Marks text as an HTML-like label. Any other string is plain text, whatever it holds.
+ *
+ * ```ts
+ * import { Graph, html, render } from "@dotloom/dotloom";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * const graph = new Graph().node("a", { label: html("<b>bold</b>") });
+ * assertStringIncludes(render(graph), 'font-weight="bold"');
+ * ```
+ */
+export function html(markup: string): Html {
+  return { html: markup };
+}
+
+export function toAssignments(given: AttributeValues = {}): [name: string, value: Value][] {
+  if (typeof given !== "object" || given === null || Array.isArray(given)) {
+    throw new DotError("option", "attributes must be an object of names and values");
+  }
+  return Object.entries(given).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, toValue(name, value)]]
+  );
+}
+
+function toValue(name: string, given: AttributeValue): Value {
+  if (typeof given === "string" || typeof given === "number" || typeof given === "boolean") {
+    return plainValue(String(given));
+  }
+  if (typeof given?.html === "string") return { ...plainValue(given.html), html: true };
+  throw new DotError("option", `the attribute ${name} must be a string, number, boolean or html()`);
+}
+
+/** The values that an object has, whether its own or from a default. */
+export function toRecord(attributes: Attributes): Record<string, string | Html> {
+  return Object.fromEntries(
+    attributes.stated().map(([name, value]) => [name, value.html ? html(value.text) : value.text]),
+  );
+}

@@ -1,0 +1,42 @@
+/**
+ * Graphviz in plain TypeScript: DOT in, the same picture out. The library is synchronous, needs no
+ * start-up call and no permission, and runs wherever JavaScript does.
+ *
+ * ```ts
+ * import { render } from "@dotloom/dotloom";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * const svg = render("digraph { hello -> world }");
+ * assertStringIncludes(svg, "<title>hello</title>");
+ * ```
+ *
+ * @module
+ */
+
+export * from "./api/engines.ts";
+export * from "./api/formats.ts";
+export {
+  type EdgeView,
+  type Endpoint,
+  Graph,
+  type GraphOptions,
+  type NodeView,
+  type Subgraph,
+} from "./api/graph.ts";
+export { type Input, parse, parseAll, type Source } from "./api/input.ts";
+export type { Image, LayoutOptions, ParseOptions, RenderOptions } from "./api/options.ts";
+export type { Engine, Format } from "./api/parts.ts";
+export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
+export { createRenderer, type Renderer, type RendererParts } from "./api/renderer.ts";
+export { type AttributeValue, type AttributeValues, type Html, html } from "./api/values.ts";
+export type { ImageSize } from "./model/context.ts";
+export {
+  type Diagnostic,
+  DotError,
+  type ErrorCode,
+  type Place,
+  type WarningCode,
+} from "./model/diagnostics.ts";
+export type { Limits } from "./model/limits.ts";
+export type { Progress } from "./model/meter.ts";
+export type * from "./render/layout/types.ts";

@@ -1,0 +1,123 @@
+/** A drawing as the public `Layout`. */
+
+import { POINTS_PER_INCH } from "../../math/geometry.ts";
+import type { Attributes } from "../../model/attributes.ts";
+import type {
+  Drawing,
+  DrawnArrow,
+  DrawnCluster,
+  DrawnEdge,
+  DrawnNode,
+} from "../../model/drawing.ts";
+import { preorder } from "../../model/traversal.ts";
+import { arrowOutline, namedPorts, readArrowPen } from "../../shapes/mod.ts";
+import { Frame } from "./frame.ts";
+import type {
+  Layout,
+  LayoutArrowhead,
+  LayoutCluster,
+  LayoutEdge,
+  LayoutLabel,
+  LayoutNode,
+} from "./types.ts";
+
+export function toLayout(drawing: Drawing): Layout {
+  const frame = new Frame(drawing.box);
+  const { width, height } = frame.box(drawing.box);
+  const clusters = toClusters(drawing, frame);
+  const isCompound = drawing.graph.attributes.flag("compound");
+  const endings = new Set(isCompound ? clusters.map(({ name }) => name) : []);
+  return {
+    width,
+    height,
+    label: frame.placedLabel(drawing.title),
+    nodes: drawing.nodes.map((node) => toNode(node, frame)),
+    edges: drawing.edges.map((edge) => toEdge(edge, endings, frame)),
+    clusters,
+  };
+}
+
+function toNode(node: DrawnNode, frame: Frame): LayoutNode {
+  const { source, shape: { name: shape, inches }, center } = node;
+  const size = { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH };
+  return {
+    name: source.givenName,
+    ...frame.around(center, size),
+    shape,
+    labels: labelsWithin(node, frame),
+    externalLabel: frame.placedLabel(node.externalLabel),
+    ports: namedPorts(node).map(({ name, box }) => ({ name, ...frame.box(box, center) })),
+    attributes: textsOf(source.attributes),
+  };
+}
+
+function labelsWithin({ shape, label, center }: DrawnNode, frame: Frame): LayoutLabel[] {
+  if (shape.kind === "point") return [];
+  if (shape.kind === "polygon") return [frame.label(label, center)];
+  return preorder([shape.root], ({ fields }) => fields).flatMap(({ label, box }) => {
+    const x = center.x + (box.left + box.right) / 2;
+    const y = center.y + (box.bottom + box.top) / 2;
+    return label ? [frame.label(label, { x, y })] : [];
+  });
+}
+
+/** @param endings The clusters that an edge can end at. */
+function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): LayoutEdge {
+  const { source: { tail, head, key, attributes }, splines } = edge;
+  const clusterIn = (name: string): string | null =>
+    endings.has(attributes.text(name)) ? attributes.text(name) : null;
+  return {
+    tail: tail.givenName,
+    head: head.givenName,
+    tailPort: attributes.get("tailport") || null,
+    headPort: attributes.get("headport") || null,
+    tailCluster: clusterIn("ltail"),
+    headCluster: clusterIn("lhead"),
+    key: key ?? null,
+    splines: splines.map(({ points }) => points.map((point) => frame.point(point))),
+    path: splines.map(({ points }) => frame.path({ kind: "bezier", points })).join(""),
+    arrowheads: toArrowheads(edge, frame),
+    label: frame.placedLabel(edge.label),
+    externalLabel: frame.placedLabel(edge.externalLabel),
+    tailLabel: frame.placedLabel(edge.tailLabel),
+    headLabel: frame.placedLabel(edge.headLabel),
+    attributes: textsOf(attributes),
+  };
+}
+
+function toArrowheads({ source, splines }: DrawnEdge, frame: Frame): LayoutArrowhead[] {
+  const pen = readArrowPen(source.attributes);
+  return splines.flatMap(({ points, startArrow, endArrow }) => {
+    const at = (end: "tail" | "head", arrow: DrawnArrow | undefined): LayoutArrowhead[] => {
+      if (!arrow) return [];
+      const base = points.at(end === "tail" ? 0 : -1)!;
+      const shapes = arrowOutline(arrow, base, pen).map((figure) => ({
+        path: frame.path(figure),
+        filled: figure.filled,
+      }));
+      return [{ end, base: frame.point(base), tip: frame.point(arrow.tip), shapes }];
+    };
+    return [...at("tail", startArrow), ...at("head", endArrow)];
+  });
+}
+
+function toClusters(drawing: Drawing, frame: Frame): LayoutCluster[] {
+  const parents = new Map<DrawnCluster, string>();
+  return preorder(drawing.clusters, ({ clusters }) => clusters).map((cluster) => {
+    const { source, box, title } = cluster;
+    const name = source.givenName ?? source.name;
+    for (const child of cluster.clusters) parents.set(child, name);
+    return {
+      name,
+      ...frame.box(box),
+      parent: parents.get(cluster) ?? null,
+      label: frame.placedLabel(title),
+      nodes: (drawing.members.get(source) ?? source).nodes.map(({ givenName }) => givenName),
+      attributes: textsOf(source.attributes),
+    };
+  });
+}
+
+function textsOf(attributes: Attributes): Record<string, string> {
+  return Object.fromEntries(attributes.stated().map(([name, { text }]) => [name, text]));
+}
