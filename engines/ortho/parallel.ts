@@ -1,0 +1,72 @@
+/** Orders routes that run together, by where they part. */
+
+import { areParallel, precedence, type Segment } from "./segments.ts";
+
+type Way = "previous" | "next";
+type Pair = readonly [Segment, Segment];
+
+/** What two routes share beyond a pair of parallel segments, in one direction. */
+interface Stretch {
+  /** That pair, and the parallel pairs that follow it. */
+  readonly pairs: readonly Pair[];
+  /** The first pair that is not parallel, unless a route ends before. */
+  readonly parting: Pair | undefined;
+  /** The {@link precedence} that the parting asks of the first pair. */
+  readonly wish: number;
+}
+
+/** Gives two parallel segments an order, and keeps to it for as long as their routes agree. */
+export function orderParallel(a: Segment, b: Segment): void {
+  const sameDirection = a.previous?.channel.low === b.previous?.channel.low;
+  const behind = follow(a, b, "previous", sameDirection ? "previous" : "next");
+  const ahead = follow(a, b, "next", sameDirection ? "next" : "previous");
+  const swapped = (behind.wish || ahead.wish) < 0;
+  for (const { pairs } of [behind, ahead]) {
+    keepOrder(swapped ? pairs.map(([first, second]) => [second, first]) : pairs);
+  }
+  if (behind.wish * ahead.wish < 0) {
+    // The routes have to cross, and do so where they part ahead.
+    const [first, second] = ahead.parting!;
+    first.later.delete(second);
+    second.later.delete(first);
+  }
+}
+
+function follow(a: Segment, b: Segment, wayOfA: Way, wayOfB: Way): Stretch {
+  const pairs: Pair[] = [[a, b]];
+  let sign = 1;
+  for (let first = a[wayOfA], second = b[wayOfB]; first && second;) {
+    if (corner(first, pairs.at(-1)![0]).mirrors) sign = -sign;
+    if (!areParallel(first, second)) {
+      return { pairs, parting: [first, second], wish: sign * precedence(first, second) };
+    }
+    pairs.push([first, second]);
+    first = first[wayOfA];
+    second = second[wayOfB];
+  }
+  return { pairs, parting: undefined, wish: 0 };
+}
+
+/** Puts the first pair in the order given, and carries that around each corner. */
+function keepOrder(pairs: readonly Pair[]): void {
+  let [first, second] = pairs[0];
+  first.later.add(second);
+  for (const pair of pairs.slice(1)) {
+    const inOrder = first.later.has(second) === corner(first, pair[0]).preserves;
+    [first, second] = pair;
+    if (inOrder) first.later.add(second);
+    else second.later.add(first);
+  }
+}
+
+/**
+ * Whether the order of tracks is reversed or kept around a corner. The two answers differ only for
+ * a segment within one cell, which can be asked about the end where its node is.
+ */
+function corner(from: Segment, to: Segment): { mirrors: boolean; preserves: boolean } {
+  const atStart = to.channel.low === from.start;
+  const turn = atStart ? from.startTurn : from.endTurn;
+  return atStart === from.channel.vertical
+    ? { mirrors: turn > 0, preserves: turn < 0 }
+    : { mirrors: turn < 0, preserves: turn >= 0 };
+}
