@@ -25,8 +25,8 @@ export function sized(
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const [graph] = parseGraphs(`digraph {\n${statements}\n}`, limits, warn);
   const imageSize = (name: string): ImageSize | undefined => options.images?.[name];
-  const options = { trusted: false, yInvert: false, reduce: false, inputScale: undefined };
-  const context = { warn, limits, meter: new Meter(limits), imageSize, ...options };
+  const flags = { trusted: false, yInvert: false, reduce: false, inputScale: undefined };
+  const context = { warn, limits, meter: new Meter(limits), imageSize, ...flags };
   const sizing = { graph, rankDirection: readRankDirection(graph), context };
   const nodes = graph.nodes.map((node) => sizeNode(node, sizing));
   const edges = graph.edges.map((edge) =>

@@ -1,0 +1,15 @@
+#!/usr/bin/env -S deno run --allow-read --allow-write
+/**
+ * The `dotloom` command, which takes the flags of Graphviz's `dot`. Importing this module runs it.
+ *
+ * ```sh
+ * dotloom -Tsvg graph.gv -o graph.svg
+ * ```
+ *
+ * @module
+ */
+
+import process from "node:process";
+import { runCommand } from "./cli/command.ts";
+
+process.exitCode = runCommand(process.argv[1], process.argv.slice(2));

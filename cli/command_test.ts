@@ -1,0 +1,100 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { fileURLToPath } from "node:url";
+import { render } from "../mod.ts";
+import { parseArguments } from "./arguments.ts";
+import { encodeOutput } from "./encode.ts";
+
+const COMMAND = fileURLToPath(new URL("../cli.ts", import.meta.url));
+
+/** Runs the command in a new folder that holds `files`, and returns what the folder then holds. */
+async function run(args, { input = "", files = {} } = {}) {
+  const cwd = Deno.makeTempDirSync();
+  try {
+    for (const [name, text] of Object.entries(files)) {
+      if (name.includes("/")) Deno.mkdirSync(`${cwd}/${name.split("/")[0]}`);
+      Deno.writeTextFileSync(`${cwd}/${name}`, text);
+    }
+    const child = new Deno.Command(Deno.execPath(), {
+      args: ["run", "--quiet", "--allow-read", "--allow-write", COMMAND, ...args],
+      cwd,
+      stdin: "piped",
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+    await new Blob([input]).stream().pipeTo(child.stdin);
+    const { code, stdout, stderr } = await child.output();
+    const after = [...Deno.readDirSync(cwd)].filter(({ isFile }) => isFile)
+      .map(({ name }) => [name, Deno.readTextFileSync(`${cwd}/${name}`)]);
+    const text = (bytes) => new TextDecoder().decode(bytes);
+    return { code, stdout: text(stdout), stderr: text(stderr), files: Object.fromEntries(after) };
+  } finally {
+    Deno.removeSync(cwd, { recursive: true });
+  }
+}
+
+Deno.test("standard input goes to standard output, with the attributes of the flags", async () => {
+  const args = ["-T", "svg", "-Grankdir=LR", "-Nshape=box", "-Edecorate"];
+  const { code, stdout, stderr } = await run(args, { input: "digraph G { a -> b [label=x] }" });
+  const same = "digraph G { rankdir=LR node [shape=box] a -> b [label=x decorate=true] }";
+  assertEquals([code, stderr, stdout], [0, "", render(same)]);
+});
+
+Deno.test("each -o takes the format of the -T in the same position", async () => {
+  const files = { "g.gv": "graph { a }" };
+  const result = await run(["-o", "one", "-Tplain", "-Tsvg", "-otwo", "g.gv"], { files });
+  assertEquals(result.files.one, render("graph { a }", { format: "plain" }));
+  assertEquals(result.files.two, render("graph { a }"));
+});
+
+Deno.test("-O names a file for each graph", async () => {
+  const { files } = await run(["-O", "-Tplain", "g.gv"], {
+    files: { "g.gv": "graph{a} graph{b}" },
+  });
+  assertStringIncludes(files["g.gv.plain"], "node a");
+  assertStringIncludes(files["g.gv.2.plain"], "node b");
+});
+
+Deno.test("a syntax error points at its cause, exits 1 and leaves the output file alone", async () => {
+  const before = { "g.gv": "digraph {\n  a -> ;\n}", out: "earlier" };
+  const { code, stderr, files } = await run(["g.gv", "-oout"], { files: before });
+  const expected =
+    'Error: g.gv:2:8: expected a node or subgraph, found ";"\n    a -> ;\n         ^\n';
+  assertEquals([code, stderr, files], [1, expected, before]);
+});
+
+Deno.test("a missing file exits 2, and the other files are still drawn", async () => {
+  const result = await run(["-Tplain", "gone.gv", "g.gv"], { files: { "g.gv": "graph { a }" } });
+  assertEquals(result.code, 2);
+  assertStringIncludes(result.stderr, "cannot read gone.gv");
+  assertStringIncludes(result.stdout, "node a");
+});
+
+Deno.test("an unknown format lists the valid ones", async () => {
+  const { code, stderr } = await run(["-Tvsg"]);
+  assertEquals(code, 1);
+  assertStringIncludes(stderr, 'unknown format "vsg"; use one of svg, ');
+});
+
+Deno.test("images are read from the folders of imagepath", async () => {
+  const files = { "art/dot.svg": '<?xml version="1.0"?><svg width="144pt" height="72pt"></svg>' };
+  const input = 'graph { imagepath=art; a [image="dot.svg" shape=box label=""] }';
+  const { stdout, stderr } = await run(["-Tplain"], { input, files });
+  assertEquals(stderr, "");
+  assert(/^node a \S+ \S+ 2\.0\d* 1\.0/m.test(stdout), stdout);
+});
+
+Deno.test("the command's name picks the engine, and -n keeps positions under neato", () => {
+  const engineOf = (name, ...words) => parseArguments(name, words).options.engine;
+  assertEquals(engineOf("dotloom"), "dot");
+  assertEquals(engineOf("circo"), "circo");
+  assertEquals(engineOf("circo", "-Ktwopi"), "twopi");
+  assertEquals(engineOf("neato", "-n"), "nop");
+  assertEquals(engineOf("dotloom", "-n2", "-Kneato"), "nop2");
+});
+
+Deno.test("DOT output is in the graph's charset, and SVG in UTF-8", () => {
+  assertEquals([...encodeOutput("é", "dot", "latin1")], [0xe9]);
+  assertEquals([...encodeOutput("é", "svg", "latin1")], [0xc3, 0xa9]);
+  assertEquals([...encodeOutput("中", "canon", "big5")], [0xa4, 0xa4]);
+  assertEquals(new TextDecoder().decode(encodeOutput("→", "dot", "latin1")), "&#8594;");
+});

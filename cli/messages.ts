@@ -1,0 +1,44 @@
+/** Diagnostics as a person reads them: the place, the cause, and the line with a caret. */
+
+import type { Diagnostic, DotError } from "../mod.ts";
+import { decodeByMark, decodeUtf8 } from "../parse/decode.ts";
+
+/** How much of a long line is shown on each side of the caret. */
+const CONTEXT = 60;
+
+export function toDiagnostic({ code, message, line, column }: DotError): Diagnostic {
+  const cause = message.replace(/^line \d+, column \d+: /, "");
+  return { severity: "error", code, message: cause, line, column };
+}
+
+export class Excerpts {
+  readonly #name: string;
+  readonly #source: Uint8Array;
+  #lines: string[] | undefined;
+
+  constructor(name: string, source: Uint8Array) {
+    this.#name = name;
+    this.#source = source;
+  }
+
+  describe({ severity, message, line, column = 1 }: Diagnostic): string {
+    const place = line === undefined ? this.#name : `${this.#name}:${line}:${column}`;
+    const heading = `${severity === "error" ? "Error" : "Warning"}: ${place}: ${message}`;
+    const text = line === undefined ? undefined : this.#line(line);
+    if (!text) return `${printable(heading)}\n`;
+    const start = Math.max(column - 1 - CONTEXT, 0);
+    const indent = text.slice(start, column - 1).replace(/[^\t]/gu, " ");
+    const shown = text.slice(start, column + CONTEXT);
+    return `${printable(heading)}\n  ${printable(shown)}\n  ${indent}^\n`;
+  }
+
+  #line(number: number): string | undefined {
+    this.#lines ??= (decodeByMark(this.#source) ?? decodeUtf8(this.#source).text).split(/\r\n?|\n/);
+    return this.#lines[number - 1];
+  }
+}
+
+/** A graph must not be able to send escape sequences to the terminal. */
+function printable(text: string): string {
+  return text.replace(/(?!\t)\p{Cc}/gu, "\ufffd");
+}
