@@ -1,0 +1,65 @@
+/** Moves nodes apart after a layout that took them for points. Matches Graphviz's `adjustNodes`. */
+
+import { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
+import { adjacencyMatrix } from "../sparse/adjacency.ts";
+import { growUntilClear } from "./crowd.ts";
+import { type OverlapMode, readOverlapMode } from "./mode.ts";
+import { separateOrthogonally } from "./orthogonal.ts";
+import { removeOverlapsByPrism } from "./prism.ts";
+import { separateByProjection } from "./projection.ts";
+import { rescale } from "./scaling.ts";
+import { dimensionsOf, type Scene } from "./scene.ts";
+import { applyScale, normalize } from "./transform.ts";
+import { spreadOverCells } from "./voronoi.ts";
+
+export type { Tie } from "../sparse/adjacency.ts";
+export { type Margin, readEdgeMargin, readNodeMargin, readNodeMarginInInches } from "./margins.ts";
+export { type OverlapMode, readOverlapMode } from "./mode.ts";
+export { type Body, type Scene, sceneOf } from "./scene.ts";
+export { normalize } from "./transform.ts";
+
+/**
+ * Applies `normalize` and `scale`, and then removes overlaps from `scene.positions`. Returns whether
+ * Graphviz counts the nodes as moved, which it never does for prism, vpsc and the ortho methods.
+ */
+export function removeOverlaps(
+  scene: Scene,
+  context: Context,
+  mode: OverlapMode = readOverlapMode(scene.attributes, context.warn),
+): boolean {
+  if (scene.bodies.length < 2) return false;
+  const turned = normalize(scene);
+  const scaled = applyScale(scene);
+  return separate(scene, mode, context) || turned || scaled;
+}
+
+function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {
+  // neato sees to `ipsep` while it lays out.
+  if (mode.method === "none" || mode.method === "ipsep") return false;
+  const { meter } = context;
+  meter.report("removing overlaps");
+  switch (mode.method) {
+    case "scale":
+    case "scalexy":
+    case "compress":
+      return rescale(scene, mode.method, meter);
+    case "oscale":
+      return growUntilClear(scene, context);
+    case "voronoi":
+      return spreadOverCells(scene, context);
+    case "vpsc":
+      separateByProjection(scene, meter);
+      return false;
+    case "prism": {
+      const { attributes, bodies, ties, positions, random = new Rand() } = scene;
+      const graph = adjacencyMatrix(bodies.length, ties);
+      const points = { dimensions: dimensionsOf(scene), coordinates: positions };
+      removeOverlapsByPrism({ ...mode, attributes, bodies, graph, points, random }, meter);
+      return false;
+    }
+    default:
+      separateOrthogonally(scene, mode.method, meter);
+      return false;
+  }
+}

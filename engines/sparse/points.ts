@@ -1,0 +1,56 @@
+/** Points in any number of dimensions, in one flat array. */
+
+import { forEachEntry, type SparseMatrix } from "./matrix.ts";
+
+export interface Points {
+  readonly dimensions: number;
+  /** Point `i` starts at `i * dimensions`. */
+  readonly coordinates: Float64Array;
+}
+
+/** Stands in for a distance of zero wherever one is divided by. */
+export const LEAST_DISTANCE = 1e-15;
+
+export function distanceBetween({ dimensions, coordinates }: Points, a: number, b: number): number {
+  return distanceAt(coordinates, a * dimensions, coordinates, b * dimensions, dimensions);
+}
+
+/** The distance between the points that start at two offsets. */
+export function distanceAt(
+  first: Float64Array,
+  firstOffset: number,
+  second: Float64Array,
+  secondOffset: number,
+  dimensions: number,
+): number {
+  let total = 0;
+  for (let axis = 0; axis < dimensions; axis++) {
+    const difference = first[firstOffset + axis] - second[secondOffset + axis];
+    total += difference * difference;
+  }
+  return Math.sqrt(total);
+}
+
+export function scalePoints({ coordinates }: Points, factor: number): void {
+  for (let i = 0; i < coordinates.length; i++) coordinates[i] *= factor;
+}
+
+/**
+ * What Graphviz takes for the mean length of an edge. It measures every coordinate of one end
+ * against the *first* coordinate of the other, and the scale of each layout depends on that.
+ */
+export function nominalEdgeLength(
+  graph: SparseMatrix,
+  { dimensions, coordinates }: Points,
+): number {
+  let total = 0;
+  forEachEntry(graph, (node, neighbour) => {
+    let squares = 0;
+    for (let axis = 0; axis < dimensions; axis++) {
+      const offset = coordinates[node * dimensions + axis] - coordinates[neighbour * dimensions];
+      squares += offset * offset;
+    }
+    total += Math.sqrt(squares);
+  });
+  return graph.column.length === 0 ? 1 : total / graph.column.length;
+}
