@@ -20,6 +20,11 @@ export interface DrawnNode {
   readonly label: Label;
   readonly externalLabel: DrawnLabel | undefined;
   center: Point;
+  /**
+   * The room that dot kept for loops on the node's right. Graphviz counts it as the node's own
+   * width, and stretches polygons to it, unless edges were routed round the nodes.
+   */
+  loopRoom?: number;
 }
 
 /** An arrowhead, which runs from the end of its spline to `tip`. */

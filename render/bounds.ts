@@ -14,9 +14,11 @@ import {
 import type { DrawnEdge, DrawnLabel, DrawnNode, Spline } from "../model/drawing.ts";
 import { arrowBounds } from "../shapes/arrows/geometry.ts";
 
-export function nodeBox({ center, shape: { inches } }: DrawnNode): Box {
+export function nodeBox({ center, shape: { inches }, loopRoom = 0 }: DrawnNode): Box {
   const size = { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH };
-  return boxAround(center, size);
+  const bounds = boxAround(center, size);
+  bounds.right += loopRoom;
+  return bounds;
 }
 
 export function labelBox({ center, content }: DrawnLabel): Box {

@@ -8,10 +8,11 @@ import {
   ORIGIN,
   type Point,
   type Size,
+  transposed,
 } from "../math/geometry.ts";
 import { hypot } from "../math/hypot.ts";
 import type { DrawnNode } from "../model/drawing.ts";
-import { type RankDirection, toPictureFrame } from "../model/rank_direction.ts";
+import { isSideways, type RankDirection, toPictureFrame } from "../model/rank_direction.ts";
 import type { PolygonShape, Ring, Shape } from "../model/shape.ts";
 import { toPoints } from "./node/dimensions.ts";
 
@@ -26,11 +27,11 @@ export function insideTest(
   direction: RankDirection,
   portBox?: Readonly<Box>,
 ): Region {
-  const isInside = regionOf(node.shape, portBox);
+  const isInside = regionOf(node.shape, portBox, isSideways(direction));
   return direction === "TB" ? isInside : (point) => isInside(toPictureFrame(point, direction));
 }
 
-function regionOf(shape: Shape, portBox: Readonly<Box> | undefined): Region {
+function regionOf(shape: Shape, portBox: Readonly<Box> | undefined, sideways: boolean): Region {
   if (shape.kind === "point") {
     const radius = shape.outline[1].x;
     return ({ x, y }) => hypot(x, y) <= radius;
@@ -42,21 +43,24 @@ function regionOf(shape: Shape, portBox: Readonly<Box> | undefined): Region {
     return (point) => contains(area, point);
   }
   if (portBox) return (point) => contains(portBox, point);
-  return shape.name === "star" ? starRegion(shape.outline) : convexRegion(shape);
+  return shape.name === "star" ? starRegion(shape.outline) : convexRegion(shape, sideways);
 }
 
-function convexRegion(shape: PolygonShape): Region {
+function convexRegion(shape: PolygonShape, sideways: boolean): Region {
   const { width, height } = shape.fixedShape ? outermostSize(shape) : toPoints(shape.outlineInches);
   const reachX = width / 2;
   const reachY = height / 2;
   const isWithin: Region = shape.outline.length === 2
     ? ({ x, y }) => hypot(x / reachX, y / reachY) < 1
     : polygonRegion(shape.outline);
-  // Graphviz scales points to the node's size, so a node without width is infinitely wide.
-  const flatX = shape.inches.width === 0;
-  const flatY = shape.inches.height === 0;
+  // Graphviz scales points to the node's size, so a node without width is infinitely wide. It turns
+  // the size of a fixed shape once too often.
+  const size = shape.fixedShape ? { width, height } : shape.inches;
+  const measure = shape.fixedShape && sideways ? transposed(size) : size;
+  const scaleX = size.width / (measure.width || 1);
+  const scaleY = size.height / (measure.height || 1);
   return (given) => {
-    const point = flatX || flatY ? { x: flatX ? 0 : given.x, y: flatY ? 0 : given.y } : given;
+    const point = scaleX === 1 && scaleY === 1 ? given : { x: given.x * scaleX, y: given.y * scaleY };
     return Math.abs(point.x) <= reachX && Math.abs(point.y) <= reachY && isWithin(point);
   };
 }

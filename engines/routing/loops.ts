@@ -23,6 +23,7 @@ type Direction = keyof Omit<typeof Side, "none">;
 const LOOP_WIDTH = 18;
 
 function directionOf({ tailPort, headPort }: Loop): Direction {
+  if (!tailPort.defined && !headPort.defined) return "right";
   const sides = tailPort.sides | headPort.sides;
   if (sides & Side.left) return sides & Side.right ? "top" : "left";
   if (tailPort.sides !== headPort.sides) return "right";

@@ -26,7 +26,7 @@ export function paintNode(pen: Pen, node: DrawnNode): void {
   if (shape.kind === "point") paintPoint(pen, shape, center);
   else if (shape.kind === "record") paintRecord(pen, shape, center);
   else if (shape.name !== "epsf") {
-    paintPolygon(pen, shape, center);
+    paintPolygon(pen, node.loopRoom ? widened(shape, node.loopRoom) : shape, center);
     paintInnerLabel(pen, node.label, center);
   }
 }
@@ -37,6 +37,12 @@ function paintInnerLabel(pen: Pen, label: Label, center: Point): void {
   paintLabel(pen, label, center);
   // After a label without lines, Graphviz files the rest of a record under its label.
   if (label.kind === "html" || label.lines.length > 0) pen.part = part;
+}
+
+function widened(shape: PolygonShape, by: number): PolygonShape {
+  const { width } = toPoints(shape.inches);
+  const scale = width > 0 ? (width + by) / width : 1;
+  return { ...shape, rings: shape.rings.map((ring) => ring.map(({ x, y }) => ({ x: x * scale, y }))) };
 }
 
 function placed(ring: Ring, center: Point): Point[] {

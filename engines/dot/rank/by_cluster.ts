@@ -126,11 +126,8 @@ class ClusterRanker {
     const { nodes, source } = cluster.group;
     const sets = this.#sets;
     const rank = this.#rank;
-    const variables = new Map<number, Variable>();
     const baseRanks = this.#enrolClusters(cluster);
-    for (const { index } of nodes) {
-      if (sets.leaderOf(index) === index) variables.set(index, new Variable(rank[index]));
-    }
+    const variables = new Map([...nodes].map(({ index }) => [index, new Variable(rank[index])]));
     const variableOf = (index: number): Variable | undefined => variables.get(sets.leaderOf(index));
     for (const { outEdges } of nodes) {
       for (const edge of outEdges) {
@@ -138,11 +135,10 @@ class ClusterRanker {
       }
     }
 
-    const parts = makeAcyclic(
-      [...variables.values()],
-      this.#extreme(level.first, "source", variableOf),
-      this.#extreme(level.last, "sink", variableOf),
-    );
+    const first = this.#extreme(level.first, "source", variableOf);
+    const last = this.#extreme(level.last, "sink", variableOf);
+    for (const { index } of nodes) if (sets.leaderOf(index) !== index) variables.delete(index);
+    const parts = makeAcyclic([...variables.values()], first, last);
     const effort = readEffort(source.attributes, "nslimit1", nodes.size);
     for (const part of parts) solve(part, effort, balanceOf(cluster));
 

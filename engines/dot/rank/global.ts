@@ -6,7 +6,7 @@
 import { isCluster } from "../../../model/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
-import { evict, type Group, type Problem, type ProblemEdge, readEffort } from "../problem.ts";
+import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode, readEffort } from "../problem.ts";
 import {
   addConstraint,
   breakCycles,
@@ -34,9 +34,7 @@ export function rankGlobally(problem: Problem): Ranking {
   const sets = new RankSets(nodes.length);
   const { root, regionOf } = findRegions(problem, sets);
   const system = new System(sets, nodes.length);
-  for (const { outEdges } of nodes) {
-    for (const edge of outEdges) if (edge.constraining) system.addEdge(edge, regionOf);
-  }
+  for (const node of nodes) system.addEdgesFrom(node, regionOf);
   system.compactClusters(problem.root);
   const parts = system.solve(problem);
 
@@ -104,23 +102,27 @@ class System {
     this.variableOf = leaders.map((leader) => own[leader]!);
   }
 
-  addEdge(edge: ProblemEdge, regionOf: readonly Region[]): void {
-    const { tail: { index: tail }, head: { index: head }, minimumLength, weight } = edge;
+  addEdgesFrom({ index: tail, outEdges }: ProblemNode, regionOf: readonly Region[]): void {
+    const sets = this.#sets;
+    // Once Graphviz has turned an edge round, it takes that edge's head for the next one's tail.
     let from = this.variableOf[tail];
-    let to = this.variableOf[head];
-    if (from === to) return;
-    const regions = [regionOf[tail], regionOf[head]];
-    if (encloses(regions[0], regions[1]) || encloses(regions[1], regions[0])) {
-      const sets = this.#sets;
-      const isBackward = sets.leaderOf(tail) === regions[0].last ||
-        sets.leaderOf(head) === regions[1].first;
-      if (isBackward) [from, to] = [to, from];
-    } else if (regions.some(({ cluster }) => isCompact(cluster.group))) {
-      return this.#addSoftEdge(from, to, edge);
+    for (const edge of outEdges) {
+      const { head: { index: head }, minimumLength, weight } = edge;
+      let to = this.variableOf[head];
+      if (!edge.constraining || from === to) continue;
+      const regions = [regionOf[tail], regionOf[head]];
+      if (encloses(regions[0], regions[1]) || encloses(regions[1], regions[0])) {
+        const isBackward = sets.leaderOf(tail) === regions[0].last ||
+          sets.leaderOf(head) === regions[1].first;
+        if (isBackward) [from, to] = [to, from];
+      } else if (regions.some(({ cluster }) => isCompact(cluster.group))) {
+        this.#addSoftEdge(from, to, edge);
+        continue;
+      }
+      // Opposite edges merge into whichever came first.
+      if (findConstraint(to, from)) constrain(to, from, minimumLength, weight);
+      else constrain(from, to, minimumLength, weight);
     }
-    // Opposite edges merge into whichever came first.
-    if (findConstraint(to, from)) constrain(to, from, minimumLength, weight);
-    else constrain(from, to, minimumLength, weight);
   }
 
   /** An edge that may point backwards, at a cost. */

@@ -36,10 +36,12 @@ export class RankSets {
     return leader;
   }
 
-  /** Makes a node follow a cluster's leader. */
+  /**
+   * Makes a node follow a cluster's leader. If that already follows the node, they form a loop, and
+   * whichever is looked up first comes to lead.
+   */
   enrol(member: number, leader: number): void {
-    // A leader that already follows this node would close a loop.
-    if (member === leader || this.leaderOf(leader) !== member) this.#parent[member] = leader;
+    this.#parent[member] = leader;
     this.role[member] = "cluster";
   }
 

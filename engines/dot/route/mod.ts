@@ -28,6 +28,9 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
   const settlePorts = (): void => {
     for (const { edge, tailPort, headPort } of links) Object.assign(edge!, { tailPort, headPort });
   };
+  if (sizing.rankDirection === "TB" && (edgeStyle === "none" || edgeStyle === "curved")) {
+    for (const { node, reach, rightWidth } of graph.nodes) node!.loopRoom = reach - rightWidth;
+  }
   if (edgeStyle === "none") return;
   if (edgeStyle === "ortho") {
     sharePorts(graph);

@@ -42,9 +42,9 @@ export function withPositions(drawing: Drawing, context: Context): AnnotatedGrap
 }
 
 function annotateNode(annotated: AnnotatedGraph, node: DrawnNode, axis: VerticalAxis): void {
-  const { source, center, shape, externalLabel } = node;
+  const { source, center, shape, externalLabel, loopRoom = 0 } = node;
   annotated.set("node", source, "pos", pair(center, axis));
-  annotated.set("node", source, "width", inches(shape.inches.width * POINTS_PER_INCH));
+  annotated.set("node", source, "width", inches(shape.inches.width * POINTS_PER_INCH + loopRoom));
   annotated.set("node", source, "height", inches(shape.inches.height * POINTS_PER_INCH));
   if (externalLabel?.placed) annotated.set("node", source, "xlp", pair(externalLabel.center, axis));
   if (shape.kind !== "record" || shape.name !== "record") return;
