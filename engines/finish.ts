@@ -2,30 +2,31 @@
 
 import { boundsOf, type Box, type Point, subtract } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
-import type { Drawing, DrawnArrow, DrawnLabel, EdgeStyle, Spline } from "../model/drawing.ts";
+import type { Drawing, DrawnArrow, DrawnLabel, Spline } from "../model/drawing.ts";
 import { isSideways, toPictureFrame } from "../model/rank_direction.ts";
 import { preorder } from "../model/traversal.ts";
-import { placeExternalLabels } from "./external_labels/mod.ts";
+import { placeExternalLabels, type Routing } from "./external_labels/mod.ts";
 import { placeLabel } from "./routing/labels.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
 
-export interface Routing {
-  /** How the edges were routed, as far as placing labels along them is concerned. */
-  readonly edgeStyle: EdgeStyle;
-  /** Whether the engine has dealt with the edges' main labels. */
-  readonly edgeLabelsDone: boolean;
+export interface Finish extends Routing {
+  /** Whether the drawing stays where it is, for engines that honour given positions. */
+  readonly keepOrigin?: boolean;
 }
 
 /** Places the remaining labels, and turns and shifts the drawing so that it starts at the origin. */
-export function finishDrawing(drawing: Drawing, routing: Routing, context: Context): void {
-  const { title, rankDirection } = drawing;
+export function finishDrawing(drawing: Drawing, finish: Finish, context: Context): void {
+  const { rankDirection } = drawing;
+  const title = drawing.title?.placed ? undefined : drawing.title;
   placeClusterTitles(drawing.clusters, isSideways(rankDirection));
-  placeExternalLabels(drawing, routing, context);
+  placeExternalLabels(drawing, finish, context);
   if (title) makeRoomForTitle(drawing.box, title, rankDirection);
 
-  const { left, bottom } = mapBox(drawing.box, (point) => toPictureFrame(point, rankDirection));
-  const corner = { x: left, y: bottom };
-  mapDrawing(drawing, (point) => subtract(toPictureFrame(point, rankDirection), corner));
+  if (!finish.keepOrigin) {
+    const { left, bottom } = mapBox(drawing.box, (point) => toPictureFrame(point, rankDirection));
+    const corner = { x: left, y: bottom };
+    mapDrawing(drawing, (point) => subtract(toPictureFrame(point, rankDirection), corner));
+  }
   if (title) placeLabel(title, titleCenter(title, drawing.box));
 }
 

@@ -20,6 +20,12 @@ export function readRatio({ attributes }: SourceGraph): Ratio | undefined {
   return heightOverWidth > 0 ? { kind: "value", heightOverWidth } : undefined;
 }
 
+/** Whether the attribute has a valid value, even one that lacks the size that it needs. */
+export function hasRatio({ attributes }: SourceGraph): boolean {
+  const kind = attributes.text("ratio");
+  return ["auto", "fill", "expand", "compress"].includes(kind) || (leadingNumber(kind) ?? 0) > 0;
+}
+
 /** The size of the fewest whole pages that hold a drawing at half scale, unless one page does. */
 export function fitToPages({ right, top }: Box, page: Size): Size | undefined {
   const fit = Math.min(page.width / right, page.height / top);

@@ -1,0 +1,48 @@
+/** Under `pack` or `packmode`, dot draws each component alone. Matches Graphviz's `doDot`. */
+
+import type { Box } from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
+import { clustersIn } from "../clusters.ts";
+import {
+  asksForPacking,
+  connectedComponents,
+  packPlacements,
+  readPacking,
+  type Silhouette,
+  silhouetteOf,
+} from "../packing/mod.ts";
+import { applyPlacement, type Placement, placementOf } from "../placement.ts";
+import { hasRatio } from "../ratio.ts";
+
+/** A component that has been laid out and routed, in the rank frame. */
+export interface Piece {
+  readonly nodes: readonly DrawnNode[];
+  readonly box: Box;
+  readonly clusters: readonly DrawnCluster[];
+}
+
+/** The components, in which a cluster stays whole. Nothing if the graph is to be drawn as one. */
+export function splitForPacking(drawing: Drawing, _context: Context): DrawnNode[][] | undefined {
+  const { graph } = drawing;
+  if (!asksForPacking(graph.attributes) || hasRatio(graph)) return undefined;
+  const parts = connectedComponents(drawing, clustersIn(graph).map(({ nodes }) => nodes));
+  return parts.length > 1 ? parts : undefined;
+}
+
+export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: Context): void {
+  const parts = pieces.map(({ nodes, clusters }) => placementOf(nodes, clusters));
+  const packing = readPacking(drawing.graph.attributes, "graph");
+  const silhouettes = parts.map((part) => groupedSilhouette(drawing, part));
+  const whole = packPlacements(drawing, parts, packing, context, { silhouettes });
+  applyPlacement(whole);
+  drawing.clusters = pieces.flatMap(({ clusters }) => clusters);
+}
+
+/** To dot, the nodes outside all clusters form a group too, so cluster mode keeps no room for them. */
+function groupedSilhouette(drawing: Drawing, part: Placement): Silhouette {
+  const groups = new Map(
+    part.clusters?.flatMap(({ source }) => source.nodes.map((node) => [node, source] as const)),
+  );
+  return silhouetteOf(drawing, part, ({ source }) => groups.get(source) ?? part);
+}

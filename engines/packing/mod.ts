@@ -1,0 +1,106 @@
+/** Puts separately drawn components side by side. Matches Graphviz's `libpack`. */
+
+import { type Box, ORIGIN, type Point } from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnNode } from "../../model/drawing.ts";
+import { isSideways } from "../../model/rank_direction.ts";
+import {
+  centerOf,
+  edgesFrom,
+  joinPlacements,
+  nodeSize,
+  type Placement,
+  placementBounds,
+  shiftPlacement,
+} from "../placement.ts";
+import type { Silhouette } from "./polyomino.ts";
+import type { Packing } from "./settings.ts";
+import { arrangeInSpiral } from "./spiral.ts";
+import { arrangeInTable } from "./table.ts";
+
+export { connectedComponents } from "./components.ts";
+export type { Silhouette, SilhouetteEdge, SilhouetteNode } from "./polyomino.ts";
+export { asksForPacking, type Packing, type PackMode, readPacking } from "./settings.ts";
+
+export interface PackOptions {
+  /** Whether the first component holds pinned nodes. */
+  readonly firstIsPinned?: boolean;
+  /** What to pack in place of the parts' own silhouettes. */
+  readonly silhouettes?: readonly Silhouette[];
+}
+
+/**
+ * Moves the parts, with any routes that their edges have, until they are apart. Sets the drawing's
+ * box, and returns the placement of the whole.
+ */
+export function packPlacements(
+  drawing: Drawing,
+  parts: readonly Placement[],
+  packing: Packing,
+  context: Context,
+  options: PackOptions = {},
+): Placement {
+  const silhouettes = options.silhouettes ?? parts.map((part) => silhouetteOf(drawing, part));
+  const offsets = arrangeSilhouettes(silhouettes, packing, context, options.firstIsPinned);
+  parts.forEach((part, index) => shiftPlacement(drawing, part, offsets[index]));
+  const whole = joinPlacements(drawing, parts);
+  drawing.box = placementBounds(drawing, whole);
+  return whole;
+}
+
+/** Its nodes are in the order of the placement's. */
+export function silhouetteOf(
+  drawing: Drawing,
+  part: Placement,
+  groupOf?: (node: DrawnNode) => object,
+): Silhouette {
+  const sideways = isSideways(drawing.rankDirection);
+  const nodes = new Map(
+    part.nodes.map((
+      node,
+      index,
+    ) => [node, {
+      center: centerOf(part, index),
+      size: nodeSize(node, sideways),
+      group: groupOf?.(node),
+    }]),
+  );
+  return {
+    bounds: placementBounds(drawing, part),
+    nodes: [...nodes.values()],
+    edges: edgesFrom(drawing, part.nodes).map(({ tail, head, splines }) => (
+      { tail: nodes.get(tail)!, head: nodes.get(head)!, splines }
+    )),
+    clusters: (part.clusters ?? []).map(({ box }) => box),
+  };
+}
+
+/** How far to move each component, in whole points. */
+export function arrangeSilhouettes(
+  silhouettes: readonly Silhouette[],
+  packing: Packing,
+  { meter, warn }: Context,
+  firstIsPinned = false,
+): Point[] {
+  meter.report("packing");
+  if (packing.mode === "aspect") {
+    warn("attribute", 'packmode "aspect" leaves components on top of one another');
+    return silhouettes.map(() => ORIGIN);
+  }
+  if (packing.mode !== "array") return arrangeInSpiral(silhouettes, packing, meter, firstIsPinned);
+  // Components all inherit the graph's `sortv`, so sorting by it keeps their order.
+  const sortValues = packing.flags.includes("u") ? silhouettes.map(() => 0) : undefined;
+  return arrangeInTable(silhouettes.map(({ bounds }) => bounds), packing, sortValues);
+}
+
+/** How far to move each of some plain boxes. Every mode but `array` counts as `graph`. */
+export function arrangeBoxes(
+  boxes: readonly Box[],
+  packing: Packing,
+  { meter }: Context,
+  sortValues?: readonly number[],
+): Point[] {
+  if (packing.mode === "array") return arrangeInTable(boxes, packing, sortValues);
+  const silhouettes = boxes.map((bounds) => ({ bounds, nodes: [], edges: [], clusters: [] }));
+  return arrangeInSpiral(silhouettes, { ...packing, mode: "graph" }, meter, false);
+}
