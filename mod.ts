@@ -13,6 +13,7 @@
  * @module
  */
 
+export { check } from "./api/check.ts";
 export * from "./api/engines.ts";
 export * from "./api/formats.ts";
 export {

@@ -6,6 +6,7 @@ import type { GraphBuilder } from "../model/graph_builder.ts";
 import { withPresets } from "../model/presets.ts";
 import type { SourceGraph } from "../model/source_graph.ts";
 import { readGraphs } from "../parse/mod.ts";
+import type { Reading } from "../parse/parser.ts";
 import { Graph, graphAround, sourceOf } from "./graph.ts";
 import { contextOf, type LayoutOptions, type ParseOptions, presetsOf } from "./options.ts";
 
@@ -61,15 +62,25 @@ export function graphToDraw(input: Input, options: LayoutOptions, context: Conte
 
 function readFirst(source: Source, context: Context, charset: string | undefined): GraphBuilder {
   const [first, second] = readAll(source, context, charset);
-  if (!first) throw new DotError("syntax", "the source holds no graph", { line: 1, column: 1 });
+  if (!first) throw emptySource();
   const cause = "only the first of several graphs is taken; parseAll reads them all";
   if (second) context.warn("syntax", cause, second.root.place);
   return first;
 }
 
-function readAll(source: Source, context: Context, charset: string | undefined): GraphBuilder[] {
+export function emptySource(): DotError {
+  const cause =
+    'the source is empty, or only comments; a graph starts with "digraph {" or "graph {"';
+  return new DotError("syntax", cause, { line: 1, column: 1 });
+}
+
+export function readAll(
+  source: Source,
+  context: Reading,
+  charset: string | undefined,
+): GraphBuilder[] {
   if (typeof source !== "string" && !(source instanceof Uint8Array)) {
     throw new DotError("option", "the input must be DOT as a string or a Uint8Array, or a Graph");
   }
-  return readGraphs(source, context.limits, context.warn, charset);
+  return readGraphs(source, context, charset);
 }

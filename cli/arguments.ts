@@ -19,6 +19,7 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   -v              print each phase of the layout
   -V              print the version
   -?, --help      print this text
+  --check         print every error and warning, and draw nothing
   --timeout N     give up on a graph after N seconds
   --trusted       keep links that can run script
 `;
@@ -31,7 +32,7 @@ export interface Output {
 }
 
 export interface Invocation {
-  readonly action: "render" | "help" | "version";
+  readonly action: "render" | "check" | "help" | "version";
   /** None means standard input. */
   readonly inputs: readonly string[];
   readonly outputs: readonly Output[];
@@ -77,6 +78,7 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     else if (flag === "-v") switches.verbosity = "verbose";
     else if (flag === "-V" || flag === "--version") switches.action = "version";
     else if (flag === "-?" || flag === "--help") switches.action = "help";
+    else if (flag === "--check") switches.action = "check";
     else if (flag === "--trusted") options.trusted = true;
     else if (flag === "--timeout") options.limits = { timeMs: 1000 * positive(flag, value()) };
     else fail(`unknown flag ${flag}`);

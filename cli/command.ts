@@ -1,7 +1,8 @@
 /** Runs the command: each graph of each input, to each output. */
 
 import { basename } from "node:path";
-import { type Diagnostic, DotError, type Graph, parseAll, renderFormats } from "../mod.ts";
+import { check, type Diagnostic, DotError, type Graph, parseAll, renderFormats } from "../mod.ts";
+import { diagnosticOf } from "../model/diagnostics.ts";
 import { type Invocation, parseArguments, USAGE, UsageError } from "./arguments.ts";
 import { encodeOutput } from "./encode.ts";
 import {
@@ -13,7 +14,7 @@ import {
   writeFile,
   writeStream,
 } from "./files.ts";
-import { Excerpts, toDiagnostic } from "./messages.ts";
+import { Excerpts } from "./messages.ts";
 
 const VERSION = "0.1.0";
 
@@ -25,10 +26,11 @@ const UNREADABLE = 2;
 export function runCommand(commandPath: string, words: readonly string[]): number {
   try {
     const invocation = parseArguments(basename(commandPath).replace(/\.\w+$/, ""), words);
-    if (invocation.action === "render") return new Run(invocation).renderAll();
+    const { action } = invocation;
+    if (action === "render" || action === "check") return new Run(invocation).readAll();
     // Tools such as Doxygen look for Graphviz's own words, on standard error.
     const banner = `dot - graphviz version 14.1.2 (dotloom ${VERSION})\n`;
-    if (invocation.action === "version") writeStream(STANDARD_ERROR, banner);
+    if (action === "version") writeStream(STANDARD_ERROR, banner);
     else writeStream(STANDARD_OUTPUT, USAGE);
     return 0;
   } catch (error) {
@@ -49,7 +51,7 @@ class Run {
     this.#invocation = invocation;
   }
 
-  renderAll(): number {
+  readAll(): number {
     const { inputs, namesOutputs } = this.#invocation;
     for (const path of inputs.length > 0 ? inputs : [undefined]) {
       try {
@@ -67,7 +69,7 @@ class Run {
   }
 
   #renderSource(path: string | undefined, source: Uint8Array): void {
-    const { options, verbosity } = this.#invocation;
+    const { action, options, verbosity } = this.#invocation;
     const excerpts = new Excerpts(path ?? "<stdin>", source);
     const report = (diagnostic: Diagnostic): void => {
       if (diagnostic.severity === "error") this.#status |= FAILED;
@@ -79,9 +81,11 @@ class Run {
         return step();
       } catch (error) {
         if (!(error instanceof DotError)) throw error;
-        report(toDiagnostic(error));
+        report(diagnosticOf(error));
       }
     };
+
+    if (action === "check") return check(source, options).forEach(report);
 
     const charset = options.graphAttributes?.charset?.toString();
     const graphs = attempt(() => parseAll(source, { charset, onWarning: report }));

@@ -1,15 +1,10 @@
 /** Diagnostics as a person reads them: the place, the cause, and the line with a caret. */
 
-import type { Diagnostic, DotError } from "../mod.ts";
+import type { Diagnostic } from "../mod.ts";
 import { decodeByMark, decodeUtf8 } from "../parse/decode.ts";
 
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 60;
-
-export function toDiagnostic({ code, message, line, column }: DotError): Diagnostic {
-  const cause = message.replace(/^line \d+, column \d+: /, "");
-  return { severity: "error", code, message: cause, line, column };
-}
 
 export class Excerpts {
   readonly #name: string;

@@ -63,3 +63,14 @@ export class DotError extends Error {
     this.column = place?.column;
   }
 }
+
+export function diagnosticOf({ code, message, line, column }: DotError): Diagnostic {
+  if (line === undefined) return { severity: "error", code, message };
+  return {
+    severity: "error",
+    code,
+    message: message.slice(message.indexOf(": ") + 2),
+    line,
+    column,
+  };
+}

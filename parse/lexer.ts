@@ -1,6 +1,7 @@
 /** Splits DOT text into tokens, as cgraph's scanner does. */
 
 import { DotError, type Place, type Warn } from "../model/diagnostics.ts";
+import { pastingHint } from "./hints.ts";
 
 const KEYWORDS = ["graph", "digraph", "subgraph", "node", "edge", "strict"] as const;
 
@@ -34,7 +35,10 @@ function isLetter(code: number): boolean {
 
 const NUMERAL = /-?(?:\d+(?:\.\d*)?|\.\d+)/y;
 
+/** After throwing, it has moved past what it could not read. */
 export class Lexer {
+  /** What the latest line with pasted characters in a bare name seems to suffer from. */
+  pasted: { readonly line: number; readonly hint: string } | undefined;
   readonly #text: string;
   readonly #warn: Warn;
   #offset = 0;
@@ -90,32 +94,68 @@ export class Lexer {
 
   #skipBlockComment(): void {
     const end = this.#text.indexOf("*/", this.#offset + 2);
-    if (end < 0) throw this.#error('this comment is never closed with "*/"');
+    if (end < 0) throw this.#error('this comment is never closed with "*/"', Infinity);
     this.#offset = end + 2;
   }
 
   #word(): Token {
     const text = this.#text;
     let end = this.#offset + 1;
-    while (isLetter(text.charCodeAt(end)) || isDigit(text.charCodeAt(end))) end++;
+    let allBits = text.charCodeAt(this.#offset);
+    for (let code = text.charCodeAt(end); isLetter(code) || isDigit(code);) {
+      allBits |= code;
+      code = text.charCodeAt(++end);
+    }
     const word = text.slice(this.#offset, end);
+    if (allBits >= 0x80) this.#notePasting(word);
     const lower = word.length >= 4 && word.length <= 8 ? word.toLowerCase() : "";
     return this.#token(isKeyword(lower) ? lower : "word", word, end);
   }
 
+  #notePasting(word: string): void {
+    const hint = pastingHint(word);
+    if (!hint) return;
+    const place = this.#place();
+    this.pasted = { line: place.line, hint };
+    this.#warn("syntax", `${JSON.stringify(word)} is read as one name: ${hint}`, place);
+  }
+
   #numeral(): Token {
-    NUMERAL.lastIndex = this.#offset;
-    const numeral = NUMERAL.exec(this.#text)?.[0];
-    if (numeral === undefined) {
-      const character = JSON.stringify(this.#text[this.#offset]);
-      throw this.#error(`unexpected character ${character}; put a name or value with it in quotes`);
-    }
-    const end = this.#offset + numeral.length;
-    if (isLetter(this.#text.charCodeAt(end)) || this.#text[end] === ".") {
-      const cause = `the number ${numeral} and what follows it are read as two names; add quotes`;
+    const text = this.#text;
+    const start = NUMERAL.lastIndex = this.#offset;
+    const numeral = NUMERAL.exec(text)?.[0];
+    if (numeral === undefined) throw this.#strayCharacter();
+    const end = start + numeral.length;
+    const touchesName = isLetter(text.charCodeAt(end)) || text[end] === "." ||
+      /^\w[-.]/.test(text.slice(Math.max(start - 1, 0), start + 1));
+    if (touchesName) {
+      const cause = `${this.#runAround(start)} is read as several names; put it in quotes`;
       this.#warn("syntax", cause, this.#place());
     }
     return this.#token("word", numeral, end);
+  }
+
+  #strayCharacter(): DotError {
+    const start = this.#offset;
+    const character = this.#text[start];
+    const isInName = /^[\w\x80-\uffff][-./]/.test(this.#text.slice(start - 1, start + 1));
+    const remedy = this.#text.startsWith("```", start)
+      ? "remove the Markdown fence"
+      : character === "'"
+      ? 'strings take double quotes (")'
+      : isInName
+      ? `write ${this.#runAround(start)} in quotes`
+      : "put a name or value with it in quotes";
+    return this.#error(`unexpected character ${JSON.stringify(character)}; ${remedy}`, start + 1);
+  }
+
+  /** In quotes: what was probably meant as one name. */
+  #runAround(offset: number): string {
+    const before = this.#text.slice(Math.max(offset - 40, 0), offset);
+    const after = this.#text.slice(offset, offset + 40);
+    const [start] = /(?:[\w./\x80-\uffff]|(?<!-)-(?!-))*$/.exec(before)!;
+    const [rest] = /^(?:[\w./\x80-\uffff]|-(?![->]))*/.exec(after)!;
+    return JSON.stringify(start + rest);
   }
 
   #quoted(): Token {
@@ -123,13 +163,19 @@ export class Lexer {
     let escaped = false;
     let end = this.#offset + 1;
     for (; text.charCodeAt(end) !== 0x22; end++) {
-      if (end >= text.length) throw this.#error("this string is never closed with a quote");
+      if (end >= text.length) throw this.#error("this string is never closed with a quote", end);
       if (text.charCodeAt(end) === 0x5c) {
         escaped = true;
         end++;
       }
     }
     const body = text.slice(this.#offset + 1, end);
+    if (body.includes("\r\n")) {
+      const cause =
+        "this string holds a Windows line end (CRLF): its carriage return stays in the " +
+        "text, and a backslash before it joins no lines";
+      this.#warn("syntax", cause, this.#place());
+    }
     return this.#token("quoted", escaped ? unescape(body) : body, end + 1);
   }
 
@@ -137,7 +183,7 @@ export class Lexer {
     const text = this.#text;
     let end = this.#offset + 1;
     for (let depth = 1; depth > 0; end++) {
-      if (end >= text.length) throw this.#error('this HTML string is never closed with ">"');
+      if (end >= text.length) throw this.#error('this HTML string is never closed with ">"', end);
       const code = text.charCodeAt(end);
       if (code === 0x3c) depth++;
       else if (code === 0x3e) depth--;
@@ -171,8 +217,10 @@ export class Lexer {
     return { line: this.#line, column: this.#offset - this.#lineStart + 1 };
   }
 
-  #error(cause: string): DotError {
-    return new DotError("syntax", cause, this.#place());
+  #error(cause: string, resumeAt: number): DotError {
+    const error = new DotError("syntax", cause, this.#place());
+    this.#offset = Math.min(resumeAt, this.#text.length);
+    return error;
   }
 }
 

@@ -4,12 +4,14 @@ import { type Charset, charsetNamed } from "../model/charset.ts";
 import type { Warn } from "../model/diagnostics.ts";
 import type { GraphBuilder } from "../model/graph_builder.ts";
 import { enforceLimit, type Limits } from "../model/limits.ts";
+import { Meter } from "../model/meter.ts";
 import type { SourceGraph } from "../model/source_graph.ts";
 import { decodeByMark, decodeLegacy, decodeUtf8 } from "./decode.ts";
-import { parseText } from "./parser.ts";
+import { parseText, type Reading } from "./parser.ts";
 
 export function parseGraphs(input: string | Uint8Array, limits: Limits, warn: Warn): SourceGraph[] {
-  return readGraphs(input, limits, warn).map((builder) => builder.finish());
+  const reading = { limits, warn, meter: new Meter(limits) };
+  return readGraphs(input, reading).map((builder) => builder.finish());
 }
 
 /**
@@ -18,12 +20,12 @@ export function parseGraphs(input: string | Uint8Array, limits: Limits, warn: Wa
  */
 export function readGraphs(
   input: string | Uint8Array,
-  limits: Limits,
-  warn: Warn,
+  reading: Reading,
   charset?: string,
 ): GraphBuilder[] {
+  const { limits, warn } = reading;
   enforceLimit(limits, "sourceLength", input.length, "characters of source");
-  const read = (text: string): GraphBuilder[] => [...parseText(trimMarks(text), limits, warn)];
+  const read = (text: string): GraphBuilder[] => [...parseText(asSaved(text), reading)];
   if (typeof input === "string") return read(input);
   const marked = decodeByMark(input);
   if (marked !== undefined) return read(marked);
@@ -39,9 +41,9 @@ export function readGraphs(
       if (!valid) warn("syntax", cause, guess.root.place);
       return guess;
     }
-    const reading = readings.get(declared) ?? read(decodeLegacy(input, declared));
-    readings.set(declared, reading);
-    return reading[index] ?? guess;
+    const graphs = readings.get(declared) ?? read(decodeLegacy(input, declared));
+    readings.set(declared, graphs);
+    return graphs[index] ?? guess;
   });
 }
 
@@ -53,7 +55,9 @@ function charsetOf({ attributes }: SourceGraph, given: string | undefined, warn:
   return "utf-8";
 }
 
-/** Drops a byte-order mark, and the Ctrl-Z that ends a DOS file. */
-function trimMarks(text: string): string {
-  return text.slice(text.startsWith("\ufeff") ? 1 : 0, text.endsWith("\x1a") ? -1 : undefined);
+/** Undoes what editors add: a byte-order mark, DOS's final Ctrl-Z, and classic Mac OS line ends. */
+function asSaved(text: string): string {
+  const end = text.trimEnd().endsWith("\x1a") ? text.lastIndexOf("\x1a") : text.length;
+  const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, end);
+  return body.trimEnd().includes("\n") ? body : body.replace(/\r(?!\n)/g, "\n");
 }

@@ -1,7 +1,8 @@
 /** The grammar of DOT. Open subgraphs are kept on a stack, so nesting costs no call frames. */
 
 import type { ObjectKind, Value } from "../model/attributes.ts";
-import { DotError, type Place, type Warn } from "../model/diagnostics.ts";
+import type { Context } from "../model/context.ts";
+import { DotError, type Place } from "../model/diagnostics.ts";
 import {
   type Assignments,
   byIndex,
@@ -9,7 +10,7 @@ import {
   GraphBuilder,
   Scope,
 } from "../model/graph_builder.ts";
-import type { Limits } from "../model/limits.ts";
+import { languageHint } from "./hints.ts";
 import { isKeyword, Lexer, type Token, type TokenKind } from "./lexer.ts";
 
 /** A pair of braces whose statements are being read. */
@@ -21,53 +22,103 @@ interface Body {
   start: Place;
 }
 
+export interface Reading extends Pick<Context, "limits" | "warn" | "meter"> {
+  /** Takes the syntax errors within a graph, after each of which reading goes on. */
+  readonly onError?: (error: DotError) => void;
+}
+
+/** A token costs about as much as this many turns of a layout's inner loop. */
+const STEPS_PER_TOKEN = 50;
+
+const UNREADABLE: Token = { kind: "word", text: "", line: 0, column: 0 };
+
 /** Reads the graphs of a text one at a time, so that an error leaves the earlier ones usable. */
-export function* parseText(text: string, limits: Limits, warn: Warn): Generator<GraphBuilder> {
-  const lexer = new Lexer(text, warn);
+export function* parseText(text: string, reading: Reading): Generator<GraphBuilder> {
+  const language = languageHint(text);
+  if (language) throw new DotError("syntax", language, { line: 1, column: 1 });
+  const lexer = new Lexer(text, reading.warn);
   for (let token = lexer.next(); token.kind !== "end"; token = lexer.next()) {
-    yield new GraphParser(lexer, token, limits, warn).parse();
+    yield new GraphParser(lexer, token, reading).parse();
     lexer.skipAfterGraph();
   }
 }
 
 class GraphParser {
   readonly #lexer: Lexer;
-  readonly #warn: Warn;
+  readonly #reading: Reading;
   readonly #builder: GraphBuilder;
   readonly #bodies: Body[] = [];
   #token: Token;
+  #isInBrackets = false;
 
-  constructor(lexer: Lexer, first: Token, limits: Limits, warn: Warn) {
+  constructor(lexer: Lexer, first: Token, reading: Reading) {
     this.#lexer = lexer;
-    this.#warn = warn;
+    this.#reading = reading;
     this.#token = first;
     const strict = this.#accept("strict");
     const directed = this.#accept("digraph");
     if (!directed) this.#expect("graph", '"graph" or "digraph"');
-    const name = this.#optionalName();
-    this.#builder = new GraphBuilder({ name, directed, strict, place: first }, limits, warn);
+    const header = { name: this.#optionalName(), directed, strict, place: first };
+    this.#builder = new GraphBuilder(header, reading.limits, reading.warn);
   }
 
   /** Reads up to the graph's closing brace, and no further. */
   parse(): GraphBuilder {
+    const { onError } = this.#reading;
     this.#open(this.#builder.root);
-    for (;;) {
-      const body = this.#bodies.at(-1)!;
-      if (!this.#at("}")) {
-        this.#statement(body);
-        continue;
+    while (this.#bodies.length > 0) {
+      try {
+        this.#step(this.#bodies.at(-1)!);
+      } catch (error) {
+        if (!onError || !(error instanceof DotError) || error.code !== "syntax") throw error;
+        onError(error);
+        this.#skipStatement(error.line!);
       }
-      this.#bodies.pop();
-      const outer = this.#bodies.at(-1);
-      if (!outer) return this.#builder;
-      this.#advance();
-      outer.operands.push(body.scope);
-      this.#continueStatement(outer);
+    }
+    return this.#builder;
+  }
+
+  #step(body: Body): void {
+    if (this.#token === body.brace) return void this.#advance();
+    if (!this.#at("}")) return this.#statement(body);
+    this.#bodies.pop();
+    const outer = this.#bodies.at(-1);
+    if (!outer) return;
+    this.#advance();
+    outer.operands.push(body.scope);
+    this.#continueStatement(outer);
+  }
+
+  /** After an error, moves to where the next statement is likely to start. */
+  #skipStatement(line: number): void {
+    const isDone = ({ kind, line: tokenLine }: Token): boolean =>
+      kind === "end" || kind === "{" || kind === "}" || (tokenLine > line && !this.#isInBrackets);
+    for (let passed: TokenKind | undefined; !isDone(this.#token);) {
+      if (passed === ";" && !this.#isInBrackets) break;
+      passed = this.#token.kind;
+      if (passed === "[" || passed === "]") this.#isInBrackets = passed === "[";
+      this.#token = this.#nextReadable();
+    }
+    this.#isInBrackets = false;
+    // What is open at the end may have been closed within whatever went wrong.
+    if (this.#at("end")) this.#bodies.length = 0;
+    else this.#bodies.at(-1)!.operands = [];
+  }
+
+  #nextReadable(): Token {
+    for (;;) {
+      this.#reading.meter.spend(STEPS_PER_TOKEN);
+      try {
+        return this.#lexer.next();
+      } catch (error) {
+        if (!(error instanceof DotError)) throw error;
+      }
     }
   }
 
   #open(scope: Scope): void {
-    const brace = this.#expect("{", '"{"');
+    const brace = this.#token;
+    if (!this.#at("{")) throw this.#unexpected('"{"');
     this.#bodies.push({ scope, brace, operands: [], start: brace });
   }
 
@@ -98,7 +149,7 @@ class GraphParser {
     if (this.#atValue()) {
       const { place } = this.#value("a name");
       this.#expect("=", `"[" after "${keyword.text}"`);
-      this.#warn("syntax", "attribute macros do not exist; the name is ignored", place);
+      this.#reading.warn("syntax", "attribute macros do not exist; the name is ignored", place);
     }
     if (!this.#at("[")) {
       const cause = `"${keyword.text}" is a keyword: follow it with "[", or quote it as a name`;
@@ -118,10 +169,16 @@ class GraphParser {
     const { scope, operands, start } = body;
     const [first] = operands;
     if (operands.length > 1) {
+      const before = this.#builder.root.edges.length;
       this.#builder.connect(scope, operands.map(edgeEnds), assignments, start);
+      this.#reading.meter.spend(STEPS_PER_TOKEN * (this.#builder.root.edges.length - before));
     } else if (first instanceof Scope) {
       if (assignments.length > 0) {
-        this.#warn("syntax", "attributes after a subgraph are ignored; move them inside", start);
+        this.#reading.warn(
+          "syntax",
+          "attributes after a subgraph are ignored; move them inside",
+          start,
+        );
       }
       this.#builder.setNodeAttributes([], assignments);
     } else this.#builder.setNodeAttributes(first.map(({ node }) => node), assignments);
@@ -134,8 +191,12 @@ class GraphParser {
     const [keyword, operator] = this.#builder.root.directed ? ["digraph", "->"] : ["graph", "--"];
     const token = this.#advance();
     if (token.kind === operator) return true;
-    const cause = `a ${keyword} joins its nodes with "${operator}", not "${token.text}"`;
-    throw new DotError("syntax", cause, token);
+    const cause = `a ${keyword} joins its nodes with "${operator}", not "${token.text}"; ` +
+      `change that, or make it a ${keyword === "graph" ? "digraph" : "graph"}`;
+    const error = new DotError("syntax", cause, token);
+    if (!this.#reading.onError) throw error;
+    this.#reading.onError(error);
+    return true;
   }
 
   #nodeList({ scope }: Body, first: Value): EdgeEnd[] {
@@ -155,13 +216,20 @@ class GraphParser {
 
   #attributeLists(): Assignments {
     const assignments: [string, Value][] = [];
-    while (this.#accept("[")) {
-      while (!this.#accept("]")) {
+    while (this.#at("[")) {
+      this.#isInBrackets = true;
+      const bracket = this.#advance();
+      while (!this.#at("]")) {
+        if (this.#at("}") || this.#at("end")) {
+          throw new DotError("syntax", 'this "[" is never closed', bracket);
+        }
         const name = this.#value('an attribute or "]"').text;
         if (!this.#accept("=")) throw this.#unexpected(`"=" and a value after ${name}`);
         assignments.push([name, this.#value("a value")]);
         if (!this.#accept(",")) this.#accept(";");
       }
+      this.#isInBrackets = false;
+      this.#advance();
     }
     return assignments;
   }
@@ -172,7 +240,10 @@ class GraphParser {
 
   /** A word, or strings joined by `+`. */
   #value(expected: string): Value {
-    if (!this.#atValue()) throw this.#unexpected(expected);
+    if (!this.#atValue()) {
+      const isName = isKeyword(this.#token.kind);
+      throw this.#unexpected(expected, isName ? "put it in quotes to use it as a name" : undefined);
+    }
     const place = this.#advance();
     let { text } = place;
     let html = place.kind === "html";
@@ -194,6 +265,9 @@ class GraphParser {
 
   #advance(): Token {
     const token = this.#token;
+    this.#reading.meter.spend(STEPS_PER_TOKEN);
+    // If the lexer throws, recovery must not take the token that was just passed for the next.
+    this.#token = UNREADABLE;
     this.#token = this.#lexer.next();
     return token;
   }
@@ -209,12 +283,11 @@ class GraphParser {
     return this.#advance();
   }
 
-  #unexpected(expected: string): DotError {
-    return new DotError(
-      "syntax",
-      `expected ${expected}, found ${describe(this.#token)}`,
-      this.#token,
-    );
+  #unexpected(expected: string, remedy?: string): DotError {
+    const { pasted } = this.#lexer;
+    const hint = remedy ?? (pasted?.line === this.#token.line ? pasted.hint : undefined);
+    const cause = `expected ${expected}, found ${describe(this.#token)}`;
+    return new DotError("syntax", hint ? `${cause}; ${hint}` : cause, this.#token);
   }
 }
 

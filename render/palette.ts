@@ -1,5 +1,11 @@
 import type { Place, Warn } from "../model/diagnostics.ts";
-import { BLACK, type Color, parseColor, svgKeywordColor } from "../shapes/color/color.ts";
+import {
+  BLACK,
+  type Color,
+  describeUnknownColor,
+  parseColor,
+  svgKeywordColor,
+} from "../shapes/color/color.ts";
 import { type ColorShare, parseColorList } from "../shapes/color/color_list.ts";
 
 /** Reads the colours of one render, each only once, and warns about those that are wrong. */
@@ -56,8 +62,7 @@ export class Palette {
     // Graphviz prints the whole of a list that starts with a keyword.
     const color = known ? { ...known, keyword: text } : parseColor(name, scheme);
     if (color) return color;
-    const where = scheme ? ` in the scheme "${scheme}"` : "";
-    this.#warn("attribute", `"${name}" is not a known colour${where}; black is used`, place);
+    this.#warn("attribute", describeUnknownColor(name, scheme), place);
     return BLACK;
   }
 }

@@ -71,7 +71,7 @@ function readPort(
 ): Port {
   const value = attributes.value(portAttribute);
   const port = !value?.text ? CENTER_PORT : bindPort(node, value.text, rankDirection, (problem) => {
-    const message = `node "${node.source.givenName}" ${problem}; the edge aims at the centre`;
+    const message = `node "${node.source.givenName}" ${problem}`;
     context.warn("attribute", message, value.place);
   });
   const unclipped = attributes.get(clipAttribute) && !attributes.flag(clipAttribute);

@@ -60,7 +60,9 @@ function convexRegion(shape: PolygonShape, sideways: boolean): Region {
   const scaleX = size.width / (measure.width || 1);
   const scaleY = size.height / (measure.height || 1);
   return (given) => {
-    const point = scaleX === 1 && scaleY === 1 ? given : { x: given.x * scaleX, y: given.y * scaleY };
+    const point = scaleX === 1 && scaleY === 1
+      ? given
+      : { x: given.x * scaleX, y: given.y * scaleY };
     return Math.abs(point.x) <= reachX && Math.abs(point.y) <= reachY && isWithin(point);
   };
 }

@@ -20,6 +20,7 @@ import {
   toRankFrame,
 } from "../model/rank_direction.ts";
 import { CENTER_PORT, type Port, Side } from "../model/shape.ts";
+import { suggestion } from "../model/suggest.ts";
 import { preorder } from "../model/traversal.ts";
 import { framesOf } from "./html/mod.ts";
 import { insideTest } from "./inside.ts";
@@ -100,7 +101,11 @@ export function bindPort(
   const written = !part ? partName : colon < 0 ? "_" : name;
   const compass = COMPASS_POINT.exec(written)?.[0];
   if (compass === undefined) {
-    complain(part ? `has no compass point "${written}"` : `has no port "${written}"`);
+    const names = part ? [] : namedPorts(node).map(({ name }) => name);
+    complain(
+      `has no ${part ? "compass point" : "port"} "${written}", so the edge aims at the centre` +
+        suggestion(written, [...names, ...Object.keys(BEARINGS)]),
+    );
   }
   const whole = { box: shape.kind === "record" ? shape.root.box : undefined, sides: Side.all };
   const onOutline = !part && shape.kind !== "record" &&

@@ -42,7 +42,10 @@ function paintInnerLabel(pen: Pen, label: Label, center: Point): void {
 function widened(shape: PolygonShape, by: number): PolygonShape {
   const { width } = toPoints(shape.inches);
   const scale = width > 0 ? (width + by) / width : 1;
-  return { ...shape, rings: shape.rings.map((ring) => ring.map(({ x, y }) => ({ x: x * scale, y }))) };
+  return {
+    ...shape,
+    rings: shape.rings.map((ring) => ring.map(({ x, y }) => ({ x: x * scale, y }))),
+  };
 }
 
 function placed(ring: Ring, center: Point): Point[] {

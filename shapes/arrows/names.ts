@@ -4,6 +4,7 @@ import type { Attributes } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import type { Arrow, ArrowPart, ArrowShape } from "../../model/shape.ts";
 import type { SourceEdge, SourceGraph } from "../../model/source_graph.ts";
+import { suggestion } from "../../model/suggest.ts";
 
 const MOST_PARTS = 4;
 
@@ -62,13 +63,16 @@ function readArrow(attributes: Attributes, attribute: string, warn: Warn): Arrow
   }
   if (rest) {
     const problem = parts.length < MOST_PARTS ? "is unknown" : `follows ${MOST_PARTS} others`;
-    warn(
-      "attribute",
-      `the arrowhead "${rest}" ${problem}, and is left out`,
-      attributes.place(attribute),
-    );
+    const cause = `the arrowhead "${rest}" ${problem}, and is left out` +
+      suggestion(attributes.text(attribute), commonNames());
+    warn("attribute", cause, attributes.place(attribute));
   }
   return parts.length > 0 ? { parts } : undefined;
+}
+
+function commonNames(): string[] {
+  const plain = Object.keys(SHAPES).filter((name) => name !== "mpty" && name !== "pen");
+  return [...plain, "open", "empty", "odot", "obox", "odiamond", "onormal"];
 }
 
 function arrowPart(modifiers: string, name: string): ArrowPart {

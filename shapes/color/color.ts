@@ -1,6 +1,7 @@
 /** Every way to write one colour: hex digits, HSV numbers, or a name in a scheme. */
 
 import { scanNumber } from "../../model/scan.ts";
+import { suggestion } from "../../model/suggest.ts";
 import { BREWER_SCHEMES } from "./brewer.ts";
 import { SVG_COLORS, X11_COLORS, X11_SHADES } from "./names.ts";
 
@@ -29,6 +30,12 @@ export function svgKeywordColor(text: string): Color | undefined {
   const name = text.toLowerCase();
   const color = name === "transparent" ? CLEAR : lookUp(SVG_COLORS, name, 1);
   return color && { hex: color.hex, alpha: color.alpha, keyword: text };
+}
+
+export function describeUnknownColor(name: string, scheme: string): string {
+  const where = scheme ? ` in the scheme "${scheme}"` : "";
+  const known = scheme ? [] : (SVG_COLORS + X11_COLORS).match(/\w+(?=:)/g)!;
+  return `"${name}" is not a known colour${where}, so black is used${suggestion(name, known)}`;
 }
 
 export function hexByte(value: number): string {

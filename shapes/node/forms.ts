@@ -73,6 +73,10 @@ const FORMS: Readonly<Record<string, PolygonForm>> = {
   larrow: SYMBOL,
 };
 
+export function formNames(): string[] {
+  return Object.keys(FORMS);
+}
+
 export function findForm(name: string): PolygonForm | undefined {
   return Object.hasOwn(FORMS, name) ? FORMS[name] : undefined;
 }

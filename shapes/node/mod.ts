@@ -7,11 +7,12 @@ import type { Font, Label } from "../../model/label.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import type { PointShape, PolygonShape, Shape } from "../../model/shape.ts";
 import type { SourceNode } from "../../model/source_graph.ts";
+import { suggestion } from "../../model/suggest.ts";
 import { plainLabel, readFont, sizeLabel, unplaced } from "../label.ts";
 import type { LabelOwner, Sizing } from "../sizing.ts";
 import { nodeEscapes } from "../text/escapes.ts";
 import { readPenWidth, requestedInches, square, toInches, toPoints } from "./dimensions.ts";
-import { BOX, findForm } from "./forms.ts";
+import { BOX, findForm, formNames } from "./forms.ts";
 import { sizePolygon } from "./polygon.ts";
 import { sizeRecord } from "./record.ts";
 import { ellipseRings } from "./rings.ts";
@@ -50,7 +51,8 @@ function sizeBody(node: SourceNode, font: Font, sizing: Sizing): { shape: Shape;
   if (name === "epsf") return { shape: sizeBlank(node, sizing), label };
   const form = findForm(name);
   if (!form && name !== "custom") {
-    const message = `the shape "${name}" is unknown, and is drawn as a box`;
+    const message = `the shape "${name}" is unknown, and is drawn as a box` +
+      suggestion(name, [...formNames(), "record", "Mrecord", "point"]);
     sizing.context.warn("attribute", message, attributes.place("shape"));
   }
   return sizePolygon(node, name, form ?? BOX, label, sizing);

@@ -1,0 +1,67 @@
+import { checkAttributes } from "../check/attributes.ts";
+import { checkLabels } from "../check/labels.ts";
+import type { Context } from "../model/context.ts";
+import { type Diagnostic, diagnosticOf, DotError } from "../model/diagnostics.ts";
+import { withPresets } from "../model/presets.ts";
+import type { SourceGraph } from "../model/source_graph.ts";
+import { emptySource, readAll, type Source } from "./input.ts";
+import { contextOf, type LayoutOptions, presetsOf } from "./options.ts";
+import { partNamed } from "./parts.ts";
+import { engines } from "./render.ts";
+
+/**
+ * Every error and warning that can be found without a layout, in all graphs of a source, by
+ * position. It never throws. `engine` says which engine's attributes to expect.
+ *
+ * ```ts
+ * import { check } from "@dotloom/dotloom";
+ * import { assertEquals } from "@std/assert";
+ *
+ * const [error, warning] = check("digraph {\n  a -> ;\n  b [shape=cirlce]\n}");
+ * assertEquals([error.severity, error.line, error.column], ["error", 2, 8]);
+ * assertEquals(warning.message.endsWith('did you mean "circle"?'), true);
+ * ```
+ */
+export function check(source: Source, options: LayoutOptions = {}): Diagnostic[] {
+  const found = new Map<string, Diagnostic>();
+  const note = (diagnostic: Diagnostic): void =>
+    void found.set(JSON.stringify(diagnostic), diagnostic);
+  const onError = (error: DotError): void => note(diagnosticOf(error));
+  /** A fault of one object leaves the others to be checked, but running out of budget does not. */
+  const attempt = <T>(step: () => T): T | undefined => {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof DotError) || error.code !== "label") throw error;
+      onError(error);
+    }
+  };
+
+  try {
+    const context = contextOf({ ...options, onWarning: note });
+    const presets = presetsOf(options);
+    const charset = options.charset ?? presets.graph.get("charset")?.text;
+    const builders = readAll(source, { ...context, onError }, charset);
+    if (builders.length === 0) onError(emptySource());
+    for (const builder of builders) {
+      const graph = withPresets(builder.finish(), presets);
+      checkLabels(graph, withoutImages(context, options), attempt);
+      checkAttributes(graph, engineFor(graph, options.engine ?? "dot"), context.warn);
+    }
+  } catch (error) {
+    if (!(error instanceof DotError)) throw error;
+    onError(error);
+  }
+  return [...found.values()]
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+}
+
+function engineFor({ attributes }: SourceGraph, asked: string): string {
+  const name = attributes.text("layout", asked).toLowerCase();
+  return partNamed(engines, name, attributes.place("layout")).names[0];
+}
+
+/** A caller that gives no images is not asking whether they exist. */
+function withoutImages(context: Context, { images }: LayoutOptions): Context {
+  return images ? context : { ...context, imageSize: () => ({ width: 0, height: 0 }) };
+}

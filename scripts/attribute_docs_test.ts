@@ -1,0 +1,6 @@
+import { assertEquals } from "@std/assert";
+import { attributePage, PAGE } from "./attribute_docs.ts";
+
+Deno.test("docs/attributes.md is what the catalogue gives; run `deno task docs` if not", () => {
+  assertEquals(Deno.readTextFileSync(PAGE), attributePage());
+});
