@@ -61,7 +61,7 @@ export function routeOrthogonally(
     maze.occupy(steps);
     return toSegments(steps, maze);
   });
-  assignTracks(routes.flat(), [...maze.rows, ...maze.columns], meter);
+  assignTracks(routes.flat(), maze, meter);
   edges.forEach((edge, index) => {
     const points = controlPoints(corners(edge, routes[index]));
     attachSpline(edge, points, { direction, bounds, orthogonal: true });

@@ -1,5 +1,6 @@
 /** Orders routes that run together, by where they part. */
 
+import type { Channel } from "./channels.ts";
 import { areParallel, precedence, type Segment } from "./segments.ts";
 
 type Way = "previous" | "next";
@@ -15,8 +16,11 @@ interface Stretch {
   readonly wish: number;
 }
 
-/** Gives two parallel segments an order, and keeps to it for as long as their routes agree. */
-export function orderParallel(a: Segment, b: Segment): void {
+/**
+ * Gives two parallel segments an order, and keeps to it for as long as their routes agree. Returns
+ * the channels that this concerns.
+ */
+export function orderParallel(a: Segment, b: Segment): Channel[] {
   const sameDirection = a.previous?.channel.low === b.previous?.channel.low;
   const behind = follow(a, b, "previous", sameDirection ? "previous" : "next");
   const ahead = follow(a, b, "next", sameDirection ? "next" : "previous");
@@ -24,12 +28,15 @@ export function orderParallel(a: Segment, b: Segment): void {
   for (const { pairs } of [behind, ahead]) {
     keepOrder(swapped ? pairs.map(([first, second]) => [second, first]) : pairs);
   }
+  const concerned = [...behind.pairs, ...ahead.pairs];
   if (behind.wish * ahead.wish < 0) {
     // The routes have to cross, and do so where they part ahead.
     const [first, second] = ahead.parting!;
     first.later.delete(second);
     second.later.delete(first);
+    concerned.push([first, second]);
   }
+  return concerned.map(([{ channel }]) => channel);
 }
 
 function follow(a: Segment, b: Segment, wayOfA: Way, wayOfB: Way): Stretch {

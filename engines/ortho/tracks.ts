@@ -3,39 +3,34 @@
 import { round } from "../../math/rounding.ts";
 import type { Meter } from "../../model/meter.ts";
 import { depthFirst } from "../../model/traversal.ts";
+import { walkChannels } from "./channel_walk.ts";
 import type { Channel } from "./channels.ts";
+import type { Maze } from "./maze.ts";
 import { orderParallel } from "./parallel.ts";
 import { areParallel, precedence, type Segment } from "./segments.ts";
 
-/**
- * Sets every segment's `position`.
- *
- * @param channels In the order in which they decide between parallel routes.
- */
-export function assignTracks(
-  segments: readonly Segment[],
-  channels: readonly Channel[],
-  meter: Meter,
-): void {
-  const members = new Map(channels.map((channel): [Channel, Segment[]] => [channel, []]));
+/** Sets every segment's `position`. */
+export function assignTracks(segments: readonly Segment[], maze: Maze, meter: Meter): void {
+  const members = new Map(segments.map(({ channel }): [Channel, Segment[]] => [channel, []]));
   for (const segment of segments) members.get(segment.channel)!.push(segment);
-  const forEachPair = (visit: (a: Segment, b: Segment) => void): void => {
-    for (const group of members.values()) {
-      for (let i = 0; i < group.length; i++) {
-        meter.spend(group.length - i);
-        for (let j = i + 1; j < group.length; j++) visit(group[i], group[j]);
-      }
-    }
+  const forEachPair = (channel: Channel, visit: (a: Segment, b: Segment) => void): void => {
+    members.get(channel)?.forEach((a, index, group) => {
+      meter.spend(group.length - index);
+      for (let other = index + 1; other < group.length; other++) visit(a, group[other]);
+    });
   };
 
-  forEachPair((a, b) => {
-    const order = precedence(a, b);
-    if (order > 0) a.later.add(b);
-    else if (order < 0) b.later.add(a);
-  });
-  forEachPair((a, b) => {
-    if (areParallel(a, b) && !a.later.has(b) && !b.later.has(a)) orderParallel(a, b);
-  });
+  for (const channel of members.keys()) forEachPair(channel, avoidCrossing);
+  for (const channels of [maze.rows, maze.columns]) {
+    walkChannels(channels, (channel) => {
+      const concerned: Channel[][] = [];
+      forEachPair(channel, (a, b) => {
+        const isOpen = areParallel(a, b) && !a.later.has(b) && !b.later.has(a);
+        if (isOpen) concerned.push(orderParallel(a, b));
+      });
+      return concerned.flat();
+    });
+  }
   for (const [{ vertical, low, high }, group] of members) {
     sortTopologically(group).forEach((segment, index) => {
       const share = (index + 1) / (group.length + 1);
@@ -44,6 +39,12 @@ export function assignTracks(
         : round(low + (1 - share) * (high - low));
     });
   }
+}
+
+function avoidCrossing(a: Segment, b: Segment): void {
+  const order = precedence(a, b);
+  if (order > 0) a.later.add(b);
+  else if (order < 0) b.later.add(a);
 }
 
 /** Where the wishes form a cycle, the one that closes it is ignored. */
