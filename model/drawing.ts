@@ -89,6 +89,8 @@ export interface Drawing {
   readonly edgeStyle: EdgeStyle;
   /** What `ratio=auto` chose in place of the graph's `size`. */
   chosenSize?: Size;
+  /** Whether `box` was grown to hold the graph's `_background`. */
+  holdsBackground?: boolean;
   /**
    * Subgraphs whose members the engine changed, as writers must list them. dot takes a node out of
    * its second cluster, and gives a cluster every edge between its nodes.

@@ -10,8 +10,8 @@ import {
   type GradientColor,
   type Operation,
   parseOperations,
-  TEXT_FLAGS,
-} from "./xdot_operations.ts";
+  textStyleOf,
+} from "../model/xdot_operations.ts";
 
 /** What operations set for later ones, beyond what the pen keeps. */
 interface Settings {
@@ -20,7 +20,7 @@ interface Settings {
   textStyle: TextStyle | undefined;
 }
 
-export function paintBackground(pen: Pen, clip: Readonly<Box>): void {
+export function paintBackground(pen: Pen, clip: Readonly<Box>, isMeasured = false): void {
   paintColor(pen, clip);
 
   const { attributes } = pen.subject.source;
@@ -28,8 +28,8 @@ export function paintBackground(pen: Pen, clip: Readonly<Box>): void {
   if (!text) return;
   const { operations, complete } = parseOperations(text);
   if (!complete) pen.warn(`_background is malformed after ${operations.length} operations`);
-  // Graphviz takes every figure to lie at the origin when it decides what is in view.
-  const inView = contains(clip, ORIGIN);
+  // Unless the engine measured them, Graphviz takes every figure to lie at the origin.
+  const inView = isMeasured || contains(clip, ORIGIN);
   const font = { name: "Times-Roman", size: 14, color: "black" };
   const settings: Settings = { fill: "solid", font, textStyle: undefined };
   for (const operation of operations) {
@@ -68,10 +68,8 @@ function applySetting(pen: Pen, operation: Operation, settings: Settings): void 
     case "F":
       settings.font = { ...settings.font, name: operation.name, size: operation.size };
       break;
-    case "t": {
-      const flags = TEXT_FLAGS.map((name, bit) => [name, (operation.flags >> bit & 1) === 1]);
-      settings.textStyle = Object.fromEntries(flags);
-    }
+    case "t":
+      settings.textStyle = textStyleOf(operation.flags);
   }
 }
 

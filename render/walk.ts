@@ -111,7 +111,7 @@ class LayerWalk {
     const pen = this.#rootPen;
     const { title } = this.#drawing;
     const paint = () => {
-      paintBackground(pen, this.#view.clip);
+      paintBackground(pen, this.#view.clip, this.#drawing.holdsBackground);
       pen.part = "label";
       if (title) paintLabel(pen, title.content, title.center);
     };

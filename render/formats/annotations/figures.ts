@@ -11,7 +11,7 @@ import type { Fill, Gradient, Ink, Medium, Painter, Part } from "../../painter.t
 import type { Subject } from "../../subject.ts";
 import { viewOf } from "../../view.ts";
 import { paintDrawing } from "../../walk.ts";
-import { byteCount, TEXT_FLAGS } from "../../xdot_operations.ts";
+import { byteCount, TEXT_FLAGS } from "../../../model/xdot_operations.ts";
 import { centerOf, gradientLine } from "../gradient_line.ts";
 import { coordinate, trimmed } from "../numbers.ts";
 import type { AnnotatedGraph } from "./annotated_graph.ts";

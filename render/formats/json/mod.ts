@@ -7,7 +7,7 @@ import type { Write } from "../../../model/pipeline.ts";
 import type { SourceGraph, SourceSubgraph } from "../../../model/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { decodeEntities } from "../../../shapes/text/entities.ts";
-import { type Operation, parseOperations } from "../../xdot_operations.ts";
+import { type Operation, parseOperations } from "../../../model/xdot_operations.ts";
 import { AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
 import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
 import { withPositions } from "../annotations/positions.ts";

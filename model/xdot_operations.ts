@@ -1,8 +1,8 @@
 /** Reads the drawing language of xdot, in which `_background` and `_draw_` are written. */
 
 import type { Point, Size } from "../math/geometry.ts";
-import type { Justification } from "../model/label.ts";
-import { scanNumber } from "../model/scan.ts";
+import type { Justification, TextStyle } from "./label.ts";
+import { scanNumber } from "./scan.ts";
 
 export interface GradientColor {
   readonly radial: boolean;
@@ -41,6 +41,12 @@ export const TEXT_FLAGS = [
   "strikeThrough",
   "overline",
 ] as const;
+
+export function textStyleOf(flags: number): TextStyle {
+  return Object.fromEntries(
+    TEXT_FLAGS.map((name, bit) => [name, (flags >> bit & 1) === 1]),
+  ) as Record<typeof TEXT_FLAGS[number], boolean>;
+}
 
 /** The operations up to the first that is malformed, and whether that was the end of the text. */
 export function parseOperations(text: string): { operations: Operation[]; complete: boolean } {
