@@ -41,16 +41,15 @@ export function forEachDelaunayEdge(
 }
 
 /** Triangle `t` has the sides 3t to 3t + 2, anticlockwise. The last three points enclose the rest. */
-export interface Triangles {
+interface Triangles {
   /** By side: the point that it starts at. */
   readonly corner: Int32Array;
   /** By side: the same side in the adjoining triangle, or -1. */
   readonly twin: Int32Array;
 }
 
-/** @param beyond More x and y for the enclosing triangle to keep its distance from. */
-export function triangulate(xy: Float64Array, meter: Meter, beyond: number[] = []): Triangles {
-  const mesh = new Mesh(xy, enclosingTriangle([...xy, ...beyond]));
+function triangulate(xy: Float64Array, meter: Meter): Triangles {
+  const mesh = new Mesh(xy);
   for (let point = 0; point < xy.length / 2; point++) mesh.insert(point, meter);
   return mesh.triangles();
 }
@@ -69,11 +68,11 @@ class Mesh {
   readonly #twin: Int32Array;
   #sideCount = 3;
 
-  constructor(xy: Float64Array, enclosure: readonly number[]) {
+  constructor(xy: Float64Array) {
     const count = xy.length / 2;
     this.#xy = new Float64Array(xy.length + 6);
     this.#xy.set(xy);
-    this.#xy.set(enclosure, xy.length);
+    this.#xy.set(enclosingTriangle(xy), xy.length);
     this.#corner = new Int32Array(6 * count + 3);
     this.#corner.set([count, count + 1, count + 2]);
     this.#twin = new Int32Array(6 * count + 3).fill(NONE);
@@ -158,7 +157,7 @@ class Mesh {
   }
 }
 
-function enclosingTriangle(xy: readonly number[]): number[] {
+function enclosingTriangle(xy: Float64Array): number[] {
   const low = [Infinity, Infinity];
   const high = [-Infinity, -Infinity];
   xy.forEach((coordinate, i) => {

@@ -11,7 +11,7 @@ import { separateByProjection } from "./projection.ts";
 import { rescale } from "./scaling.ts";
 import { dimensionsOf, type Scene } from "./scene.ts";
 import { applyScale, normalize } from "./transform.ts";
-import { spreadOverCells } from "./voronoi.ts";
+import { spreadOverCells } from "./voronoi/mod.ts";
 
 export type { Tie } from "../sparse/adjacency.ts";
 export { type Margin, readEdgeMargin, readNodeMargin, readNodeMarginInInches } from "./margins.ts";

@@ -1,0 +1,92 @@
+/**
+ * Moves nodes to the centroids of their Voronoi cells until none overlap. Gansner and North,
+ * "Improved Force-Directed Layouts" (1998).
+ */
+
+import {
+  type Box,
+  box,
+  growToBox,
+  type Point,
+  shiftedBox,
+  squaredDistance,
+} from "../../../math/geometry.ts";
+import type { Context } from "../../../model/context.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { Crowd, GROWTH } from "../crowd.ts";
+import { moveTo, type Scene } from "../scene.ts";
+import { clip } from "./bisector.ts";
+import { voronoiEdges } from "./sweep_line.ts";
+
+/** Ends a search that Graphviz would never end, while the window is still of a finite size. */
+const MOST_GROWTHS = 1000;
+
+/** Returns whether anything overlapped. */
+export function spreadOverCells(scene: Scene, context: Context): boolean {
+  const crowd = new Crowd(scene, context);
+  let overlaps = crowd.countOverlaps();
+  if (overlaps === 0) return false;
+
+  const extent = box(Infinity, Infinity, -Infinity, -Infinity);
+  crowd.outlines.forEach(({ bounds }, i) =>
+    growToBox(extent, shiftedBox(bounds, crowd.centers[i]))
+  );
+  let window = widened(extent, scene.attributes.number("voro_margin", 0.05));
+  for (let round = 0, growths = 0; overlaps > 0 && growths < MOST_GROWTHS; round++) {
+    crowd.partCoincident();
+    const cells = voronoiCells(crowd.centers, window, context.meter);
+    crowd.centers = crowd.centers.map((site, i) =>
+      round > 0 || crowd.crowded.has(i) ? centroid(cells[i], site) : site
+    );
+    const before = overlaps;
+    overlaps = crowd.countOverlaps();
+    if (overlaps < before) continue;
+    window = widened(window, GROWTH);
+    growths++;
+  }
+  moveTo(scene, crowd.centers);
+  return true;
+}
+
+function widened({ left, bottom, right, top }: Box, share: number): Box {
+  const x = share * (right - left);
+  const y = share * (top - bottom);
+  return box(left - x, bottom - y, right + x, top + y);
+}
+
+/** The corners of each site's cell, in no order and with repeats. */
+function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point[][] {
+  const cells = new Map<Point, Point[]>(sites.map((site) => [site, []]));
+  for (const edge of voronoiEdges(sites, meter)) {
+    const ends = clip(edge, window);
+    for (const site of [edge.lower, edge.upper]) cells.get(site)!.push(...ends);
+  }
+  for (const x of [window.left, window.right]) {
+    for (const corner of [{ x, y: window.bottom }, { x, y: window.top }]) {
+      const nearest = sites.reduce((best, site) =>
+        squaredDistance(site, corner) < squaredDistance(best, corner) ? site : best
+      );
+      cells.get(nearest)!.push(corner);
+    }
+  }
+  return [...cells.values()];
+}
+
+/** Takes the corners by their angle from the site, from straight down. An empty cell keeps its site. */
+function centroid(cell: Point[], site: Point): Point {
+  const slope = ({ x, y }: Point): number => (y - site.y) / (x - site.x);
+  const [a, ...fan] = cell.sort((p, q) =>
+    Number(p.x < site.x) - Number(q.x < site.x) || slope(p) - slope(q) ||
+    Math.abs(p.x - site.x) - Math.abs(q.x - site.x) ||
+    Math.abs(p.y - site.y) - Math.abs(q.y - site.y)
+  );
+  let x = 0, y = 0, total = 0;
+  for (let i = 1; i < fan.length; i++) {
+    const b = fan[i - 1], c = fan[i];
+    const area = Math.abs(a.x * (b.y - c.y) + b.x * (c.y - a.y) + c.x * (a.y - b.y)) / 2;
+    x += area * ((a.x + b.x + c.x) / 3);
+    y += area * ((a.y + b.y + c.y) / 3);
+    total += area;
+  }
+  return total > 0 ? { x: x / total, y: y / total } : site;
+}
