@@ -89,6 +89,8 @@ export interface Drawing {
   readonly edgeStyle: EdgeStyle;
   /** What `ratio=auto` chose in place of the graph's `size`. */
   chosenSize?: Size;
+  /** Values that the engine chose where the graph left them open, and that writers print. */
+  chosenAttributes?: ChosenAttribute[];
   /** Whether `box` was grown to hold the graph's `_background`. */
   holdsBackground?: boolean;
   /**
@@ -96,6 +98,13 @@ export interface Drawing {
    * its second cluster, and gives a cluster every edge between its nodes.
    */
   readonly members: Map<SourceSubgraph, Members>;
+}
+
+export interface ChosenAttribute {
+  readonly kind: "graph" | "node";
+  readonly owner: SourceGraph | SourceNode;
+  readonly name: string;
+  readonly text: string;
 }
 
 export type Members = Pick<SourceSubgraph, "nodes" | "edges">;

@@ -26,6 +26,9 @@ export function verticalAxis({ box }: Drawing, { yInvert }: Context): VerticalAx
 
 export function withPositions(drawing: Drawing, context: Context): AnnotatedGraph {
   const annotated = new AnnotatedGraph(drawing.graph, drawing.members);
+  for (const { kind, owner, name, text } of drawing.chosenAttributes ?? []) {
+    annotated.set(kind, owner, name, text);
+  }
   const axis = verticalAxis(drawing, context);
   const listsVertices = drawing.graph.defaults.node.has("vertices");
   for (const node of drawing.nodes) {
