@@ -41,14 +41,14 @@ export function forEachDelaunayEdge(
 }
 
 /** Triangle `t` has the sides 3t to 3t + 2, anticlockwise. The last three points enclose the rest. */
-interface Triangles {
+export interface Triangles {
   /** By side: the point that it starts at. */
   readonly corner: Int32Array;
   /** By side: the same side in the adjoining triangle, or -1. */
   readonly twin: Int32Array;
 }
 
-function triangulate(xy: Float64Array, meter: Meter): Triangles {
+export function triangulate(xy: Float64Array, meter: Meter): Triangles {
   const mesh = new Mesh(xy);
   for (let point = 0; point < xy.length / 2; point++) mesh.insert(point, meter);
   return mesh.triangles();
