@@ -76,9 +76,9 @@ export function applyPlacement(placement: Placement): void {
 }
 
 /** In points, in the rank frame. */
-export function nodeSize({ shape: { inches } }: DrawnNode, sideways = false): Size {
-  const size = { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH };
-  return sideways ? transposed(size) : size;
+export function nodeSize({ shape, loopRoom = 0 }: DrawnNode, sideways = false): Size {
+  const { width, height } = sideways ? transposed(shape.inches) : shape.inches;
+  return { width: width * POINTS_PER_INCH + loopRoom, height: height * POINTS_PER_INCH };
 }
 
 /** The edges that leave some nodes, in the order in which Graphviz visits them. */
@@ -130,7 +130,8 @@ export function shiftPlacement(drawing: Drawing, placement: Placement, offset: P
   for (const edge of edgesFrom(drawing, nodes)) {
     if (edge.splines.length === 0) continue;
     edge.splines = edge.splines.map((spline) => mapSpline(spline, shift));
-    labelsOf(edge).forEach(shiftLabel);
+    // Some formats print the centres of labels that have no place.
+    for (const label of labelsOf(edge)) if (label) label.center = shift(label.center);
   }
   for (const cluster of preorder(clusters, ({ clusters }) => clusters)) {
     cluster.box = shiftedBox(cluster.box, offset);

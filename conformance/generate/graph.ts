@@ -21,6 +21,7 @@ class Generator {
   /** The nodes that are records or tables. */
   readonly #withPorts: Set<string>;
   readonly #portShare: number;
+  readonly #isDirected: boolean;
   #clusterCount = 0;
 
   constructor(engine: string, dice: Dice) {
@@ -37,23 +38,23 @@ class Generator {
     this.#names = NAMES.slice(0, dice.between(2, NAMES.length));
     const fieldShare = dice.chance(0.25) ? 0.35 : 0;
     this.#withPorts = new Set(this.#names.filter(() => dice.chance(fieldShare)));
+    this.#isDirected = dice.chance(0.85);
     this.#portShare = dice.chance(0.25) ? 0.25 : 0;
   }
 
   graph(): Statement {
     const dice = this.#dice;
-    const isDirected = dice.chance(0.85);
     const defaults = (["node", "edge"] as const)
       .map((head) => ({ head, settings: this.#settings(head, 0.15) }))
       .filter(({ settings }) => settings.length > 0);
     const count = this.#names.length;
     const parts = [
       ...this.#members(this.#names, dice.chance(0.45) ? 2 : 0),
-      ...dice.chance(0.3) ? dice.several(1, 2, () => this.#rankSet()) : [],
+      ...dice.chance(0.3) ? dice.several(1, 2, () => this.#rankSet(this.#names)) : [],
     ];
-    const edges = dice.several(count >> 1, 2 * count, () => this.#edge(isDirected ? "->" : "--"));
+    const edges = dice.several(count >> 1, 2 * count, () => this.#edge(this.#names, this.#names));
     return {
-      head: (dice.chance(0.04) ? "strict " : "") + (isDirected ? "digraph G" : "graph G"),
+      head: (dice.chance(0.04) ? "strict " : "") + (this.#isDirected ? "digraph G" : "graph G"),
       settings: this.#settings("graph", 1),
       body: [...defaults, ...dice.chance(0.7) ? [...parts, ...edges] : [...edges, ...parts]],
     };
@@ -74,16 +75,22 @@ class Generator {
     return {
       head: `subgraph cluster_${this.#clusterCount++}`,
       settings: this.#settings("cluster", 0.7),
-      body: this.#members(names, depth - 1),
+      body: this.#members(names, depth - 1).concat(
+        // As in real files, an edge stated here may pull in a node of another cluster.
+        this.#dice.chance(0.3)
+          ? [this.#edge(names, this.#dice.chance(0.5) ? names : this.#names)]
+          : [],
+        this.#dice.chance(0.1) ? [this.#rankSet(names)] : [],
+      ),
     };
   }
 
-  #rankSet(): Statement {
+  #rankSet(names: readonly string[]): Statement {
     const dice = this.#dice;
     return {
       head: "subgraph",
       settings: [["rank", dice.pick(["same", "same", "same", "min", "max", "source", "sink"])]],
-      body: dice.several(1, 4, () => ({ head: dice.pick(this.#names), settings: [] })),
+      body: dice.several(1, 4, () => ({ head: dice.pick(names), settings: [] })),
     };
   }
 
@@ -98,13 +105,13 @@ class Generator {
     return { head: name, settings: [...settings] };
   }
 
-  #edge(operator: string): Statement {
+  #edge(tails: readonly string[], heads: readonly string[]): Statement {
     const dice = this.#dice;
-    const tail = dice.pick(this.#names);
-    const others = this.#names.filter((name) => name !== tail);
-    const head = dice.chance(0.05) ? tail : dice.pick(others);
+    const tail = dice.pick(tails);
+    const others = heads.filter((name) => name !== tail);
+    const head = others.length === 0 || dice.chance(0.05) ? tail : dice.pick(others);
     return {
-      head: `${tail} ${operator} ${head}`,
+      head: `${tail} ${this.#isDirected ? "->" : "--"} ${head}`,
       settings: [
         ...this.#port("tail", tail),
         ...this.#port("head", head),

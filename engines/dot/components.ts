@@ -13,7 +13,6 @@ import {
   silhouetteOf,
 } from "../packing/mod.ts";
 import { applyPlacement, type Placement, placementOf } from "../placement.ts";
-import { hasRatio } from "../ratio.ts";
 
 /** A component that has been laid out and routed, in the rank frame. */
 export interface Piece {
@@ -22,12 +21,11 @@ export interface Piece {
   readonly clusters: readonly DrawnCluster[];
 }
 
-/** The components, in which a cluster stays whole. Nothing if the graph is to be drawn as one. */
-export function splitForPacking(drawing: Drawing, _context: Context): DrawnNode[][] | undefined {
+/** The components, in which a cluster stays whole. None unless the graph asks for packing. */
+export function componentsToPack(drawing: Drawing): DrawnNode[][] {
   const { graph } = drawing;
-  if (!asksForPacking(graph.attributes) || hasRatio(graph)) return undefined;
-  const parts = connectedComponents(drawing, clustersIn(graph).map(({ nodes }) => nodes));
-  return parts.length > 1 ? parts : undefined;
+  if (!asksForPacking(graph.attributes)) return [];
+  return connectedComponents(drawing, clustersIn(graph).map(({ nodes }) => nodes));
 }
 
 export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: Context): void {

@@ -9,10 +9,10 @@ import { readRankDirection } from "../../model/rank_direction.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { readEdgeStyle, readSeparation } from "../graph_settings.ts";
-import { readRatio } from "../ratio.ts";
+import { hasRatio, readRatio } from "../ratio.ts";
 import { startDrawing } from "../start.ts";
 import { arrange } from "./arrange.ts";
-import { packPieces, type Piece, splitForPacking } from "./components.ts";
+import { componentsToPack, packPieces, type Piece } from "./components.ts";
 import type { Cluster } from "./layered/cluster.ts";
 import type { LayeredGraph } from "./layered/graph.ts";
 import { recordMembers } from "./members.ts";
@@ -34,14 +34,18 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
     isComponent: false,
   };
 
-  const parts = splitForPacking(drawing, context);
-  if (parts) packPieces(drawing, layOutComponents(drawing, parts, settings), context);
+  const parts = componentsToPack(drawing);
+  const isPacked = parts.length > 1 && !hasRatio(graph);
+  if (isPacked) packPieces(drawing, layOutComponents(drawing, parts, settings), context);
   else if (drawing.nodes.length > 0) {
-    const { box, clusters } = layOutPiece(drawing, drawing.nodes, settings);
+    const { box, clusters } = layOutPiece(drawing, drawing.nodes, { ...settings, unpacked: parts });
     Object.assign(drawing, { box, clusters });
   }
+  // Turning the picture gives each node its own width back.
+  if (sizing.rankDirection !== "TB") { for (const node of drawing.nodes) node.loopRoom &&= 0; }
   // After packing, Graphviz no longer knows that the edges have routes to put labels on.
-  finishDrawing(drawing, { edgeStyle: parts ? "none" : edgeStyle, edgeLabelsDone: true }, context);
+  const routing = { edgeStyle: isPacked ? "none" : edgeStyle, edgeLabelsDone: true } as const;
+  finishDrawing(drawing, routing, context);
   return drawing;
 }
 

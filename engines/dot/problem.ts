@@ -47,11 +47,18 @@ export interface Settings {
   readonly hasEdgeLabels: boolean;
   /** Whether this is one of several components that will be packed together. */
   readonly isComponent: boolean;
+  /** The components that were found for packing, if the graph is drawn as one after all. */
+  readonly unpacked?: readonly (readonly DrawnNode[])[];
 }
 
 export interface Problem extends Settings {
   readonly nodes: readonly ProblemNode[];
   readonly root: Group;
+  /**
+   * The root's subgraphs as ranking meets them. Each unpacked component has left copies of its
+   * subgraphs behind, whose rank sets then apply a second time.
+   */
+  readonly rankedGroups: readonly Group[];
 }
 
 /** The penalty of an edge that should stay straight: one in a `group`, or a cluster's spine. */
@@ -80,12 +87,17 @@ export function stateProblem(
       edge.head.inEdges.push(edge);
     }
   }
-  const { separation } = settings;
+  const { separation, sizing, unpacked = [] } = settings;
+  const root = groupTree(sizing.graph, nodes);
+  const copies = unpacked.flatMap((part) =>
+    groupTree(sizing.graph, part.map(({ source }) => bySourceIndex[source.index])).groups
+  );
   return {
     ...settings,
     separation: { ...separation, ranks: Math.ceil(separation.ranks / stretch) },
     nodes,
-    root: groupTree(settings.sizing.graph, nodes, bySourceIndex),
+    root,
+    rankedGroups: root.groups.concat(copies),
   };
 }
 
@@ -111,15 +123,12 @@ function weighEdge(
 }
 
 /** The subgraphs that have any of the nodes. */
-function groupTree(
-  graph: SourceSubgraph,
-  nodes: readonly ProblemNode[],
-  bySourceIndex: readonly (ProblemNode | undefined)[],
-): Group {
+function groupTree(graph: SourceSubgraph, nodes: readonly ProblemNode[]): Group {
+  const bySource = new Map(graph.subgraphs.length > 0 ? nodes.map((n) => [n.drawn.source, n]) : []);
   const root: Group = { source: graph, nodes: new Set(nodes), groups: [] };
   preorder([root], (group) => {
     for (const source of group.source.subgraphs) {
-      const members = source.nodes.flatMap(({ index }) => bySourceIndex[index] ?? []);
+      const members = source.nodes.flatMap((node) => bySource.get(node) ?? []);
       if (members.length > 0) group.groups.push({ source, nodes: new Set(members), groups: [] });
     }
     return group.groups;

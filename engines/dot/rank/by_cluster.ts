@@ -65,7 +65,7 @@ class ClusterRanker {
     this.#levels.push({ cluster: root, first: undefined, last: undefined });
     walkTree(
       root.group,
-      ({ groups }) => groups,
+      (group) => group === root.group ? this.#problem.rankedGroups : group.groups,
       (group) => group === root.group || this.#enter(group),
       (group) => this.#leave(group),
     );

@@ -6,7 +6,14 @@
 import { isCluster } from "../../../model/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
-import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode, readEffort } from "../problem.ts";
+import {
+  evict,
+  type Group,
+  type Problem,
+  type ProblemEdge,
+  type ProblemNode,
+  readEffort,
+} from "../problem.ts";
 import {
   addConstraint,
   breakCycles,
@@ -25,6 +32,8 @@ const COMPACTNESS_WEIGHT = 1000;
 interface Region {
   readonly cluster: RankedCluster;
   readonly parent: Region | undefined;
+  /** The nodes of the clusters directly within it. */
+  readonly claimed: Set<ProblemNode>;
   first: number | undefined;
   last: number | undefined;
 }
@@ -54,22 +63,31 @@ function findRegions(
   sets: RankSets,
 ): { root: RankedCluster; regionOf: Region[] } {
   const root = emptyCluster(problem.root);
-  const regionOf: Region[] = [];
-  let region: Region = { cluster: root, parent: undefined, first: undefined, last: undefined };
+  const regionOf: (Region | undefined)[] = [];
+  const open = (cluster: RankedCluster, parent?: Region): Region => (
+    { cluster, parent, claimed: new Set(), first: undefined, last: undefined }
+  );
+  let region = open(root);
   const uniteAll = ({ nodes }: Group): number => {
     const [{ index: member }] = nodes;
     for (const { index } of nodes) sets.unite(member, index);
     return sets.leaderOf(member);
   };
 
-  walkTree(problem.root, ({ groups }) => groups, (group) => {
+  const groupsIn = (group: Group): readonly Group[] =>
+    group === problem.root ? problem.rankedGroups : group.groups;
+  walkTree(problem.root, groupsIn, (group) => {
     if (group !== problem.root && isCluster(group.source)) {
-      // A node that already has a cluster is in an earlier one beside this.
-      for (const node of group.nodes) if (regionOf[node.index]) evict(group, node);
+      // A node stays in the first of two clusters, but is ranked as if it were in neither.
+      for (const node of group.nodes) {
+        regionOf[node.index] = undefined;
+        if (region.claimed.has(node)) evict(group, node);
+        region.claimed.add(node);
+      }
       if (group.nodes.size === 0) return false;
       const cluster = emptyCluster(group);
       region.cluster.clusters.push(cluster);
-      region = { cluster, parent: region, first: undefined, last: undefined };
+      region = open(cluster, region);
     }
     return group.nodes.size > 0;
   }, (group) => {
@@ -77,7 +95,9 @@ function findRegions(
     if (kind) {
       const leader = uniteAll(group);
       const end = kind === "min" || kind === "source" ? "first" : "last";
-      if (kind !== "same") region[end] = sets.unite(leader, region[end] ?? leader);
+      // A packed component is no cluster to Graphviz, so nothing comes first or last in it.
+      const hasEnds = region.parent !== undefined || !problem.isComponent;
+      if (kind !== "same" && hasEnds) region[end] = sets.unite(leader, region[end] ?? leader);
     }
     if (group !== region.cluster.group) return;
     for (const { index } of group.nodes) regionOf[index] ??= region;
@@ -86,7 +106,7 @@ function findRegions(
     }
     region = region.parent ?? region;
   });
-  return { root, regionOf };
+  return { root, regionOf: regionOf.map((found) => found!) };
 }
 
 class System {

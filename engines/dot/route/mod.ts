@@ -28,12 +28,12 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
   const settlePorts = (): void => {
     for (const { edge, tailPort, headPort } of links) Object.assign(edge!, { tailPort, headPort });
   };
-  if (sizing.rankDirection === "TB" && (edgeStyle === "none" || edgeStyle === "curved")) {
+  if (edgeStyle === "none" || edgeStyle === "curved") {
     for (const { node, reach, rightWidth } of graph.nodes) node!.loopRoom = reach - rightWidth;
   }
-  if (edgeStyle === "none") return;
+  sharePorts(graph);
+  if (edgeStyle === "none") return settlePorts();
   if (edgeStyle === "ortho") {
-    sharePorts(graph);
     settlePorts();
     placeLabels(graph, labelBends(graph));
     routeOrthogonally(nodes.map(({ drawn }) => drawn), allEdges, {
@@ -55,7 +55,6 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
 /** Leaves every spline pointing down or to the right. */
 function routeBundles(graph: LayeredGraph): void {
   const { edgeStyle } = graph.problem;
-  sharePorts(graph);
   if (graph.problem.concentrate) markInnermostClusters(graph);
   const router = new Router(graph);
   const bends = labelBends(graph);
@@ -74,7 +73,10 @@ function routeBundle(router: Router, bundle: Bundle): void {
   else if (!first.isFlat) routeRegular(router, bundle);
   else if (!links.some(({ adjacent }) => adjacent)) routeFlat(router, links);
   else if (links.some(({ hasPort }) => hasPort)) {
-    routeThroughPorts(router.graph, forward(first), links, routeBundles);
+    routeThroughPorts(router.graph, forward(first), links, (pair) => {
+      sharePorts(pair);
+      routeBundles(pair);
+    });
   } else if (links.some(({ label }) => label)) routeLabelStack(router, forward(first), links);
   else routeSpindle(router, forward(first), links);
 }

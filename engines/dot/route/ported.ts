@@ -44,6 +44,7 @@ export function routeThroughPorts(
     separation: { ...problem.separation, equalRanks: false },
     hasEdgeLabels: copy.edges.some(({ label }) => label),
     isComponent: false,
+    unpacked: [],
   }));
 
   // The ranks go where the two nodes really are, and whatever lies between goes in the middle.
