@@ -1,0 +1,93 @@
+/** `quadtree=fast`: cells that are far apart push each other, and hand the push down to their nodes. */
+
+import { pow } from "../../math/pow.ts";
+import { distanceAt, LEAST_DISTANCE } from "../sparse/points.ts";
+import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
+import type { Charge } from "./repulsion.ts";
+
+/** Adds the push on every node to `force`, and returns Graphviz's measure of the work per node. */
+export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array): number {
+  const { fanOut, child, radius, mean, population, firstPoint, nextPoint } = tree;
+  const { dimensions, coordinates } = tree.points;
+  const { strength, falloff } = charge;
+  const cellForce = new Float64Array(tree.cellCount * dimensions);
+  let cellPairs = 0;
+  let pointPairs = 0;
+
+  const push = (
+    places: Float64Array,
+    forces: Float64Array,
+    a: number,
+    b: number,
+    weight: number,
+    distance: number,
+  ): void => {
+    const divisor = falloff === 2 ? distance * distance : pow(distance, falloff);
+    for (let i = a * dimensions, j = b * dimensions, end = i + dimensions; i < end; i++, j++) {
+      const part = weight * strength * (places[i] - places[j]) / divisor;
+      forces[i] += part;
+      forces[j] -= part;
+    }
+  };
+  const joinLeaves = (first: number, second: number): void => {
+    for (let a = firstPoint[first]; a !== NONE; a = nextPoint[a]) {
+      for (let b = firstPoint[second]; b !== NONE; b = nextPoint[b]) {
+        if (first === second && b <= a) continue;
+        const distance = distanceAt(
+          coordinates,
+          a * dimensions,
+          coordinates,
+          b * dimensions,
+          dimensions,
+        );
+        push(coordinates, force, a, b, 1, Math.max(distance, LEAST_DISTANCE));
+        pointPairs++;
+      }
+    }
+  };
+  // The tree is at most twenty levels deep, and each call goes down one of them.
+  const join = (a: number, b: number): void => {
+    const distance = distanceAt(mean, a * dimensions, mean, b * dimensions, dimensions);
+    if (radius[a] + radius[b] < OPENING_RATIO * distance) {
+      push(mean, cellForce, a, b, population[a] * population[b], distance);
+      cellPairs++;
+      return;
+    }
+    if (firstPoint[a] !== NONE && firstPoint[b] !== NONE) return joinLeaves(a, b);
+    const opensSecond = firstPoint[a] !== NONE || (firstPoint[b] === NONE && radius[b] > radius[a]);
+    const opened = opensSecond ? b : a;
+    for (let slot = opened * fanOut, end = slot + fanOut; slot < end; slot++) {
+      if (child[slot] === NONE) continue;
+      if (a !== b) join(child[slot], opensSecond ? a : b);
+      else {
+        for (let later = slot; later < end; later++) {
+          if (child[later] !== NONE) join(child[slot], child[later]);
+        }
+      }
+    }
+  };
+  join(ROOT, ROOT);
+  handDown(tree, cellForce, force);
+
+  const nodes = nextPoint.length;
+  return cellPairs / nodes + 0.85 * (pointPairs / nodes) + 3.3 * (tree.cellCount / nodes);
+}
+
+/** A cell is numbered after its parent, so one pass in order will do. */
+function handDown(tree: Quadtree, cellForce: Float64Array, force: Float64Array): void {
+  const { fanOut, child, population, firstPoint, nextPoint, points: { dimensions } } = tree;
+  const share = (cell: number, forces: Float64Array, heir: number, weight: number): void => {
+    for (let axis = 0; axis < dimensions; axis++) {
+      forces[heir * dimensions + axis] += weight / population[cell] *
+        cellForce[cell * dimensions + axis];
+    }
+  };
+  for (let cell = 0; cell < tree.cellCount; cell++) {
+    for (let point = firstPoint[cell]; point !== NONE; point = nextPoint[point]) {
+      share(cell, force, point, 1);
+    }
+    for (let slot = cell * fanOut; slot < (cell + 1) * fanOut; slot++) {
+      if (child[slot] !== NONE) share(cell, cellForce, child[slot], population[child[slot]]);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+/**
+ * `label_scheme`: a node whose name starts with `|edgelabel|` stands for the label of an edge, and is
+ * kept between its neighbours. Odd schemes tie it to where they are, and even ones to where they were.
+ * Schemes 3 and 4 also leave it out until overlaps are removed.
+ */
+
+import type { DrawnNode } from "../../model/drawing.ts";
+import { adjacencyMatrix, type Tie } from "../sparse/adjacency.ts";
+import { forEachEntry, MatrixBuilder, neighbours, type SparseMatrix } from "../sparse/matrix.ts";
+import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
+import type { Penalty } from "../sparse/stress.ts";
+
+/** The indices of the nodes that stand for labels. */
+export function findLabelNodes(nodes: readonly DrawnNode[]): number[] {
+  return nodes.flatMap(({ source }, index) => source.name.startsWith("|edgelabel|") ? [index] : []);
+}
+
+/** Embeds the graph with each label's neighbours joined directly, and puts the label between them. */
+export function embedAroundLabels(
+  graph: SparseMatrix,
+  labels: readonly number[],
+  embed: (graph: SparseMatrix) => Points,
+): Points {
+  const isLabel = new Set(labels);
+  let count = 0;
+  const place = new Int32Array(graph.size).map((_, node) => isLabel.has(node) ? -1 : count++);
+  const ties: Tie[] = [];
+  forEachEntry(graph, (a, b) => {
+    if (place[a] < 0) return;
+    for (const end of place[b] < 0 ? neighbours(graph, b) : [b]) {
+      if (place[end] >= 0) ties.push({ tail: place[a], head: place[end] });
+    }
+  });
+  const shortened = adjacencyMatrix(count, ties);
+  shortened.value.fill(1);
+
+  const { dimensions, coordinates: known } = embed(shortened);
+  const coordinates = new Float64Array(graph.size * dimensions);
+  place.forEach((index, node) => {
+    if (index < 0) return;
+    coordinates.set(
+      known.subarray(index * dimensions, (index + 1) * dimensions),
+      node * dimensions,
+    );
+  });
+  const points = { dimensions, coordinates };
+  for (const label of labels) {
+    const ends = neighbours(graph, label);
+    coordinates.set(sumOf(points, ends).map((total) => total / ends.length), label * dimensions);
+  }
+  return points;
+}
+
+/** The terms that draw each label to the middle of its neighbours, the harder the nearer those are. */
+export function labelPenalty(
+  graph: SparseMatrix,
+  labels: readonly number[],
+  scheme: number,
+  points: Points,
+): Penalty {
+  const matrix = new MatrixBuilder(graph.size);
+  const target = new Float64Array(points.coordinates.length);
+  for (const label of labels) {
+    const ends = neighbours(graph, label);
+    if (ends.length < 2) continue;
+    const span = Math.max(distanceBetween(points, ends[0], ends[1]), LEAST_DISTANCE);
+    if (scheme % 2 === 0) {
+      matrix.add(label, label, 1 / span);
+      const pull = sumOf(points, ends).map((total) => total * (1 / span / ends.length));
+      target.set(pull, label * points.dimensions);
+      continue;
+    }
+    // The square of the label's offset from the mean of its neighbours.
+    const share = (node: number): number => (node === label ? 1 : -1 / ends.length) / span;
+    const involved = [label, ...ends];
+    for (const a of involved) for (const b of involved) matrix.add(a, b, share(a) * share(b));
+  }
+  return { matrix: matrix.build(), target };
+}
+
+function sumOf({ dimensions, coordinates }: Points, nodes: Int32Array): Float64Array {
+  return new Float64Array(dimensions).map((_, axis) =>
+    nodes.reduce((total, node) => total + coordinates[node * dimensions + axis], 0)
+  );
+}

@@ -1,0 +1,28 @@
+import { cos, sin } from "../../math/trigonometry.ts";
+import { degree, neighbours, type SparseMatrix } from "../sparse/matrix.ts";
+import { distanceBetween, type Points } from "../sparse/points.ts";
+
+/** The angle that is left free on each side of the x axis. */
+const GAP = 0.1;
+
+/** `beautify`: sets the leaves of each node evenly around it, at their mean distance. */
+export function spreadLeaves(graph: SparseMatrix, points: Points): void {
+  const { dimensions, coordinates } = points;
+  const done = new Uint8Array(graph.size);
+  for (let first = 0; first < graph.size; first++) {
+    if (degree(graph, first) !== 1) continue;
+    const [hub] = neighbours(graph, first);
+    if (done[first] || done[hub]) continue;
+    done[hub] = 1;
+    const leaves = neighbours(graph, hub).filter((node) => degree(graph, node) === 1);
+    const total = leaves.reduce((sum, leaf) => sum + distanceBetween(points, hub, leaf), 0);
+    const radius = total / leaves.length;
+    let angle = GAP;
+    for (const leaf of leaves) {
+      done[leaf] = 1;
+      coordinates[leaf * dimensions] = cos(angle) * radius + coordinates[hub * dimensions];
+      coordinates[leaf * dimensions + 1] = sin(angle) * radius + coordinates[hub * dimensions + 1];
+      angle += (2 * Math.PI - GAP - GAP) / leaves.length;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+/**
+ * sfdp: force-directed drawings of large graphs. Hu, "Efficient, High-Quality Force-Directed Graph
+ * Drawing", The Mathematica Journal 10(1), 2005.
+ */
+
+import { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnNode } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { finishDrawing } from "../finish.ts";
+import { settleAndRoute } from "../free_routing/mod.ts";
+import { readEdgeStyle } from "../graph_settings.ts";
+import { type OverlapMode, readOverlapMode, removeOverlaps, sceneOf } from "../overlap/mod.ts";
+import { removeOverlapsByPrism } from "../overlap/prism.ts";
+import { connectedComponents, packPlacements, readPacking } from "../packing/mod.ts";
+import { adjacencyMatrix } from "../sparse/adjacency.ts";
+import type { SparseMatrix } from "../sparse/matrix.ts";
+import type { Points } from "../sparse/points.ts";
+import { startDrawing } from "../start.ts";
+import { embedAroundLabels, findLabelNodes, labelPenalty } from "./label_nodes.ts";
+import { embed } from "./multilevel.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+interface Job {
+  readonly graph: SourceGraph;
+  readonly settings: Settings;
+  readonly overlap: OverlapMode;
+  /** One sequence runs through all components. */
+  readonly random: Rand;
+  readonly context: Context;
+}
+
+export function layOutSfdp(graph: SourceGraph, context: Context): Drawing {
+  const { attributes } = graph;
+  const { warn } = context;
+  const edgeStyle = readEdgeStyle(graph, "line", warn);
+  const drawing = startDrawing({ graph, rankDirection: "TB", context }, edgeStyle);
+  const settings = readSettings(attributes, warn);
+  // prism without any attempts only scales the layout to suit the nodes' sizes.
+  const overlap = readOverlapMode(attributes, warn, attributes.get("overlap") ?? "prism0");
+  const job = { graph, settings, overlap, random: new Rand(), context };
+
+  const parts = connectedComponents(drawing).map((nodes) => {
+    const placement = { nodes, positions: placeComponent(nodes, job) };
+    settleAndRoute(drawing, placement, context);
+    return placement;
+  });
+  if (parts.length > 1) packPlacements(drawing, parts, readPacking(attributes, "node"), context);
+  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  return drawing;
+}
+
+function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
+  const { settings, overlap, random, context, context: { meter } } = job;
+  const { dimensions, labelScheme } = settings;
+  meter.report("placing");
+  const scene = sceneOf(job.graph.attributes, nodes, new Float64Array());
+  const graph = adjacencyMatrix(nodes.length, scene.ties);
+  const place = (part: SparseMatrix): Points => embed(part, settings, random, meter);
+  if (dimensions > 2 || overlap.method !== "prism") {
+    const positions = place(graph).coordinates;
+    if (dimensions === 2) {
+      removeOverlaps({ ...scene, directed: job.graph.directed, positions }, context, overlap);
+    }
+    return positions;
+  }
+
+  // Unlike the other methods, prism heeds `label_scheme` here, and neither `normalize` nor `scale`.
+  const labels = labelScheme > 0 ? findLabelNodes(nodes) : [];
+  const hasLabels = labels.length > 0 && labels.length < nodes.length;
+  const points = hasLabels && labelScheme > 2
+    ? embedAroundLabels(graph, labels, place)
+    : place(graph);
+  const penalty = hasLabels ? () => labelPenalty(graph, labels, labelScheme, points) : undefined;
+  removeOverlapsByPrism({ ...scene, ...overlap, graph, points, random, penalty }, meter);
+  return points.coordinates;
+}

@@ -1,0 +1,81 @@
+/** Lays out the coarsest version of a graph from random places, and each finer one from the last. */
+
+import type { Rand } from "../../math/random/rand.ts";
+import type { Meter } from "../../model/meter.ts";
+import { degree, type SparseMatrix } from "../sparse/matrix.ts";
+import { nominalEdgeLength, type Points } from "../sparse/points.ts";
+import { coarsen, type Coarsening } from "./coarsen.ts";
+import { orient } from "./orient.ts";
+import { type Model, relax, USUAL_DEPTH } from "./relax.ts";
+import type { Settings } from "./settings.ts";
+import { smooth } from "./smoothing.ts";
+
+/** What the natural length of an edge shrinks by from one level to the next. */
+const REFINEMENT = 0.75;
+
+/** @param graph A connected one. */
+export function embed(graph: SparseMatrix, settings: Settings, random: Rand, meter: Meter): Points {
+  const { dimensions } = settings;
+  // Graphviz seeds only after coarsening, which so draws on what the last component left.
+  const steps = coarsen(graph, settings.levels, random);
+  random.seed(settings.seed);
+
+  const coarsest = steps.at(-1)?.coarse ?? graph;
+  const coordinates = new Float64Array(coarsest.size * dimensions).map(() => random.fraction());
+  let points: Points = { dimensions, coordinates };
+  let model: Model = {
+    springLength: settings.springLength || nominalEdgeLength(coarsest, points),
+    repulsion: settings.repulsion ?? (isRichInLeaves(graph) ? 1.8 : 1),
+    quadtree: settings.quadtree,
+    beautify: settings.beautify,
+    adaptive: true,
+    firstStep: 0.1,
+    sweeps: 500,
+    depth: USUAL_DEPTH,
+  };
+  let depth = relax(coarsest, points, model, meter);
+  for (const step of steps.reverse()) {
+    meter.report("placing", step.coarse.size / graph.size);
+    points = refine(step, points, model.springLength * 0.001, random);
+    model = { ...model, springLength: model.springLength * REFINEMENT, adaptive: false, depth };
+    depth = relax(step.fine, points, model, meter);
+  }
+  smooth(graph, points, settings.smoothing, model, random, meter);
+  orient(points, settings.rotation);
+  return points;
+}
+
+/** Such graphs crowd at their rim unless repulsion falls off faster. */
+function isRichInLeaves(graph: SparseMatrix): boolean {
+  const nodesOfDegree = new Int32Array(graph.size + 1);
+  for (let node = 0; node < graph.size; node++) nodesOfDegree[degree(graph, node)]++;
+  const leaves = nodesOfDegree[1];
+  return leaves > 0.3 * graph.size && nodesOfDegree.every((count) => leaves > 0.8 * count);
+}
+
+/** Puts each node at its parent, moves it halfway to its neighbours, and shakes siblings apart. */
+function refine(step: Coarsening, coarse: Points, jitter: number, random: Rand): Points {
+  const { fine: { size, start, column }, parent, parts } = step;
+  const { dimensions } = coarse;
+  const coordinates = new Float64Array(size * dimensions);
+  for (let axis = 0; axis < dimensions; axis++) {
+    for (let node = 0; node < size; node++) {
+      coordinates[node * dimensions + axis] = coarse.coordinates[parent[node] * dimensions + axis];
+    }
+    for (let node = 0, at = axis; node < size; node++, at += dimensions) {
+      let total = 0;
+      for (let entry = start[node]; entry < start[node + 1]; entry++) {
+        total += coordinates[column[entry] * dimensions + axis];
+      }
+      const count = start[node + 1] - start[node];
+      if (count > 0) coordinates[at] = 0.5 * coordinates[at] + 0.5 / count * total;
+    }
+  }
+  for (let i = 1; i < size; i++) {
+    if (parent[parts[i]] !== parent[parts[i - 1]]) continue;
+    for (let axis = 0; axis < dimensions; axis++) {
+      coordinates[parts[i] * dimensions + axis] += jitter * (random.fraction() - 0.5);
+    }
+  }
+  return { dimensions, coordinates };
+}

@@ -1,0 +1,84 @@
+/** The graph attributes that sfdp reads. */
+
+import type { Attributes } from "../../model/attributes.ts";
+import type { Warn } from "../../model/diagnostics.ts";
+import { leadingInteger } from "../../model/scan.ts";
+
+/** In the order of the numbers that stand for them. */
+const QUADTREES = ["none", "normal", "fast"] as const;
+const SMOOTHINGS = [
+  "none",
+  "graph_dist",
+  "avg_dist",
+  "power_dist",
+  "spring",
+  "triangle",
+  "rng",
+] as const;
+const USUAL_SEED = 123;
+const LAST_LABEL_SCHEME = 4;
+/** Beyond this, squared lengths could overflow. */
+const LONGEST_SPRING = 1e100;
+
+export interface Settings {
+  readonly dimensions: number;
+  readonly seed: number;
+  /** `K`, the natural length of an edge at the coarsest level, or 0 to measure it. */
+  readonly springLength: number;
+  /** The power of the distance that repulsion falls with, unless the graph's degrees decide. */
+  readonly repulsion: number | undefined;
+  readonly levels: number;
+  readonly quadtree: typeof QUADTREES[number];
+  readonly smoothing: typeof SMOOTHINGS[number];
+  readonly beautify: boolean;
+  /** In degrees. */
+  readonly rotation: number;
+  readonly labelScheme: number;
+}
+
+export function readSettings(attributes: Attributes, warn: Warn): Settings {
+  const choose = <T extends string>(
+    name: string,
+    text: string,
+    choices: readonly T[],
+  ): T | undefined => {
+    const choice = /^\d/.test(text)
+      ? choices.at(leadingInteger(text)!)
+      : choices.find((word) => word === text.toLowerCase());
+    const cause = `unknown ${name} value "${text}"; use one of ${choices.join(", ")}`;
+    if (text && !choice) warn("attribute", cause, attributes.place(name));
+    return choice;
+  };
+  const quadtree = attributes.text("quadtree")
+    .replace(/^false$/i, "none").replace(/^(true|yes|no)$/i, "normal");
+  const repulsion = attributes.number("repulsiveforce", NaN, 0);
+  return {
+    dimensions: Math.min(attributes.integer("dim", attributes.integer("dimen", 2, 2), 2), 10),
+    seed: readSeed(attributes, warn),
+    springLength: Math.min(attributes.number("K", 0, 0), LONGEST_SPRING),
+    repulsion: Number.isNaN(repulsion) ? undefined : repulsion || 1,
+    levels: attributes.integer("levels", Infinity, 0),
+    quadtree: choose("quadtree", quadtree, QUADTREES) ?? "normal",
+    smoothing: choose("smoothing", attributes.text("smoothing"), SMOOTHINGS) ?? "none",
+    beautify: attributes.flag("beautify"),
+    rotation: attributes.number("rotation", 0),
+    labelScheme: readLabelScheme(attributes, warn),
+  };
+}
+
+function readSeed(attributes: Attributes, warn: Warn): number {
+  const text = attributes.text("start");
+  const digits = /^(?:random)?(\d+)/.exec(text);
+  if (digits) return Number(digits[1]);
+  if (text.startsWith("random")) return Math.floor(Date.now() / 1000);
+  if (text) warn("attribute", "sfdp only supports start=random", attributes.place("start"));
+  return USUAL_SEED;
+}
+
+function readLabelScheme(attributes: Attributes, warn: Warn): number {
+  const scheme = attributes.integer("label_scheme", 0, 0);
+  if (scheme <= LAST_LABEL_SCHEME) return scheme;
+  const cause = `label_scheme ${scheme} is ignored; use 0 to ${LAST_LABEL_SCHEME}`;
+  warn("attribute", cause, attributes.place("label_scheme"));
+  return 0;
+}
