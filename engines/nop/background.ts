@@ -1,0 +1,49 @@
+/** The room that a background takes. Matches Graphviz's `xdotBB`. */
+
+import { boundsOf, type Box, type Point } from "../../math/geometry.ts";
+import type { Warn } from "../../model/diagnostics.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { type Operation, parseOperations, textStyleOf } from "../../model/xdot_operations.ts";
+import { DEFAULT_FONT, measureSpan } from "../../shapes/text/measure.ts";
+
+/** The operations that draw the graph's background, if it has one. */
+export function readBackground({ attributes }: SourceGraph): Operation[] | undefined {
+  const { operations } = parseOperations(
+    attributes.text("_background") || attributes.text("_draw_"),
+  );
+  return operations.length > 0 ? operations : undefined;
+}
+
+/** A box that holds the background, and `bounds` too unless that is a mere point. */
+export function withBackground(bounds: Box, operations: readonly Operation[], warn: Warn): Box {
+  const corners = operations.flatMap((operation) => "points" in operation ? operation.points : []);
+  let font = { ...DEFAULT_FONT, size: 0 };
+  let flags = 0;
+  const span = (
+    { x, y }: Point,
+    left: number,
+    bottom: number,
+    right: number,
+    top: number,
+  ): void => {
+    corners.push({ x: x - left, y: y - bottom }, { x: x + right, y: y + top });
+  };
+  for (const operation of operations) {
+    if (operation.code === "F") font = { ...font, name: operation.name, size: operation.size };
+    else if (operation.code === "t") flags = operation.flags;
+    else if ("radii" in operation) {
+      const { width, height } = operation.radii;
+      span(operation.center, width, height, width, height);
+    } else if (operation.code === "T") {
+      const { text, justification, baseline } = operation;
+      const { width, height } =
+        measureSpan(text, font, textStyleOf(flags), justification, warn).size;
+      const before = { left: 0, center: width / 2, right: width }[justification];
+      span(baseline, before, height, width - before, 0);
+    }
+  }
+  if (corners.length === 0) return bounds;
+  const { left, bottom, right, top } = bounds;
+  if (left !== right || bottom !== top) corners.push({ x: left, y: bottom }, { x: right, y: top });
+  return boundsOf(corners);
+}

@@ -1,0 +1,97 @@
+/** The geometry that a graph brings with it, in the attributes that the DOT formats write. */
+
+import { type Box, box, type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
+import type { Attributes } from "../../model/attributes.ts";
+import { DotError, type Warn } from "../../model/diagnostics.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnLabel, Spline } from "../../model/drawing.ts";
+import { scanNumbers } from "../../model/scan.ts";
+import { describeEdge, isCluster, type SourceSubgraph } from "../../model/source_graph.ts";
+import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { clusterTree } from "../clusters.ts";
+import type { Placement } from "../placement.ts";
+import { placeLabel } from "../routing/labels.ts";
+
+/** Reads the positions of nodes, clusters, titles and the nodes' external labels. */
+export function readPlacement({ graph, nodes, title }: Drawing, sizing: Sizing): Placement {
+  const positions = new Float64Array(2 * nodes.length);
+  for (const { source: { index, givenName, attributes, place }, externalLabel } of nodes) {
+    const center = readPoint(attributes.text("pos"));
+    // fdp leaves no position on a node that stands for a cluster.
+    if (!center && !givenName.startsWith("cluster")) {
+      const cause = `node "${givenName}" needs pos="x,y", since this engine places no nodes`;
+      throw new DotError("option", cause, attributes.place("pos") ?? place);
+    }
+    positions[2 * index] = (center?.x ?? 0) / POINTS_PER_INCH;
+    positions[2 * index + 1] = (center?.y ?? 0) / POINTS_PER_INCH;
+    readLabelPosition(externalLabel, attributes, "xlp");
+  }
+  readLabelPosition(title, graph.attributes, "lp");
+  const hasBox = (subgraph: SourceSubgraph): boolean => isCluster(subgraph) && !!readBox(subgraph);
+  const describe = (cluster: SourceSubgraph): Pick<DrawnCluster, "box" | "title"> => {
+    const title = sizeTitle(cluster, sizing);
+    readLabelPosition(title, cluster.attributes, "lp");
+    return { box: readBox(cluster)!, title };
+  };
+  return { nodes, positions, clusters: clusterTree(graph, describe, hasBox) };
+}
+
+/** Gives each edge with a valid `pos` that route, and its labels their positions. */
+export function readRoutes({ graph, edges }: Drawing, warn: Warn): void {
+  for (const edge of edges) {
+    const { attributes } = edge.source;
+    if (!attributes.text("pos")) continue;
+    edge.splines = readSplines(edge) ?? [];
+    if (edge.splines.length === 0) {
+      const cause = `pos of ${describeEdge(edge.source, graph)} is not a list of 3n+1 points`;
+      warn("attribute", `${cause}; the edge is routed anew`, attributes.place("pos"));
+      continue;
+    }
+    readLabelPosition(edge.label, attributes, "lp");
+    readLabelPosition(edge.externalLabel, attributes, "xlp");
+    readLabelPosition(edge.headLabel, attributes, "head_lp");
+    readLabelPosition(edge.tailLabel, attributes, "tail_lp");
+  }
+}
+
+function readSplines({ source, tailArrow, headArrow }: DrawnEdge): Spline[] | undefined {
+  const splines: Spline[] = [];
+  // As in Graphviz, a tip holds for the splines that follow too.
+  let start: Point | undefined;
+  let end: Point | undefined;
+  for (const text of source.attributes.text("pos").split(";")) {
+    const words = text.trim().split(/\s+/);
+    if (words[0].startsWith("s,")) start = readPoint(words.shift()!.slice(2));
+    if (words[0]?.startsWith("e,")) end = readPoint(words.shift()!.slice(2));
+    const points = words.flatMap((word) => readPoint(word) ?? []);
+    if (points.length < Math.max(words.length, 4) || points.length % 3 !== 1) return undefined;
+    splines.push({
+      points,
+      startArrow: start && tailArrow && { arrow: tailArrow, tip: start },
+      endArrow: end && headArrow && { arrow: headArrow, tip: end },
+    });
+  }
+  return splines;
+}
+
+function readLabelPosition(
+  label: DrawnLabel | undefined,
+  attributes: Attributes,
+  name: string,
+): void {
+  const center = label && readPoint(attributes.text(name));
+  if (center) placeLabel(label, center);
+}
+
+function readPoint(text: string): Point | undefined {
+  const { values } = scanNumbers(text, 2);
+  return values.length === 2 ? { x: values[0], y: values[1] } : undefined;
+}
+
+/** A box that was written with y pointing down is turned the right way up. */
+function readBox({ attributes }: SourceSubgraph): Box | undefined {
+  const { values } = scanNumbers(attributes.text("bb"), 4);
+  const [left, bottom, right, top] = values;
+  return values.length < 4
+    ? undefined
+    : box(left, Math.min(bottom, top), right, Math.max(bottom, top));
+}

@@ -1,0 +1,27 @@
+/**
+ * osage: clusters and nodes packed as boxes, from the innermost cluster outwards, with no regard
+ * for edges. The packing is that of Freivalds, Dogrusoz and Kikusts (2001), or a table.
+ */
+
+import type { Context } from "../../model/context.ts";
+import type { Drawing } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { finishDrawing } from "../finish.ts";
+import { routeEdges, settleNodes } from "../free_routing/mod.ts";
+import { readEdgeStyle } from "../graph_settings.ts";
+import { placementOf } from "../placement.ts";
+import { hasRatio } from "../ratio.ts";
+import { startDrawing } from "../start.ts";
+import { nestBoxes } from "./nesting.ts";
+
+export function layOutOsage(graph: SourceGraph, context: Context): Drawing {
+  const sizing = { graph, rankDirection: "TB", context } as const;
+  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
+  const drawing = startDrawing(sizing, edgeStyle);
+  context.meter.report("packing");
+  nestBoxes(drawing, sizing);
+  if (hasRatio(graph)) settleNodes(drawing, placementOf(drawing.nodes, drawing.clusters));
+  routeEdges(drawing, drawing.nodes, context);
+  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  return drawing;
+}

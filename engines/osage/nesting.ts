@@ -1,0 +1,118 @@
+/** Packs what each cluster holds, and then the cluster as one box among its siblings. */
+
+import {
+  add,
+  boundsOf,
+  type Box,
+  box,
+  growToBox,
+  midpoint,
+  type Point,
+  shiftedBox,
+} from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
+import { postorder } from "../../model/traversal.ts";
+import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { clusterTree } from "../clusters.ts";
+import { arrangeBoxes, type Packing, readPacking } from "../packing/mod.ts";
+import { nodeSize } from "../placement.ts";
+import { titleRoom } from "../titles.ts";
+
+const USUAL_MARGIN = 4;
+const EMPTY_SIDE = 18;
+
+/** Gives the nodes their centres, and the drawing its box and clusters. */
+export function nestBoxes(drawing: Drawing, sizing: Sizing): void {
+  const { graph, title } = drawing;
+  const clusters = clusterTree(graph, (source) => (
+    { box: box(0, 0, 0, 0), title: sizeTitle(source, sizing) }
+  ));
+  const root: DrawnCluster = { source: graph, box: drawing.box, title, clusters };
+  const insideOut = postorder([root], ({ clusters }) => clusters);
+
+  // A node that is in two clusters goes to the first.
+  const homeless = new Set(drawing.nodes);
+  const residents = insideOut.map((cluster) => {
+    const nodes = looseCount(cluster) > 0 ? cluster.source.nodes : [];
+    return nodes.map(({ index }) => drawing.nodes[index]).filter((node) => homeless.delete(node));
+  });
+  insideOut.forEach((cluster, index) => fill(cluster, residents[index], sizing.context));
+
+  for (let index = insideOut.length - 1; index >= 0; index--) {
+    const { left, bottom } = insideOut[index].box;
+    shiftContents(insideOut[index], residents[index], { x: left, y: bottom });
+  }
+  drawing.box = root.box;
+  drawing.clusters = clusters;
+}
+
+/** How many nodes are in no inner cluster, as Graphviz counts: too few if those share nodes. */
+function looseCount({ source, clusters }: DrawnCluster): number {
+  return clusters.reduce((rest, inner) => rest - inner.source.nodes.length, source.nodes.length);
+}
+
+/** Sizes a cluster, and places its contents from its lower left corner. */
+function fill(cluster: DrawnCluster, nodes: readonly DrawnNode[], context: Context): void {
+  const { source, title, clusters } = cluster;
+  const isEmpty = nodes.length + clusters.length === 0;
+  if (isEmpty && !title) {
+    cluster.box = box(0, 0, EMPTY_SIDE, EMPTY_SIDE);
+    return;
+  }
+  const packing = readPacking(source.attributes, "array", USUAL_MARGIN);
+  const nodeBoxes = nodes.map((node) => nodeSize(node)).map((size) =>
+    box(0, 0, size.width, size.height)
+  );
+  const boxes = clusters.map((inner) => inner.box).concat(nodeBoxes);
+  const offsets = arrangeBoxes(boxes, packing, context, sortValues(cluster, nodes, packing));
+
+  const bounds = isEmpty ? box(0, 0, 0, title!.content.size.height) : boundsOf([]);
+  boxes.forEach((unplaced, index) => {
+    const placed = shiftedBox(unplaced, offsets[index]);
+    growToBox(bounds, placed);
+    if (index < clusters.length) clusters[index].box = placed;
+    else nodes[index - clusters.length].center = centerOf(placed);
+  });
+  addBorder(bounds, cluster, packing.margin / 2);
+  const corner = { x: -bounds.left, y: -bounds.bottom };
+  shiftContents(cluster, nodes, corner);
+  cluster.box = shiftedBox(bounds, corner);
+}
+
+/**
+ * Graphviz lists no values for a kind of object that never has `sortv`, so the values of nodes then
+ * fall to the clusters before them.
+ */
+function sortValues(
+  { clusters }: DrawnCluster,
+  nodes: readonly DrawnNode[],
+  { flags }: Packing,
+): number[] | undefined {
+  if (!flags.includes("u")) return undefined;
+  const contents = [...clusters, ...nodes].map(({ source }) => source.attributes);
+  const values = contents.filter((attributes) => attributes.value("sortv"))
+    .map((attributes) => attributes.integer("sortv", 0, 0));
+  return values.length > 0 ? contents.map((_, index) => values[index] ?? 0) : undefined;
+}
+
+/** The graph itself is only widened to its title; the strip for that is added later. */
+function addBorder(bounds: Box, { source, title }: DrawnCluster, margin: number): void {
+  const overhang = Math.max((title?.content.size.width ?? 0) - (bounds.right - bounds.left), 0) / 2;
+  bounds.left -= overhang;
+  bounds.right += overhang;
+  if (!source.parent) return;
+  bounds.left -= margin;
+  bounds.right += margin;
+  bounds.bottom -= margin + (title?.edge === "bottom" ? titleRoom(title).height : 0);
+  bounds.top += margin + (title?.edge === "top" ? titleRoom(title).height : 0);
+}
+
+function shiftContents({ clusters }: DrawnCluster, nodes: readonly DrawnNode[], by: Point): void {
+  for (const cluster of clusters) cluster.box = shiftedBox(cluster.box, by);
+  for (const node of nodes) node.center = add(node.center, by);
+}
+
+function centerOf({ left, bottom, right, top }: Box): Point {
+  return midpoint({ x: left, y: bottom }, { x: right, y: top });
+}
