@@ -47,9 +47,9 @@ export interface DrawnEdge {
   /** Routing may settle a dynamic port, move a shared one, or turn clipping off. */
   tailPort: Port;
   headPort: Port;
-  /** The arrowheads that the attributes ask for. */
-  readonly tailArrow: Arrow | undefined;
-  readonly headArrow: Arrow | undefined;
+  /** The arrowheads that the attributes ask for, with those of an edge that was merged into it. */
+  tailArrow: Arrow | undefined;
+  headArrow: Arrow | undefined;
   readonly label: DrawnLabel | undefined;
   readonly externalLabel: DrawnLabel | undefined;
   readonly tailLabel: DrawnLabel | undefined;

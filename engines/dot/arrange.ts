@@ -15,10 +15,14 @@ export interface Arrangement {
 
 /** The three phases that place the nodes: rank, order and position. */
 export function arrange(problem: Problem, ratio?: Ratio): Arrangement {
+  const { meter } = problem.sizing.context;
+  meter.report("ranking");
   const ranking = rankNodes(problem);
   const graph = new LayeredGraph(problem, ranking);
   if (usesGlobalRanking(problem)) addFillers(graph);
+  meter.report("ordering");
   orderRanks(graph, ranking);
+  meter.report("positioning");
   const chosenSize = positionVertices(graph, ratio);
   removeFillers(graph);
   return { graph, chosenSize };

@@ -25,7 +25,11 @@ export interface Piece {
 export function componentsToPack(drawing: Drawing): DrawnNode[][] {
   const { graph } = drawing;
   if (!asksForPacking(graph.attributes)) return [];
-  return connectedComponents(drawing, clustersIn(graph).map(({ nodes }) => nodes));
+  const bonds = clustersIn(graph).map(({ nodes }) => nodes);
+  const parts = connectedComponents(drawing, bonds);
+  const partOf = new Map(parts.flatMap((part) => part.map(({ source }) => [source, part] as const)));
+  // An empty cluster is not drawn, but takes a place as a component without nodes.
+  return [...new Set(bonds.map(([first]) => partOf.get(first) ?? []).concat(parts))];
 }
 
 export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: Context): void {

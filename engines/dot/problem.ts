@@ -2,6 +2,7 @@
 
 import type { Attributes } from "../../model/attributes.ts";
 import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawing.ts";
+import type { Meter } from "../../model/meter.ts";
 import { leadingInteger, leadingNumber } from "../../model/scan.ts";
 import type { SourceSubgraph } from "../../model/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
@@ -146,6 +147,7 @@ export function readEffort(
   attributes: Attributes,
   limit: "nslimit" | "nslimit1",
   nodeCount: number,
+  meter: Meter,
 ): Effort {
   const perNode = attributes.get(limit);
   const searchSize = leadingInteger(attributes.get("searchsize") ?? "30") ?? 0;
@@ -154,5 +156,6 @@ export function readEffort(
       ? Infinity
       : Math.trunc(nodeCount * (leadingNumber(perNode) ?? 0)),
     searchSize: searchSize < 0 ? 30 : searchSize,
+    meter,
   };
 }

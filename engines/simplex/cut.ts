@@ -55,6 +55,11 @@ export class Cut {
     return tied === 0 ? NONE : tied === 1 ? this.#ties[0] : this.#breakTie(tied, leavesLower);
   }
 
+  /** About how many steps the last cut took. */
+  get effort(): number {
+    return 100 + 5 * this.#sideSize;
+  }
+
   shiftLowerSide(by: number): void {
     const rank = this.#rank;
     const side = this.#side;

@@ -4,6 +4,7 @@
  * Graphs" (1993), section 2.3. Makes the same pivots as Graphviz's `rank2`.
  */
 
+import type { Meter } from "../../model/meter.ts";
 import { Cut } from "./cut.ts";
 import { CutValues } from "./cut_values.ts";
 import { makeFeasible } from "./initial_ranks.ts";
@@ -18,6 +19,7 @@ export interface Effort {
   readonly pivots: number;
   /** How many improving edges to compare before each pivot. */
   readonly searchSize: number;
+  readonly meter?: Meter;
 }
 
 export class Simplex {
@@ -45,21 +47,23 @@ export class Simplex {
     this.#cut = new Cut(network, tree, rank);
   }
 
-  optimize({ pivots, searchSize }: Effort): void {
+  optimize({ pivots, searchSize, meter }: Effort): void {
     for (let done = 0; done < pivots; done++) {
       const slot = this.#cutValues.pickLeaving(searchSize);
       if (slot === NONE) break;
       this.#pivot(slot);
+      meter?.spend(this.#cut.effort);
     }
     this.#cut.settle();
   }
 
   /** Moves each part that can slide at no cost halfway along the room that it has. */
-  centerFreeParts(): void {
+  centerFreeParts(meter?: Meter): void {
     const cut = this.#cut;
     for (let slot = 0; slot < this.#tree.edgeAt.length; slot++) {
       if (this.#cutValues.get(slot) !== 0) continue;
       const blocking = cut.open(slot);
+      meter?.spend(cut.effort);
       if (blocking === NONE) continue;
       const half = slackOf(this.#network, this.#rank, blocking) >> 1;
       if (half > 0) cut.shiftLowerSide(-this.#tree.upward[cut.lower] * half);

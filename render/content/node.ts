@@ -44,6 +44,8 @@ function widened(shape: PolygonShape, by: number): PolygonShape {
   const scale = width > 0 ? (width + by) / width : 1;
   return {
     ...shape,
+    // Chords are measured on the right, which has all of the room.
+    inches: { ...shape.inches, width: shape.inches.width * (2 * scale - 1) },
     rings: shape.rings.map((ring) => ring.map(({ x, y }) => ({ x: x * scale, y }))),
   };
 }

@@ -1,6 +1,7 @@
 /** The graph as dot orders, places and routes it: vertices on ranks, and links between them. */
 
 import type { DrawnNode } from "../../../model/drawing.ts";
+import type { Meter } from "../../../model/meter.ts";
 import { isSideways } from "../../../model/rank_direction.ts";
 import { postorder, preorder } from "../../../model/traversal.ts";
 import { sizeTitle } from "../../../shapes/mod.ts";
@@ -35,6 +36,7 @@ export class Layer {
 
 export class LayeredGraph {
   readonly sideways: boolean;
+  readonly meter: Meter;
   readonly root: Cluster;
   /** The vertices of the problem's nodes, by index, which is also their id. */
   readonly nodes: readonly Vertex[];
@@ -48,6 +50,7 @@ export class LayeredGraph {
 
   constructor(readonly problem: Problem, ranking: Ranking) {
     this.sideways = isSideways(problem.sizing.rankDirection);
+    this.meter = problem.sizing.context.meter;
     const nodes = this.nodes = problem.nodes.map(({ index, drawn }) => {
       const vertex = this.createVertex("node", ranking.rank[index], drawn);
       vertex.fitNode(drawn, this.sideways);
@@ -115,10 +118,12 @@ export class LayeredGraph {
         if (cluster === this.root || cluster.members.has(link.head)) edges.push(link);
       }
     }
+    this.meter.spend(10 * (cluster.members.size + edges.length));
     return edges;
   }
 
   createVertex(kind: VertexKind, rank: number, node?: DrawnNode): Vertex {
+    this.meter.spend(100);
     return new Vertex(this.#vertexCount++, kind, rank, node);
   }
 

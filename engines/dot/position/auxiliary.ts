@@ -84,7 +84,7 @@ export class AuxiliaryGraph {
     const rank = new Int32Array(this.x).reverse();
     const simplex = Simplex.start(network, rank);
     simplex?.optimize(effort);
-    if (effort.pivots > 0) simplex?.centerFreeParts();
+    if (effort.pivots > 0) simplex?.centerFreeParts(effort.meter);
     for (let variable = 0; variable <= last; variable++) this.x[variable] = rank[last - variable];
     return simplex !== undefined;
   }

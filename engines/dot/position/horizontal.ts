@@ -36,7 +36,7 @@ export function placeHorizontally(
   if (targetWidth !== undefined) borders.compress(targetWidth);
 
   const { group, members } = graph.root;
-  const effort = readEffort(group.source.attributes, "nslimit", members.size);
+  const effort = readEffort(group.source.attributes, "nslimit", members.size, graph.meter);
   if (!network.solve(effort)) {
     tieLooseRanks(graph, network);
     network.solve(effort);

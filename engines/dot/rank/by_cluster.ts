@@ -139,7 +139,9 @@ class ClusterRanker {
     const last = this.#extreme(level.last, "sink", variableOf);
     for (const { index } of nodes) if (sets.leaderOf(index) !== index) variables.delete(index);
     const parts = makeAcyclic([...variables.values()], first, last);
-    const effort = readEffort(source.attributes, "nslimit1", nodes.size);
+    const { meter } = this.#problem.sizing.context;
+    meter.spend(100 * nodes.size);
+    const effort = readEffort(source.attributes, "nslimit1", nodes.size, meter);
     for (const part of parts) solve(part, effort, balanceOf(cluster));
 
     const leading = parts.at(-1)?.findLast(({ rank, isSlack }) => rank === 0 && !isSlack);

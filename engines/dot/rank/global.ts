@@ -178,7 +178,7 @@ class System {
   }
 
   /** Ranks every variable, and returns the parts that had to be tied together for that. */
-  solve({ root, nodes }: Problem): Variable[][] {
+  solve({ root, nodes, sizing: { context: { meter } } }: Problem): Variable[][] {
     const variables = this.#variables;
     variables.forEach(sortByFarEnd);
     breakCycles(variables, sortByFarEnd);
@@ -188,7 +188,7 @@ class System {
       for (const [first] of parts) addConstraint(anchor, first, 0, 0);
     }
     variables.forEach(sortByFarEnd);
-    solve(variables, readEffort(root.source.attributes, "nslimit1", nodes.length), "spread");
+    solve(variables, readEffort(root.source.attributes, "nslimit1", nodes.length, meter), "spread");
     return parts;
   }
 

@@ -29,6 +29,7 @@ export function routeCurved(router: Router, { links, main }: Bundle): void {
 
 /** What an edge bows away from: the middle of its shortest cycle, or else of the drawing so far. */
 function pivotOf({ graph }: Router, { edge }: Link): Point {
+  graph.meter.spend(100 * graph.nodes.length);
   const cycle = edge && shortestCycleThrough(edge.source);
   const { left, bottom, right, top } = graph.root.box;
   if (!cycle) return { x: (left + right) / 2, y: (bottom + top) / 2 };

@@ -1,6 +1,7 @@
 /** Phase 4: a spline for every edge, and a place for its label. Matches Graphviz's `dot_splines`. */
 
 import type { DrawnEdge, Spline } from "../../../model/drawing.ts";
+import { overlayArrows } from "../../../shapes/mod.ts";
 import { routeOrthogonally } from "../../ortho/mod.ts";
 import { growToLabel, labelSize, placeEndLabel, placeLabel } from "../../routing/labels.ts";
 import { routeLoops } from "../../routing/loops.ts";
@@ -31,6 +32,7 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
   if (edgeStyle === "none" || edgeStyle === "curved") {
     for (const { node, reach, rightWidth } of graph.nodes) node!.loopRoom = reach - rightWidth;
   }
+  for (const link of links) if (link.absorbsOpposite) adoptOppositeArrows(graph, link);
   sharePorts(graph);
   if (edgeStyle === "none") return settlePorts();
   if (edgeStyle === "ortho") {
@@ -52,6 +54,13 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
   placeEndLabels(graph, links);
 }
 
+function adoptOppositeArrows(graph: LayeredGraph, link: Link): void {
+  const edge = link.edge!;
+  const opposite = graph.edgesFrom(link.head).find(({ head }) => head === link.tail)?.edge;
+  edge.tailArrow = overlayArrows(edge.tailArrow, opposite?.headArrow);
+  edge.headArrow = overlayArrows(edge.headArrow, opposite?.tailArrow);
+}
+
 /** Leaves every spline pointing down or to the right. */
 function routeBundles(graph: LayeredGraph): void {
   const { edgeStyle } = graph.problem;
@@ -60,7 +69,10 @@ function routeBundles(graph: LayeredGraph): void {
   const bends = labelBends(graph);
   // A line bends at its label. Other routes move their bends, and the labels follow afterwards.
   for (const bend of bends) if (bend.flatLink || edgeStyle === "line") placeLabelAt(bend, graph);
-  for (const bundle of findBundles(graph)) routeBundle(router, bundle);
+  findBundles(graph).forEach((bundle, index, { length }) => {
+    if (index % 64 === 0) graph.meter.report("routing", index / length);
+    routeBundle(router, bundle);
+  });
   for (const bend of bends) if (!bend.flatLink) placeLabelAt(bend, graph);
   for (const { label } of bends) growToLabel(graph.root.box, label!, graph.sideways);
 }

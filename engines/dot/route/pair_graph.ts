@@ -27,7 +27,8 @@ export function pairGraph(
   anchor: SourceEdge | undefined,
   { limits, warn }: Context,
 ): SourceGraph {
-  const header = { name: graph.name, directed: graph.directed, strict: false };
+  // Labels that hold `\G` take their size from the name of Graphviz's copy.
+  const header = { name: "auxg", directed: graph.directed, strict: false };
   const builder = new GraphBuilder(header, limits, warn);
   const { root } = builder;
   for (const name of KEPT_FROM_GRAPH) {

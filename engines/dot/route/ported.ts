@@ -4,6 +4,7 @@
  */
 
 import { add, type Point, subtract } from "../../../math/geometry.ts";
+import { Meter } from "../../../model/meter.ts";
 import { toPictureFrame, toRankFrame } from "../../../model/rank_direction.ts";
 import { mapSpline } from "../../finish.ts";
 import { growToSpline } from "../../routing/attach.ts";
@@ -28,7 +29,9 @@ export function routeThroughPorts(
   const { problem, sideways } = graph;
   const [first, second] = sideways ? [lead.head, lead.tail] : [lead.tail, lead.head];
   const edges = links.map(({ root }) => root.edge!);
-  const context = { ...problem.sizing.context, warn: () => {} };
+  graph.meter.spend(100_000);
+  const { limits } = problem.sizing.context;
+  const context = { ...problem.sizing.context, warn: () => {}, meter: new Meter(limits) };
   const source = pairGraph(
     problem.sizing.graph,
     [first.node!.source, second.node!.source],

@@ -1,7 +1,6 @@
 import type { Box, Point } from "../../../math/geometry.ts";
-import type { DrawnEdge } from "../../../model/drawing.ts";
 import type { Arrow, Port } from "../../../model/shape.ts";
-import { insideTest, overlayArrows } from "../../../shapes/mod.ts";
+import { insideTest } from "../../../shapes/mod.ts";
 import { attachBetween, type Terminal } from "../../routing/attach.ts";
 import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
@@ -21,6 +20,7 @@ export class Router {
 
   /** Narrows the boxes to the route. Where Graphviz finds none and drops the edge, goes straight. */
   through(boxes: Box[], start: CorridorEnd, end: CorridorEnd): Point[] {
+    this.graph.meter.spend(boxes.length * (1000 + boxes.length));
     const form = this.graph.problem.edgeStyle === "spline" ? "spline" : "polyline";
     return routeThroughCorridor(boxes, start, end, form) ??
       [start.point, start.point, end.point, end.point];
@@ -41,7 +41,7 @@ export class Router {
       : [root.headPort, root.tailPort];
 
     // Graphviz drops arrowheads at junctions before it allows for an edge that points backwards.
-    const arrows = this.#arrowsOf(root, root.edge);
+    const arrows = [root.edge.tailArrow, root.edge.headArrow];
     if (link.tail.isJunction) arrows[0] = undefined;
     if (to.isJunction) arrows[1] = undefined;
     if (isBackward(root)) arrows.reverse();
@@ -51,16 +51,6 @@ export class Router {
       bounds: this.graph.root.box,
       orthogonal: false,
     });
-  }
-
-  #arrowsOf(link: Link, { tailArrow, headArrow }: DrawnEdge): (Arrow | undefined)[] {
-    const opposite = link.absorbsOpposite
-      ? this.graph.edgesFrom(link.head).find(({ head }) => head === link.tail)?.edge
-      : undefined;
-    return [
-      overlayArrows(tailArrow, opposite?.headArrow),
-      overlayArrows(headArrow, opposite?.tailArrow),
-    ];
   }
 
   #terminal(vertex: Vertex, port: Port, arrow: Arrow | undefined): Terminal {
