@@ -1,0 +1,76 @@
+/** Splits a connected graph into a tree of blocks, each of which gets a circle. */
+
+import { depthFirst } from "../../model/traversal.ts";
+import type { SimpleGraph } from "./simple_graph.ts";
+
+export interface Block {
+  /** In ascending order. */
+  readonly nodes: readonly number[];
+  /** The node with the edge to the parent block. The root block has none. */
+  readonly entry: number | undefined;
+  /** The node of the parent block at the other end of that edge. */
+  readonly anchor: number | undefined;
+  readonly children: Block[];
+}
+
+export function singleBlock({ heads }: SimpleGraph): Block {
+  return { nodes: [...heads.keys()], entry: undefined, anchor: undefined, children: [] };
+}
+
+/**
+ * Blocks are the biconnected components (Hopcroft and Tarjan, 1973), except that each node is in
+ * only one. A cut node goes to the first component below it that has two nodes of its own.
+ */
+export function findBlocks({ neighbors }: SimpleGraph, root: number): Block {
+  /** By node: when the search reached it, from 1, and the earliest that its subtree leads back to. */
+  const reached = new Int32Array(neighbors.length);
+  const earliest = new Int32Array(neighbors.length);
+  const parents: (number | undefined)[] = new Array(neighbors.length);
+  const blockOf: (Block | undefined)[] = new Array(neighbors.length);
+  const blocks: Block[] = [];
+  const pending: number[] = [];
+  let clock = 0;
+  let current = root;
+
+  const reach = (node: number): number => {
+    reached[node] = earliest[node] = ++clock;
+    return current = node;
+  };
+  const addBlock = (nodes: number[]): void => {
+    const first = nodes.reduce((a, b) => reached[a] < reached[b] ? a : b);
+    const entry = first === root ? undefined : first;
+    const block = {
+      nodes: nodes.sort((a, b) => a - b),
+      entry,
+      anchor: parents[first],
+      children: [],
+    };
+    for (const node of nodes) blockOf[node] = block;
+    blocks.push(block);
+  };
+  const follow = (neighbor: number): number | undefined => {
+    if (reached[neighbor] === 0) {
+      parents[neighbor] = current;
+      pending.push(neighbor);
+      return reach(neighbor);
+    }
+    if (neighbor === parents[current]) return;
+    earliest[current] = Math.min(earliest[current], reached[neighbor]);
+  };
+  const finish = (node: number): void => {
+    if (node === root) return;
+    const parent = current = parents[node]!;
+    earliest[parent] = Math.min(earliest[parent], earliest[node]);
+    if (earliest[node] < reached[parent]) return;
+    const nodes = pending.splice(pending.lastIndexOf(node)).filter((member) => !blockOf[member]);
+    if (nodes.length > 1 && !blockOf[parent]) nodes.push(parent);
+    if (nodes.length > 0) addBlock(nodes);
+  };
+  depthFirst(reach(root), (node) => neighbors[node], follow, finish);
+  if (!blockOf[root]) addBlock([root]);
+
+  for (const block of blocks) {
+    if (block.anchor !== undefined) blockOf[block.anchor]!.children.push(block);
+  }
+  return blockOf[root]!;
+}

@@ -1,0 +1,77 @@
+/**
+ * circo: each biconnected part on a circle, with the circles arranged as a tree. Six and Tollis,
+ * "A Framework for Circular Drawings of Networks", Graph Drawing 1999.
+ */
+
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnNode } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { finishDrawing } from "../finish.ts";
+import { settleAndRoute } from "../free_routing/mod.ts";
+import { readEdgeStyle } from "../graph_settings.ts";
+import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
+import { connectedComponents, packPlacements, readPacking, silhouetteOf } from "../packing/mod.ts";
+import type { Placement } from "../placement.ts";
+import { startDrawing } from "../start.ts";
+import { arrangeBlocks } from "./arrange.ts";
+import { type Block, findBlocks, singleBlock } from "./blocks.ts";
+import { orderCircle } from "./circle_order.ts";
+import { induce, type SimpleGraph, simplify } from "./simple_graph.ts";
+
+interface Component extends Placement {
+  readonly graph: SimpleGraph;
+}
+
+export function layOutCirco(graph: SourceGraph, context: Context): Drawing {
+  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
+  const drawing = startDrawing({ graph, rankDirection: "TB", context }, edgeStyle);
+  if (graph.nodes.length === 0) return drawing;
+
+  context.meter.report("ordering");
+  const parts = connectedComponents(drawing).map((nodes) => layOutComponent(nodes, graph, context));
+  settleAndRoute(drawing, separate(drawing, parts, context), context);
+  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  return drawing;
+}
+
+function layOutComponent(
+  nodes: readonly DrawnNode[],
+  { attributes }: SourceGraph,
+  { meter }: Context,
+): Component {
+  const graph = simplify(nodes.map(({ source }) => source));
+  const blocks = attributes.flag("oneblock")
+    ? singleBlock(graph)
+    : findBlocks(graph, chooseRoot(nodes, attributes.get("root")));
+  const orderOf = ({ nodes }: Block): number[] =>
+    Array.from(orderCircle(induce(graph, nodes), meter), (index) => nodes[index]);
+  const diameters = nodes.map(({ shape: { inches } }) => Math.max(inches.width, inches.height));
+  const gap = attributes.number("mindist", 1, 0);
+  return { nodes, graph, positions: arrangeBlocks(blocks, { orderOf, diameters, gap, meter }) };
+}
+
+/** The node that the graph names, or else the first that is marked, or else the first. */
+function chooseRoot(nodes: readonly DrawnNode[], name: string | undefined): number {
+  const named = nodes.findIndex(({ source }) => source.givenName === name);
+  if (named >= 0) return named;
+  return Math.max(nodes.findIndex(({ source }) => source.attributes.flag("root")), 0);
+}
+
+/** As in Graphviz, `overlap`, `normalize` and `scale` apply only to a connected graph. */
+function separate(drawing: Drawing, parts: readonly Component[], context: Context): Placement {
+  const { attributes } = drawing.graph;
+  if (parts.length === 1) {
+    removeOverlaps(sceneOf(attributes, drawing.nodes, parts[0].positions), context);
+    return parts[0];
+  }
+  // Of two opposite edges, only the first covers cells.
+  const silhouettes = parts.map((part) => {
+    const silhouette = silhouetteOf(drawing, part);
+    const { nodes } = silhouette;
+    const edges = part.graph.heads.flatMap((heads, tail) =>
+      heads.map((head) => ({ tail: nodes[tail], head: nodes[head], splines: [] }))
+    );
+    return { ...silhouette, edges };
+  });
+  return packPlacements(drawing, parts, readPacking(attributes, "node"), context, { silhouettes });
+}

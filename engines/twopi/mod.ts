@@ -1,0 +1,44 @@
+/**
+ * twopi: radial drawings, with each node on the ring of its distance from a root. Wills,
+ * "NicheWorks: Interactive Visualization of Very Large Graphs", Graph Drawing 1997.
+ */
+
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnNode } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { finishDrawing } from "../finish.ts";
+import { settleAndRoute } from "../free_routing/mod.ts";
+import { readEdgeStyle } from "../graph_settings.ts";
+import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
+import { connectedComponents, packPlacements, readPacking } from "../packing/mod.ts";
+import type { Placement } from "../placement.ts";
+import { startDrawing } from "../start.ts";
+import { placeOnRings, readRingSeparations } from "./rings.ts";
+import { Roots } from "./roots.ts";
+import { findCenter, growTree, waysOf } from "./tree.ts";
+
+export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
+  const { attributes } = graph;
+  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
+  const drawing = startDrawing({ graph, rankDirection: "TB", context }, edgeStyle);
+  if (graph.nodes.length === 0) return drawing;
+
+  context.meter.report("placing");
+  const roots = new Roots(drawing, context.warn);
+  const separations = readRingSeparations(attributes);
+  const layOutComponent = (nodes: readonly DrawnNode[]): Placement => {
+    const sources = nodes.map(({ source }) => source);
+    const ways = waysOf(sources);
+    const root = roots.choose(sources, () => findCenter(ways));
+    const positions = placeOnRings(growTree(ways, root, context.warn), separations);
+    removeOverlaps(sceneOf(attributes, nodes, positions), context);
+    return { nodes, positions };
+  };
+  const parts = connectedComponents(drawing).map(layOutComponent);
+  const whole = parts.length === 1
+    ? parts[0]
+    : packPlacements(drawing, parts, readPacking(attributes, "node"), context);
+  settleAndRoute(drawing, whole, context);
+  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  return drawing;
+}

@@ -1,0 +1,43 @@
+import type { Warn } from "../../model/diagnostics.ts";
+import type { Drawing } from "../../model/drawing.ts";
+import type { SourceNode } from "../../model/source_graph.ts";
+
+/**
+ * The `root` attribute, of the graph and of nodes. Where a graph has the attribute and leaves the
+ * choice open, the drawing records what was chosen.
+ */
+export class Roots {
+  readonly #drawing: Drawing;
+  #ofGraph: SourceNode | undefined;
+
+  constructor(drawing: Drawing, warn: Warn) {
+    const { attributes, nodes } = drawing.graph;
+    const name = attributes.text("root");
+    this.#drawing = drawing;
+    this.#ofGraph = name ? nodes.find(({ givenName }) => givenName === name) : undefined;
+    if (name && !this.#ofGraph) {
+      const cause = `root names "${name}", which is not a node, so twopi chooses a root itself`;
+      warn("attribute", cause, attributes.place("root"));
+    }
+  }
+
+  /** The index of a component's root: the graph's, or the first that is marked, or the centre. */
+  choose(nodes: readonly SourceNode[], findCenter: () => number): number {
+    const { graph, nodes: drawn } = this.#drawing;
+    const given = nodes.find((node) => node === this.#ofGraph) ??
+      nodes.find(({ attributes }) => attributes.flag("root"));
+    if (!given && nodes.length === 1) return 0;
+
+    const root = given ?? nodes[findCenter()];
+    const chosen = this.#drawing.chosenAttributes ??= [];
+    if (!this.#ofGraph && graph.defaults.graph.has("root")) {
+      this.#ofGraph = root;
+      chosen.push({ kind: "graph", owner: graph, name: "root", text: root.name });
+    }
+    const isOneOfSeveral = nodes.length < drawn.length;
+    if (graph.defaults.node.has("root") && (!given || (isOneOfSeveral && root === this.#ofGraph))) {
+      chosen.push({ kind: "node", owner: root, name: "root", text: "1" });
+    }
+    return nodes.indexOf(root);
+  }
+}
