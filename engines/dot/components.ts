@@ -23,17 +23,25 @@ export interface Piece {
 
 /** The components, in which a cluster stays whole. None unless the graph asks for packing. */
 export function componentsToPack(drawing: Drawing): DrawnNode[][] {
-  const { graph } = drawing;
-  if (!asksForPacking(graph.attributes)) return [];
-  const bonds = clustersIn(graph).map(({ nodes }) => nodes);
+  if (!asksForPacking(drawing.graph.attributes)) return [];
+  return componentsOf(drawing).filter((nodes) => nodes.length > 0);
+}
+
+/** An empty cluster is not drawn, but takes a place as a component without nodes. */
+function componentsOf(drawing: Drawing): DrawnNode[][] {
+  const bonds = clustersIn(drawing.graph).map(({ nodes }) => nodes);
   const parts = connectedComponents(drawing, bonds);
-  const partOf = new Map(parts.flatMap((part) => part.map(({ source }) => [source, part] as const)));
-  // An empty cluster is not drawn, but takes a place as a component without nodes.
+  const partOf = new Map(
+    parts.flatMap((part) => part.map(({ source }) => [source, part] as const)),
+  );
   return [...new Set(bonds.map(([first]) => partOf.get(first) ?? []).concat(parts))];
 }
 
 export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: Context): void {
-  const parts = pieces.map(({ nodes, clusters }) => placementOf(nodes, clusters));
+  const clustersAt = new Map(pieces.map(({ nodes, clusters }) => [nodes[0], clusters]));
+  const parts = componentsOf(drawing).map((nodes) =>
+    placementOf(nodes, clustersAt.get(nodes[0]) ?? [])
+  );
   const packing = readPacking(drawing.graph.attributes, "graph");
   const silhouettes = parts.map((part) => groupedSilhouette(drawing, part));
   const whole = packPlacements(drawing, parts, packing, context, { silhouettes });

@@ -27,7 +27,6 @@ export interface Harbour extends Lookout {
 
 /** How far the free space reaches beyond the obstacles. */
 const BORDER = 32;
-const NOWHERE = -1;
 
 export class FreeSpace {
   readonly #obstacles: readonly Obstacle[];
@@ -79,7 +78,7 @@ export class FreeSpace {
     for (const side of this.#doorsOf(end)) reach(side, end.point, 0);
 
     const doors = this.#doorsOf(start);
-    let entrance = NOWHERE;
+    let entrance: number | undefined;
     for (let shortest = Infinity; queue.leastKey < shortest;) {
       const length = queue.leastKey;
       const triangle = queue.pop();
@@ -87,14 +86,17 @@ export class FreeSpace {
       for (let side = 3 * triangle; side < 3 * triangle + 3; side++) {
         const beyond = mesh.passage(side);
         if (beyond !== undefined) reach(beyond, centers[triangle], length);
-        else if (doors.includes(side)) {
-          const total = length + distance(start.point, centers[triangle]);
-          if (total < shortest) [shortest, entrance] = [total, side];
-        }
       }
+      const door = doors.find((side) => Math.floor(side / 3) === triangle);
+      const total = door === undefined
+        ? Infinity
+        : length + distance(start.point, centers[triangle]);
+      if (total < shortest) [shortest, entrance] = [total, door];
     }
     this.#meter.spend(centers.length);
-    return entrance === NOWHERE ? undefined : this.#trace(start.point, entrance, exits, end.point);
+    return entrance === undefined
+      ? undefined
+      : this.#trace(start.point, entrance, exits, end.point);
   }
 
   /** The sides of its obstacle by which an edge may leave a port, as sides of the outer triangles. */
