@@ -17,6 +17,10 @@ export interface SourceNode {
   readonly outEdges: readonly SourceEdge[];
   /** Edges to this node, by tail and then by creation. A loop is in both lists. */
   readonly inEdges: readonly SourceEdge[];
+  /** The name of a cluster, if fdp made this node up for an edge to end at that cluster. */
+  readonly standsForCluster?: string;
+  /** Stands in for `index` in generated ids, where an engine has taken nodes out. */
+  serial?: number;
 }
 
 export interface SourceEdge {
@@ -28,6 +32,8 @@ export interface SourceEdge {
   /** Ports are the attributes `tailport` and `headport`. */
   readonly attributes: Attributes;
   readonly place: Place | undefined;
+  /** As for a node. */
+  serial?: number;
 }
 
 export interface SourceSubgraph {

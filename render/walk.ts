@@ -163,7 +163,7 @@ class LayerWalk {
     const { graph } = this.#drawing;
     if (!showsNode(this.#layer, source) || !overlap(nodeBox(drawn), this.#view.clip)) return;
     if (!this.#introduce(source, source.name)) return;
-    const rawId = this.#rawId(source, "node" + (source.index + 1));
+    const rawId = this.#rawId(source, "node" + ((source.serial ?? source.index) + 1));
     const pen = this.#begin({ kind: "node", drawn, source, graph, layer: this.#layer, rawId });
     pen.linked(pen.link, "outline", () => paintNode(pen, drawn));
     pen.part = "label";
@@ -180,7 +180,7 @@ class LayerWalk {
       source.tail.name + (graph.directed ? "->" : "--") + source.head.name,
     );
     if (!style) return;
-    const rawId = this.#rawId(source, "edge" + (source.index + 1));
+    const rawId = this.#rawId(source, "edge" + ((source.serial ?? source.index) + 1));
     const pen = this.#begin({ kind: "edge", drawn, source, graph, layer: this.#layer, rawId });
     paintEdge(pen, drawn, style);
     this.#surface.painter.endSubject(pen.subject);

@@ -21,7 +21,7 @@ function toLines(drawing: Drawing, withPorts: boolean, context: Context): string
   const axis = verticalAxis(drawing, context);
   const { zoom } = viewOf(drawing, RAW_MEDIUM);
   let text = `graph ${rounded(zoom, 5)} ${inches(box.right)} ${inches(box.top)}\n`;
-  for (const node of nodes) text += nodeLine(node, axis);
+  for (const node of nodes) if (!node.source.standsForCluster) text += nodeLine(node, axis);
   for (const { outEdges } of graph.nodes) {
     for (const { index } of outEdges) text += edgeLine(edges[index], withPorts, axis);
   }
@@ -49,9 +49,9 @@ function edgeLine(edge: DrawnEdge, withPorts: boolean, axis: VerticalAxis): stri
   let line = "";
   if (splines.length > 0) {
     const count = splines.reduce((sum, { points }) => sum + points.length, 0);
-    line = `edge ${word(tail.name)}${port("tailport")} ${word(head.name)}${
-      port("headport")
-    } ${count}`;
+    line = `edge ${word(tail.standsForCluster ?? tail.name)}${port("tailport")} ${
+      word(head.standsForCluster ?? head.name)
+    }${port("headport")} ${count}`;
     for (const { points } of splines) for (const point of points) line += position(point, axis);
   }
   if (label) line += ` ${word(label.content.text)}${position(label.center, axis)}`;

@@ -9,6 +9,7 @@ import type {
   DrawnEdge,
   DrawnNode,
 } from "../../model/drawing.ts";
+import type { SourceNode } from "../../model/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
 import { arrowOutline, namedPorts, readArrowPen } from "../../shapes/mod.ts";
 import { Frame } from "./frame.ts";
@@ -31,10 +32,14 @@ export function toLayout(drawing: Drawing): Layout {
     width,
     height,
     label: frame.placedLabel(drawing.title),
-    nodes: drawing.nodes.map((node) => toNode(node, frame)),
+    nodes: drawing.nodes.filter(({ source }) => isReal(source)).map((node) => toNode(node, frame)),
     edges: drawing.edges.map((edge) => toEdge(edge, endings, frame)),
     clusters,
   };
+}
+
+function isReal({ standsForCluster }: SourceNode): boolean {
+  return standsForCluster === undefined;
 }
 
 function toNode(node: DrawnNode, frame: Frame): LayoutNode {
@@ -71,8 +76,8 @@ function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): La
     head: head.givenName,
     tailPort: attributes.get("tailport") || null,
     headPort: attributes.get("headport") || null,
-    tailCluster: clusterIn("ltail"),
-    headCluster: clusterIn("lhead"),
+    tailCluster: tail.standsForCluster ?? clusterIn("ltail"),
+    headCluster: head.standsForCluster ?? clusterIn("lhead"),
     key: key ?? null,
     splines: splines.map(({ points }) => points.map((point) => frame.point(point))),
     path: splines.map(({ points }) => frame.path({ kind: "bezier", points })).join(""),
@@ -112,7 +117,9 @@ function toClusters(drawing: Drawing, frame: Frame): LayoutCluster[] {
       ...frame.box(box),
       parent: parents.get(cluster) ?? null,
       label: frame.placedLabel(title),
-      nodes: (drawing.members.get(source) ?? source).nodes.map(({ givenName }) => givenName),
+      nodes: (drawing.members.get(source) ?? source).nodes.filter(isReal).map(({ givenName }) =>
+        givenName
+      ),
       attributes: textsOf(source.attributes),
     };
   });

@@ -1,5 +1,12 @@
-import { type ObjectKind, plainValue, UNSET, type Value } from "../../../model/attributes.ts";
+import {
+  Attributes,
+  type ObjectKind,
+  plainValue,
+  UNSET,
+  type Value,
+} from "../../../model/attributes.ts";
 import type { Drawing, Members } from "../../../model/drawing.ts";
+import { rebuildGraph } from "../../../model/rebuild.ts";
 import {
   isCluster,
   type SourceEdge,
@@ -34,7 +41,8 @@ export class AnnotatedGraph {
   /** The graph with nothing added. Layout changes the members of clusters, so only they need it. */
   static bare(graph: SourceGraph, drawing: () => Drawing): AnnotatedGraph {
     const clustered = preorder(graph.subgraphs, ({ subgraphs }) => subgraphs).some(isCluster);
-    return new AnnotatedGraph(graph, clustered ? drawing().members : undefined);
+    if (!clustered) return new AnnotatedGraph(graph, undefined);
+    return new AnnotatedGraph(drawing().graph, drawing().members);
   }
 
   set(kind: ObjectKind, { index }: GraphObject, name: string, text: string): void {
@@ -44,6 +52,36 @@ export class AnnotatedGraph {
       this.#added[kind].set(name, column = new Array(count));
     }
     column[index] = text;
+  }
+
+  /**
+   * The graph as it is written. The nodes that fdp made up for a cluster's edges give way to one
+   * that has its name and no attributes. Matches Graphviz's `undoClusterEdges`.
+   */
+  withoutStandIns(): AnnotatedGraph {
+    const { graph } = this;
+    const real = graph.nodes.filter(({ standsForCluster }) => !standsForCluster);
+    if (real.length === graph.nodes.length) return this;
+    const attributes = new Attributes(graph.defaults.node, graph.defaults.node);
+    const named = new Map(real.map((node) => [node.name, node]));
+    const endFor = (node: SourceNode): SourceNode => {
+      const name = node.standsForCluster ?? node.name;
+      if (!named.has(name)) named.set(name, { ...node, name, attributes });
+      return named.get(name)!;
+    };
+    const redirected = graph.nodes.flatMap(({ outEdges }) => outEdges)
+      .filter(({ tail, head }) => tail.standsForCluster || head.standsForCluster)
+      .map((edge) => ({ ...edge, tail: endFor(edge.tail), head: endFor(edge.head) }));
+    const edges = [...graph.edges.slice(0, -redirected.length), ...redirected];
+
+    const written = new AnnotatedGraph(rebuildGraph(graph, [...named.values()], edges), undefined);
+    written.#added.graph = this.#added.graph;
+    for (const [kind, origins] of [["node", real], ["edge", edges]] as const) {
+      for (const [name, texts] of this.#added[kind]) {
+        written.#added[kind].set(name, origins.map(({ index }) => texts[index]));
+      }
+    }
+    return written;
   }
 
   /** Every attribute of a kind, in the order in which they are written. */

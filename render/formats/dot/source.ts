@@ -35,7 +35,7 @@ interface Block {
 }
 
 export function toSource(annotated: AnnotatedGraph): string {
-  return new SourceWriter(annotated).write();
+  return new SourceWriter(annotated.withoutStandIns()).write();
 }
 
 class SourceWriter {

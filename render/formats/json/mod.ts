@@ -4,7 +4,7 @@ import type { ObjectKind } from "../../../model/attributes.ts";
 import { charsetNamed } from "../../../model/charset.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Write } from "../../../model/pipeline.ts";
-import type { SourceGraph, SourceSubgraph } from "../../../model/source_graph.ts";
+import type { SourceGraph, SourceNode, SourceSubgraph } from "../../../model/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { decodeEntities } from "../../../shapes/text/entities.ts";
 import { type Operation, parseOperations } from "../../../model/xdot_operations.ts";
@@ -37,7 +37,8 @@ interface Ids {
   readonly edges: readonly number[];
 }
 
-function toJson(annotated: AnnotatedGraph, expandsFigures: boolean, context: Context): string {
+function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context): string {
+  const annotated = drawn.withoutStandIns();
   const { graph } = annotated;
   const subgraphs = preorder(graph.subgraphs, (subgraph) => subgraph.subgraphs);
   const ids = numberObjects(graph, subgraphs);
@@ -46,13 +47,17 @@ function toJson(annotated: AnnotatedGraph, expandsFigures: boolean, context: Con
     attributeWriter(annotated, kind, text, expandsFigures, context)
   );
 
+  const idOfEnd = ({ index, standsForCluster }: SourceNode): number =>
+    standsForCluster
+      ? subgraphs.findIndex(({ name }) => name === standsForCluster)
+      : ids.firstNode + index;
   const objects = [
     ...subgraphs.map((subgraph) => [
       `"name": ${text(subgraph.name)}`,
       ...ofGraph(subgraph, 3),
       ...subgraphLinks(annotated, subgraph, ids),
     ]),
-    ...graph.nodes.map((node) => [
+    ...graph.nodes.filter((node) => !node.standsForCluster).map((node) => [
       `"_gvid": ${ids.firstNode + node.index}`,
       `"name": ${text(node.name)}`,
       ...ofNode(node, 3),
@@ -60,8 +65,8 @@ function toJson(annotated: AnnotatedGraph, expandsFigures: boolean, context: Con
   ];
   const edges = graph.edges.map((edge) => [
     `"_gvid": ${ids.edges[edge.index]}`,
-    `"tail": ${ids.firstNode + edge.tail.index}`,
-    `"head": ${ids.firstNode + edge.head.index}`,
+    `"tail": ${idOfEnd(edge.tail)}`,
+    `"head": ${idOfEnd(edge.head)}`,
     ...ofEdge(edge, 3),
   ]);
   return object([

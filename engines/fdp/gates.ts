@@ -1,0 +1,58 @@
+/** Tells a cluster from which directions its edges come. Matches Graphviz's `expandCluster`. */
+
+import { atan2 } from "../../math/trigonometry.ts";
+import type { SourceNode } from "../../model/source_graph.ts";
+import { type Gate, otherEnd, type PlacedSystem, type Spring } from "./system.ts";
+
+/** The most that gates in the same direction are fanned out by: two degrees each. */
+const FAN_ANGLE = Math.PI / 90;
+
+interface Bearing {
+  readonly spring: Spring;
+  angle: number;
+  readonly squaredLength: number;
+}
+
+/**
+ * A gate for every edge of a body's springs, anticlockwise.
+ *
+ * @param isInside Whether a node is in the body's cluster.
+ */
+export function gatesAround(
+  body: number,
+  springs: readonly Spring[],
+  { positions }: PlacedSystem,
+  isInside: (node: SourceNode) => boolean,
+): Gate[] {
+  const bearings = springs.map((spring): Bearing => {
+    const other = otherEnd(spring, body);
+    const dx = positions[2 * other] - positions[2 * body];
+    const dy = positions[2 * other + 1] - positions[2 * body + 1];
+    return { spring, angle: atan2(dy, dx), squaredLength: dx * dx + dy * dy };
+  }).sort((a, b) => a.angle - b.angle || a.squaredLength - b.squaredLength);
+  fanOutEqualAngles(bearings);
+
+  return bearings.flatMap(({ spring: { tail, edges }, angle: first }, index) => {
+    const limit = bearings.at(index + 1)?.angle ?? 2 * Math.PI + bearings[0].angle;
+    const step = Math.min((limit - first) / edges.length, FAN_ANGLE);
+    // The two ends take a spring's edges in opposite turns, so that they do not cross.
+    const forwards = tail === body;
+    let angle = forwards ? first : first + step * (edges.length - 1);
+    const gates = edges.map((edge) => {
+      const gate = { edge, inner: isInside(edge.tail) ? edge.tail : edge.head, angle };
+      angle += forwards ? step : -step;
+      return gate;
+    });
+    return forwards ? gates : gates.reverse();
+  });
+}
+
+function fanOutEqualAngles(bearings: readonly Bearing[]): void {
+  for (let first = 0, end = 0; first < bearings.length; first = end) {
+    const { angle } = bearings[first];
+    do end++; while (bearings.at(end)?.angle === angle);
+    const limit = bearings.at(end)?.angle ?? Math.PI;
+    const step = Math.min((limit - angle) / (end - first), FAN_ANGLE);
+    for (let i = first, turn = 0; i < end; i++, turn += step) bearings[i].angle += turn;
+  }
+}

@@ -1,0 +1,67 @@
+/** Sorts points into square cells, of which only the occupied ones take up memory. */
+export class Grid {
+  /** The points, cell by cell. Cells go by column and then by row, and their points backwards. */
+  readonly points: Int32Array;
+  cellCount = 0;
+  /** By cell: its first place in `points`, its column and its row. */
+  readonly starts: Int32Array;
+  readonly columns: Int32Array;
+  readonly rows: Int32Array;
+  readonly #side: number;
+  /** By place in `points`. */
+  readonly #columnAt: Int32Array;
+  readonly #rowAt: Int32Array;
+
+  constructor(count: number, side: number) {
+    this.points = Int32Array.from({ length: count }, (_, point) => point);
+    this.starts = new Int32Array(count + 1);
+    this.columns = new Int32Array(count);
+    this.rows = new Int32Array(count);
+    this.#side = side;
+    this.#columnAt = new Int32Array(count);
+    this.#rowAt = new Int32Array(count);
+  }
+
+  /** Sorts by insertion, since few points change cells from one call to the next. Returns the work. */
+  fill(positions: Float64Array): number {
+    const { points, starts, columns, rows } = this;
+    const columnAt = this.#columnAt;
+    const rowAt = this.#rowAt;
+    let work = points.length;
+    for (let next = 0; next < points.length; next++) {
+      const point = points[next];
+      const column = Math.floor(positions[2 * point] / this.#side) | 0;
+      const row = Math.floor(positions[2 * point + 1] / this.#side) | 0;
+      let place = next;
+      for (; place > 0; place--, work++) {
+        const before = place - 1;
+        if ((column - columnAt[before] || row - rowAt[before] || points[before] - point) > 0) break;
+        points[place] = points[before];
+        columnAt[place] = columnAt[before];
+        rowAt[place] = rowAt[before];
+      }
+      points[place] = point;
+      columnAt[place] = column;
+      rowAt[place] = row;
+    }
+
+    let cell = -1;
+    for (let place = 0; place < points.length; place++) {
+      if (cell >= 0 && columnAt[place] === columns[cell] && rowAt[place] === rows[cell]) continue;
+      starts[++cell] = place;
+      columns[cell] = columnAt[place];
+      rows[cell] = rowAt[place];
+    }
+    this.cellCount = cell + 1;
+    starts[this.cellCount] = points.length;
+    return work;
+  }
+
+  /** The first cell from `from` on that is not before the given column and row. */
+  seek(from: number, column: number, row: number): number {
+    const { columns, rows, cellCount } = this;
+    let cell = from;
+    while (cell < cellCount && (columns[cell] - column || rows[cell] - row) < 0) cell++;
+    return cell;
+  }
+}

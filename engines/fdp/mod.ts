@@ -1,0 +1,50 @@
+/**
+ * fdp: spring embedding, with each cluster laid out as a graph of its own. Fruchterman and
+ * Reingold, "Graph Drawing by Force-directed Placement", Software: Practice and Experience 21(11),
+ * 1991.
+ */
+
+import { POINTS_PER_INCH } from "../../math/geometry.ts";
+import { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { clusterTree } from "../clusters.ts";
+import { finishDrawing } from "../finish.ts";
+import { settleNodes } from "../free_routing/mod.ts";
+import { readEdgeStyle } from "../graph_settings.ts";
+import { stretchedBox } from "../placement.ts";
+import { startDrawing } from "../start.ts";
+import { layOutRegions } from "./nesting.ts";
+import { Regions } from "./regions.ts";
+import { routeFdpEdges } from "./route.ts";
+import { readSettings } from "./settings.ts";
+import { fitStandIns, withStandIns } from "./stand_ins.ts";
+
+export function layOutFdp(source: SourceGraph, context: Context): Drawing {
+  const graph = withStandIns(source, context.warn);
+  const sizing = { graph, rankDirection: "TB", context } as const;
+  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
+  const drawing = startDrawing(sizing, edgeStyle);
+  const regions = new Regions(drawing, sizing);
+
+  context.meter.report("placing");
+  const settings = readSettings(graph, context);
+  const positions = layOutRegions(regions, { settings, context, random: new Rand() });
+  fitStandIns(drawing.nodes, regions, positions);
+  drawBoxes(drawing, regions);
+  settleNodes(drawing, { nodes: drawing.nodes, positions, clusters: drawing.clusters });
+
+  routeFdpEdges(drawing, regions, context);
+  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false, keepOrigin: true }, context);
+  return drawing;
+}
+
+function drawBoxes(drawing: Drawing, { all }: Regions): void {
+  const toPoints = { width: POINTS_PER_INCH, height: POINTS_PER_INCH };
+  const drawn = new Map(
+    all.map(({ source, box, title }) => [source, { box: stretchedBox(box, toPoints), title }]),
+  );
+  drawing.box = drawn.get(drawing.graph)!.box;
+  drawing.clusters = clusterTree(drawing.graph, (cluster) => drawn.get(cluster)!);
+}

@@ -1,0 +1,95 @@
+/** Lays out the regions within one another. */
+
+import { box, shiftedBox, type Size } from "../../math/geometry.ts";
+import { readPacking } from "../packing/mod.ts";
+import { enclose } from "./enclose.ts";
+import { expand } from "./expand.ts";
+import { gatesAround } from "./gates.ts";
+import type { Region, Regions } from "./regions.ts";
+import type { Simulation } from "./simulation.ts";
+import { relax } from "./springs.ts";
+import {
+  type Gate,
+  type PlacedSystem,
+  splitSystem,
+  springsAt,
+  systemOf,
+  withoutGates,
+} from "./system.ts";
+
+const USUAL_PACK_MARGIN = 4;
+
+/** The layout of a region. It pauses to ask for that of each cluster, so that depth costs no stack. */
+type Task = Generator<Task, void, void>;
+
+/** Sets every region's box, and returns each node's x and y, in inches. */
+export function layOutRegions(regions: Regions, simulation: Simulation): Float64Array {
+  const { context, settings } = simulation;
+  const { root } = regions;
+  const packing = readPacking(root.source.attributes, "node", USUAL_PACK_MARGIN);
+  const positions = new Float64Array(2 * root.source.nodes.length);
+
+  /** Springs place the clusters as points. Their gates then shape them, and their sizes count. */
+  function* layOut(region: Region, gates: readonly Gate[]): Task {
+    const system = systemOf(region, gates, regions, settings, context.warn);
+    const { parts, firstIsPinned } = splitSystem(system);
+    const placed: PlacedSystem[] = [];
+    for (const part of parts) {
+      const relaxed = relax(part, simulation);
+      const incident = springsAt(part);
+      for (const [index, body] of part.bodies.entries()) {
+        const { cluster } = body;
+        if (!cluster) break;
+        yield layOut(
+          cluster,
+          gatesAround(index, incident[index], relaxed, (node) => (
+            regions.childAround(node, region) === cluster
+          )),
+        );
+        body.inches = { width: cluster.box.right, height: cluster.box.top };
+      }
+      const solid = { ...relaxed, ...withoutGates(relaxed) };
+      expand(solid, region.source.attributes, simulation);
+      placed.push(solid);
+    }
+    record(region, enclose(region, placed, firstIsPinned, packing, context), placed, positions);
+  }
+
+  const tasks = [layOut(root, [])];
+  while (tasks.length > 0) {
+    const { done, value } = tasks.at(-1)!.next();
+    if (done) tasks.pop();
+    else tasks.push(value);
+  }
+  for (const region of regions.all) makeAbsolute(region, positions);
+  return positions;
+}
+
+/** Notes where a region's nodes and clusters are, from its corner. */
+function record(
+  region: Region,
+  size: Size,
+  parts: readonly PlacedSystem[],
+  nodePositions: Float64Array,
+): void {
+  region.box = box(0, 0, size.width, size.height);
+  for (const { bodies, positions } of parts) {
+    bodies.forEach(({ node, cluster, inches: { width, height } }, index) => {
+      const [x, y] = positions.subarray(2 * index);
+      if (node) nodePositions.set([x, y], 2 * node.source.index);
+      const corner = { x: x - width / 2, y: y - height / 2 };
+      if (cluster) cluster.box = shiftedBox(box(0, 0, width, height), corner);
+    });
+  }
+}
+
+function makeAbsolute(
+  { nodes, children, box: { left, bottom } }: Region,
+  positions: Float64Array,
+): void {
+  for (const { source: { index } } of nodes) {
+    positions[2 * index] += left;
+    positions[2 * index + 1] += bottom;
+  }
+  for (const child of children) child.box = shiftedBox(child.box, { x: left, y: bottom });
+}

@@ -1,0 +1,73 @@
+/** The graph and its clusters, each of which fdp lays out by itself. */
+
+import { type Box, box } from "../../math/geometry.ts";
+import type { Drawing, DrawnNode, Title } from "../../model/drawing.ts";
+import type { SourceNode, SourceSubgraph } from "../../model/source_graph.ts";
+import { preorder } from "../../model/traversal.ts";
+import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { clustersIn } from "../clusters.ts";
+
+export interface Region {
+  readonly source: SourceSubgraph;
+  readonly title: Title | undefined;
+  readonly parent: Region | undefined;
+  readonly depth: number;
+  readonly children: Region[];
+  /** Those that are in none of the children. */
+  readonly nodes: DrawnNode[];
+  /** In inches. From the corner of the parent's box, until every region is laid out. */
+  box: Box;
+}
+
+export class Regions {
+  readonly root: Region;
+  /** Each before its children. */
+  readonly all: readonly Region[];
+  /** By node: the innermost region that holds it. */
+  readonly #homes: Region[];
+
+  constructor({ graph, title, nodes }: Drawing, sizing: Sizing) {
+    const create = (source: SourceSubgraph, parent?: Region): Region => ({
+      source,
+      title: parent ? sizeTitle(source, sizing) : title,
+      parent,
+      depth: parent ? parent.depth + 1 : 0,
+      children: [],
+      nodes: [],
+      box: box(0, 0, 0, 0),
+    });
+    this.root = create(graph);
+    this.all = preorder([this.root], (region) => {
+      for (const source of clustersIn(region.source)) region.children.push(create(source, region));
+      return region.children;
+    });
+
+    this.#homes = nodes.map(() => this.root);
+    for (const region of this.all.slice(1)) {
+      for (const node of region.source.nodes) this.#claim(node, region, sizing);
+    }
+    for (const node of nodes) this.homeOf(node.source).nodes.push(node);
+  }
+
+  homeOf({ index }: SourceNode): Region {
+    return this.#homes[index];
+  }
+
+  /** The child of `region` that holds a node, or `region` if it is the node's home. */
+  childAround(node: SourceNode, region: Region): Region | undefined {
+    let around = this.homeOf(node);
+    while (around.depth > region.depth + 1) around = around.parent!;
+    return around === region || around.parent === region ? around : undefined;
+  }
+
+  /** Graphviz gives up on a node that is in two clusters side by side. */
+  #claim(node: SourceNode, region: Region, { context }: Sizing): void {
+    const home = this.homeOf(node);
+    if (home === region.parent) this.#homes[node.index] = region;
+    else {
+      const cause = `node "${node.givenName}" is already in cluster "${home.source.name}", ` +
+        `and is left out of "${region.source.name}"`;
+      context.warn("layout", cause, region.source.place);
+    }
+  }
+}

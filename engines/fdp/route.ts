@@ -1,0 +1,71 @@
+/** fdp's edges, which with `splines=compound` also keep out of clusters. */
+
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import { preorder } from "../../model/traversal.ts";
+import {
+  boxObstacle,
+  nodeObstacle,
+  type Obstacle,
+  routeAround,
+  routeEdges,
+} from "../free_routing/mod.ts";
+import { readEdgeMargin } from "../overlap/mod.ts";
+import type { Region, Regions } from "./regions.ts";
+
+export function routeFdpEdges(drawing: Drawing, regions: Regions, context: Context): void {
+  const { edgeStyle, nodes, graph } = drawing;
+  if (edgeStyle === "compound" && routeAround(drawing, obstacleFinder(drawing, regions), context)) {
+    return;
+  }
+  const curves = edgeStyle === "spline" || edgeStyle === "compound";
+  if (curves && nodes.some(({ source }) => source.standsForCluster)) {
+    const cause = "edges are drawn straight, since some end at clusters; " +
+      "try splines=compound, with a larger sep";
+    context.warn("layout", cause, graph.attributes.place("splines"));
+    routeEdges({ ...drawing, edgeStyle: "line" }, nodes, context);
+  } else routeEdges(drawing, nodes, context);
+}
+
+/** On the way up from an end of an edge: a region, and what holds that end in it. */
+interface Climb {
+  readonly region: Region;
+  readonly inner: Region | DrawnNode;
+}
+
+/** An edge avoids what lies beside it in each region, from either end up to the one that has both. */
+function obstacleFinder(drawing: Drawing, regions: Regions): (edge: DrawnEdge) => Obstacle[] {
+  const margin = readEdgeMargin(drawing.graph.attributes);
+  const clusters = preorder<DrawnCluster>(drawing.clusters, ({ clusters }) => clusters);
+  const boxes = new Map(clusters.map(({ source, box }) => [source, box]));
+  const beside = (region: Region, ...ends: Climb[]): Obstacle[] => {
+    const isFree = (item: Region | DrawnNode): boolean => ends.every(({ inner }) => inner !== item);
+    const nodes = region.nodes.filter((node) => isFree(node) && !node.source.standsForCluster);
+    return [
+      ...nodes.map((node) => nodeObstacle(node, margin)),
+      ...region.children.filter(isFree).map(({ source }) =>
+        boxObstacle(boxes.get(source)!, margin)
+      ),
+    ];
+  };
+  const up = ({ region }: Climb): Climb => ({ region: region.parent!, inner: region });
+  const startAt = (node: DrawnNode): Climb => {
+    const start = { region: regions.homeOf(node.source), inner: node };
+    return node.source.standsForCluster && start.region.parent ? up(start) : start;
+  };
+
+  return (edge) => {
+    const found: Obstacle[][] = [];
+    let head = startAt(edge.head);
+    let tail = startAt(edge.tail);
+    while (head.region !== tail.region) {
+      const deepest = Math.max(head.region.depth, tail.region.depth);
+      [head, tail] = [head, tail].map((end) => {
+        if (end.region.depth < deepest) return end;
+        found.push(beside(end.region, end));
+        return up(end);
+      });
+    }
+    return [...found, beside(head.region, head, tail)].flat();
+  };
+}

@@ -1,0 +1,81 @@
+/** First positions for the bodies of a system. Matches Graphviz's `initPositions`. */
+
+import { boundsOf, ORIGIN, type Point } from "../../math/geometry.ts";
+import { Drand48 } from "../../math/random/drand48.ts";
+import { atan2, cos, sin } from "../../math/trigonometry.ts";
+import type { Settings } from "./settings.ts";
+import { otherEnd, springsAt, type System } from "./system.ts";
+
+const SLACK = 1.2;
+
+/** The room that a system starts in. */
+export interface Arena {
+  /** Positions are taken from here while the springs act. */
+  readonly center: Point;
+  /** Half of its width and height. */
+  readonly reach: Point;
+}
+
+/** An arena that has room for every body, and holds those with a given position. */
+export function arenaFor({ bodies }: System, { springLength }: Settings): Arena {
+  const solidCount = bodies.filter(({ gate }) => !gate).length;
+  const usual = SLACK * (springLength * (Math.sqrt(solidCount) + 1) / 2);
+  const starts = bodies.flatMap(({ start }) => start ?? []);
+  if (starts.length < 2) return { center: starts.at(0) ?? ORIGIN, reach: { x: usual, y: usual } };
+
+  const { left, bottom, right, top } = boundsOf(starts);
+  const { x, y } = withArea(SLACK * (right - left), SLACK * (top - bottom), usual);
+  const diagonal = atan2(y, x);
+  return {
+    center: { x: (left + right) / 2, y: (bottom + top) / 2 },
+    reach: { x: x / cos(diagonal), y: y / sin(diagonal) },
+  };
+}
+
+/** Half the sides of a box, grown to the area of a square that reaches as far as `usual`. */
+function withArea(width: number, height: number, usual: number): Point {
+  const area = 4 * usual * usual;
+  const share = width * height / area;
+  const divisor = 2 * Math.sqrt(Math.min(share, 1));
+  if (share > 0) return { x: width / divisor, y: height / divisor };
+  if (width > 0) return { x: width / 2, y: area / width / 2 };
+  return height > 0 ? { x: area / height / 2, y: height / 2 } : { x: usual, y: usual };
+}
+
+/** Each body's x and y, from the arena's centre. */
+export function scatter(system: System, arena: Arena, seed: number): Float64Array {
+  const { center, reach } = arena;
+  const random = new Drand48(seed);
+  // Graphviz adds the centre to the gates, although it takes it off the other bodies.
+  const points = system.bodies.map(({ start, gate }) =>
+    gate
+      ? { x: reach.x * cos(gate.angle) + center.x, y: reach.y * sin(gate.angle) + center.y }
+      : start
+  );
+  const incident = system.isWalled ? springsAt(system) : [];
+  system.bodies.forEach(({ start, gate }, body) => {
+    if (gate) return;
+    if (start) points[body] = { x: start.x - center.x, y: start.y - center.y };
+    else if (system.isWalled) {
+      const neighbors = incident[body].flatMap((spring) => points[otherEnd(spring, body)] ?? []);
+      points[body] = among(neighbors, arena, random);
+    } else {
+      points[body] = { x: reach.x * (2 * random.next() - 1), y: reach.y * (2 * random.next() - 1) };
+    }
+  });
+  return Float64Array.from(points.flatMap((point) => [point!.x, point!.y]));
+}
+
+/** Amid the neighbours that have a position already, or else anywhere within the wall. */
+function among(neighbors: readonly Point[], { center, reach }: Arena, random: Drand48): Point {
+  if (neighbors.length === 0) {
+    const angle = 2 * Math.PI * random.next();
+    const radius = 0.9 * random.next();
+    return { x: radius * reach.x * cos(angle), y: radius * reach.y * sin(angle) };
+  }
+  const mean = neighbors.reduce((sofar, { x, y }, count) => (
+    { x: (sofar.x * count + x) / (count + 1), y: (sofar.y * count + y) / (count + 1) }
+  ));
+  if (neighbors.length > 1) return mean;
+  return { x: 0.98 * mean.x + 0.1 * center.x, y: 0.9 * mean.y + 0.1 * center.y };
+}

@@ -1,0 +1,82 @@
+/** The attributes that steer fdp's forces. */
+
+import { type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
+import type { Attributes } from "../../model/attributes.ts";
+import type { Context } from "../../model/context.ts";
+import type { Warn } from "../../model/diagnostics.ts";
+import { scanNumbers } from "../../model/scan.ts";
+import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source_graph.ts";
+
+/** Lengths are in inches. */
+export interface Settings {
+  /** `K`: the length of a spring at rest. */
+  readonly springLength: number;
+  /** `maxiter`, of which half go to the springs and half to each try at removing overlaps. */
+  readonly iterations: number;
+  /** `T0`: how far a node may move at first. Without it, that depends on the number of nodes. */
+  readonly temperature: number | undefined;
+  readonly seed: number;
+  /** Units per inch of `pos` and `coords`. */
+  readonly inputScale: number;
+}
+
+/** A position that the source gives. */
+export interface Start extends Point {
+  /** A `held` body stays put while the springs act, and a `pinned` one for good. */
+  readonly grip: "loose" | "held" | "pinned";
+}
+
+export function readSettings({ attributes }: SourceGraph, context: Context): Settings {
+  const temperature = attributes.number("T0", -1, 0);
+  return {
+    springLength: attributes.number("K", 0.3, 0),
+    iterations: attributes.integer("maxiter", 600, 0),
+    temperature: temperature < 0 ? undefined : temperature,
+    seed: readSeed(attributes, context.warn),
+    inputScale: context.inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH,
+  };
+}
+
+/** Graphviz also seeds from the clock for values that it does not support. */
+function readSeed(attributes: Attributes, warn: Warn): number {
+  const text = attributes.text("start");
+  const digits = /^(?:random)?(\d+)/.exec(text);
+  if (digits) return Number(digits[1]);
+  if (text.startsWith("random")) return Math.floor(Date.now() / 1000);
+  if (text) warn("attribute", "fdp only supports start=random", attributes.place("start"));
+  return 1;
+}
+
+export function readNodeStart(
+  { attributes, givenName }: SourceNode,
+  { inputScale }: Settings,
+  warn: Warn,
+): Start | undefined {
+  const text = attributes.text("pos");
+  if (!text) return undefined;
+  const { values: [x, y], rest } = scanNumbers(text, 2);
+  if (y === undefined) {
+    const cause = `pos "${text}" of node "${givenName}" is ignored; it needs two numbers`;
+    return void warn("attribute", cause, attributes.place("pos"));
+  }
+  const grip = rest[0] === "!" || attributes.flag("pin") ? "pinned" : "loose";
+  return { x: x / inputScale, y: y / inputScale, grip };
+}
+
+/** The centre of a cluster's own `coords`. */
+export function readClusterStart(
+  { attributes, parent, name }: SourceSubgraph,
+  { inputScale }: Settings,
+  warn: Warn,
+): Start | undefined {
+  const text = attributes.text("coords");
+  if (!text || text === parent?.attributes.text("coords")) return undefined;
+  const { values, rest } = scanNumbers(text, 4);
+  if (values.length < 4) {
+    const cause = `coords "${text}" of cluster "${name}" is ignored; it needs four numbers`;
+    return void warn("attribute", cause, attributes.place("coords"));
+  }
+  const [left, bottom, right, top] = values.map((value) => value / inputScale);
+  const grip = rest[0] === "!" ? "pinned" : rest[0] === "?" ? "held" : "loose";
+  return { x: (left + right) / 2, y: (bottom + top) / 2, grip };
+}

@@ -1,0 +1,44 @@
+/** What fdp's two simulations share. */
+
+import type { Point } from "../../math/geometry.ts";
+import type { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
+import type { Settings } from "./settings.ts";
+
+export interface Simulation {
+  readonly settings: Settings;
+  readonly context: Context;
+  /** One for the whole layout. */
+  readonly random: Rand;
+}
+
+/** A temperature limits how far a body moves in one step. It falls evenly to 0. */
+export function cool(temperature: number, step: number, stepCount: number): number {
+  return temperature * (stepCount - step) / stepCount;
+}
+
+export function usualTemperature(springLength: number, bodyCount: number): number {
+  return springLength * Math.sqrt(bodyCount) / 5;
+}
+
+/** Stands in for the offset between two bodies in the same spot. */
+export function randomOffset(random: Rand): Point {
+  while (true) {
+    const offset = { x: 5 - random.next() % 10, y: 5 - random.next() % 10 };
+    if (offset.x !== 0 || offset.y !== 0) return offset;
+  }
+}
+
+/** Adds a force to one body, and takes it off another. */
+export function pushApart(
+  forces: Float64Array,
+  from: number,
+  to: number,
+  x: number,
+  y: number,
+): void {
+  forces[2 * to] += x;
+  forces[2 * to + 1] += y;
+  forces[2 * from] -= x;
+  forces[2 * from + 1] -= y;
+}

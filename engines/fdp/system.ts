@@ -1,0 +1,152 @@
+/** A region as bodies and springs. Matches Graphviz's `deriveGraph`. */
+
+import type { Size } from "../../math/geometry.ts";
+import type { Warn } from "../../model/diagnostics.ts";
+import type { DrawnNode } from "../../model/drawing.ts";
+import { byVisitOrder, type SourceEdge, type SourceNode } from "../../model/source_graph.ts";
+import type { Region, Regions } from "./regions.ts";
+import { readClusterStart, readNodeStart, type Settings, type Start } from "./settings.ts";
+
+/** Where an edge crosses the border of a cluster. It pulls on its end from that direction. */
+export interface Gate {
+  readonly edge: SourceEdge;
+  readonly inner: SourceNode;
+  readonly angle: number;
+}
+
+/** A node, a whole cluster or a gate. */
+export interface Body {
+  readonly node?: DrawnNode;
+  readonly cluster?: Region;
+  readonly gate?: Gate;
+  readonly start?: Start;
+  /** A cluster has no size until its inside is laid out. */
+  inches: Size;
+}
+
+/** All the edges between two bodies, of which `tail` is the earlier. */
+export interface Spring {
+  readonly tail: number;
+  readonly head: number;
+  readonly edges: readonly SourceEdge[];
+}
+
+export interface System {
+  /** Clusters, then nodes, then gates. */
+  readonly bodies: readonly Body[];
+  /** By tail and then by head. */
+  readonly springs: readonly Spring[];
+  /** Whether the bodies are kept within an ellipse, with the gates on it. */
+  readonly isWalled: boolean;
+}
+
+const NO_SIZE: Size = { width: 0, height: 0 };
+
+export function systemOf(
+  region: Region,
+  gates: readonly Gate[],
+  regions: Regions,
+  settings: Settings,
+  warn: Warn,
+): System {
+  const bodies: Body[] = [];
+  const numberOf = new Map<Region | SourceNode | undefined, number>();
+  for (const cluster of region.children) {
+    const start = readClusterStart(cluster.source, settings, warn);
+    numberOf.set(cluster, bodies.push({ cluster, start, inches: NO_SIZE }) - 1);
+  }
+  for (const node of region.nodes) {
+    if (node.source.standsForCluster) continue;
+    const start = readNodeStart(node.source, settings, warn);
+    numberOf.set(node.source, bodies.push({ node, start, inches: node.shape.inches }) - 1);
+  }
+  const bodyOf = (node: SourceNode): number | undefined =>
+    numberOf.get(node) ?? numberOf.get(regions.childAround(node, region));
+
+  // Graphviz points a spring at the body with the higher address, which is mostly the later one.
+  const springs = new Map<number, Spring & { edges: SourceEdge[] }>();
+  const stride = bodies.length + gates.length;
+  const connect = (a: number, b: number, edge: SourceEdge): void => {
+    const [tail, head] = a < b ? [a, b] : [b, a];
+    const key = tail * stride + head;
+    if (!springs.has(key)) springs.set(key, { tail, head, edges: [] });
+    springs.get(key)!.edges.push(edge);
+  };
+  for (const edge of region.source.edges.toSorted(byVisitOrder)) {
+    const [tail, head] = [bodyOf(edge.tail), bodyOf(edge.head)];
+    if (tail !== undefined && head !== undefined && tail !== head) connect(tail, head, edge);
+  }
+  for (const gate of gates) {
+    const inner = bodyOf(gate.inner);
+    if (inner !== undefined) connect(inner, bodies.push({ gate, inches: NO_SIZE }) - 1, gate.edge);
+  }
+  const sorted = [...springs.values()].sort((a, b) => a.tail - b.tail || a.head - b.head);
+  return { bodies, springs: sorted, isWalled: gates.length > 0 };
+}
+
+/** By body: the springs that it is the tail of, and then those that it is the head of. */
+export function springsAt({ bodies, springs }: System): Spring[][] {
+  const lists = bodies.map((): Spring[] => []);
+  for (const spring of springs) lists[spring.tail].push(spring);
+  for (const spring of springs) lists[spring.head].push(spring);
+  return lists;
+}
+
+export function otherEnd({ tail, head }: Spring, body: number): number {
+  return tail === body ? head : tail;
+}
+
+export interface Components {
+  readonly parts: readonly System[];
+  /** Whether packing must leave the first part where it is. */
+  readonly firstIsPinned: boolean;
+}
+
+/** The connected parts, except that all with a gate or a pinned body make up the first. */
+export function splitSystem(system: System): Components {
+  const { bodies, springs, isWalled } = system;
+  const incident = springsAt(system);
+  const partOf = new Int32Array(bodies.length).fill(-1);
+  const flood = (seed: number, part: number): boolean => {
+    if (partOf[seed] >= 0) return false;
+    const pending = [seed];
+    for (const body of pending) {
+      if (partOf[body] >= 0) continue;
+      partOf[body] = part;
+      for (const spring of incident[body]) pending.push(otherEnd(spring, body));
+    }
+    return true;
+  };
+  const seeds = [...bodies.keys()];
+  for (const seed of seeds) if (bodies[seed].gate) flood(seed, 0);
+  let firstIsPinned = false;
+  for (const seed of seeds) {
+    if (bodies[seed].start?.grip === "pinned" && flood(seed, 0)) firstIsPinned = true;
+  }
+  let count = isWalled || firstIsPinned ? 1 : 0;
+  for (const seed of seeds) if (flood(seed, count)) count++;
+
+  const parts = Array.from({ length: count }, (_, part) => (
+    { bodies: [] as Body[], springs: [] as Spring[], isWalled: isWalled && part === 0 }
+  ));
+  const renumbered = bodies.map((body, index) => parts[partOf[index]].bodies.push(body) - 1);
+  for (const { tail, head, edges } of springs) {
+    parts[partOf[tail]].springs.push({ tail: renumbered[tail], head: renumbered[head], edges });
+  }
+  return { parts, firstIsPinned };
+}
+
+/** A system with the x and y of each body, in inches. */
+export interface PlacedSystem extends System {
+  readonly positions: Float64Array;
+}
+
+export function withoutGates({ bodies, springs, positions }: PlacedSystem): PlacedSystem {
+  const solid = bodies.filter(({ gate }) => !gate);
+  return {
+    bodies: solid,
+    springs: springs.filter(({ head }) => head < solid.length),
+    positions: positions.subarray(0, 2 * solid.length),
+    isWalled: false,
+  };
+}
