@@ -36,6 +36,12 @@ const E5 = 0.008333335853059549;
 
 /** 1.5 × 2⁵²: adding it and taking it away again rounds to an integer. */
 const ROUNDER = 6755399441055744;
+/** 2⁻⁶⁴, 2⁻⁴⁸ and so on to 2⁶⁴. */
+// deno-fmt-ignore
+const SIXTEEN_OCTAVES = [
+  1 / 0x1_0000_0000_0000_0000, 1 / 0x1_0000_0000_0000, 1 / 0x1_0000_0000, 1 / 0x1_0000, 1,
+  0x1_0000, 0x1_0000_0000, 0x1_0000_0000_0000, 0x1_0000_0000_0000_0000,
+];
 const LEAST_NORMAL = 2.2250738585072014e-308;
 /** 2⁻⁵⁸: more than an estimate and glibc's unrounded result can differ by, relatively. */
 const DOUBT = 3.469446951953614e-18;
@@ -44,6 +50,24 @@ const DOUBT = 3.469446951953614e-18;
 export function pow(base: number, exponent: number): number {
   return (exponent === 2 ? certainSquare(base) : certainPower(base, exponent)) ||
     fusedPower(base, exponent);
+}
+
+/** Replaces the first `count` bases by their {@link pow}. Far faster than a call for each. */
+export function raiseAll(bases: Float64Array, count: number, exponent: number): void {
+  if (exponent === 2) squareAll(bases, count);
+  else {
+    for (let i = 0; i < count; i++) {
+      const power = certainPower(bases[i], exponent);
+      bases[i] = power > 0 ? power : fusedPower(bases[i], exponent);
+    }
+  }
+}
+
+function squareAll(bases: Float64Array, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const square = certainSquare(bases[i]);
+    bases[i] = square > 0 ? square : fusedPower(bases[i], 2);
+  }
 }
 
 /** e to the power of `x`. */
@@ -144,10 +168,13 @@ function offsetFromRow(mantissa: number, row: number): number {
   return leading * reciprocal - 1 + (mantissa - leading) * reciprocal;
 }
 
+/** Writing the two words of the result would stall the processor, so it is a product instead. */
 function twoTo(exponent: number): number {
-  BITS.setInt32(0, 0, true);
-  BITS.setInt32(4, (exponent + 1023) << 20, true);
-  return BITS.getFloat64(0, true);
+  let power = 1 << (exponent & 15);
+  let sixteens = exponent >> 4;
+  for (; sixteens < -4; sixteens += 4) power *= SIXTEEN_OCTAVES[0];
+  for (; sixteens > 4; sixteens -= 4) power *= SIXTEEN_OCTAVES[8];
+  return power * SIXTEEN_OCTAVES[sixteens + 4];
 }
 
 /** `a * b + c` with a single rounding. */

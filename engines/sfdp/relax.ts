@@ -7,7 +7,7 @@ import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.t
 import { repelByCells } from "./cell_repulsion.ts";
 import { spreadLeaves } from "./leaves.ts";
 import { DepthTuner, Quadtree } from "./quadtree.ts";
-import { BodyList, type Charge, repelFromAll } from "./repulsion.ts";
+import { type Charge, NodeBodies, Repulsion, TreeBodies } from "./repulsion.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Model extends Pick<Settings, "springLength" | "quadtree" | "beautify"> {
@@ -61,7 +61,8 @@ class System {
   /** Laid out like the coordinates. */
   readonly #force: Float64Array;
   readonly #tree: Quadtree | undefined;
-  readonly #bodies: BodyList | undefined;
+  readonly #bodies: NodeBodies | TreeBodies;
+  readonly #repulsion: Repulsion;
 
   constructor(graph: SparseMatrix, points: Points, model: Model) {
     const { springLength, repulsion, quadtree } = model;
@@ -73,7 +74,8 @@ class System {
     this.#force = new Float64Array(points.coordinates.length);
     const usesBodies = quadtree === "normal" && graph.size >= FEWEST_NODES_FOR_QUADTREE;
     this.#tree = usesBodies || quadtree === "fast" ? new Quadtree(points) : undefined;
-    this.#bodies = usesBodies ? new BodyList(this.#tree!) : undefined;
+    this.#bodies = usesBodies ? new TreeBodies(this.#tree!) : new NodeBodies(points);
+    this.#repulsion = new Repulsion(points, this.#charge);
   }
 
   /** Moves every node by `step`. Returns the work per node, if it used the quadtree. */
@@ -88,15 +90,14 @@ class System {
     const { size } = this.#graph;
     const { springs } = this.#model;
     const bodies = this.#bodies;
-    bodies?.load();
+    if (bodies instanceof TreeBodies) bodies.load();
     for (let node = 0; node < size; node++) {
       this.#pull(node, this.#force);
       if (springs) this.#stretch(node, springs);
-      if (bodies) bodies.repel(node, this.#charge, this.#force);
-      else repelFromAll(node, this.#points, this.#charge, this.#force);
+      this.#repulsion.apply(node, bodies, this.#force);
       this.#move(node, step);
     }
-    return bodies && 5 * (bodies.pushes / size) + bodies.visits / size;
+    if (bodies instanceof TreeBodies) return 5 * (bodies.pushes / size) + bodies.visits / size;
   }
 
   #moveTogether(step: number): number | undefined {
@@ -107,7 +108,7 @@ class System {
     const pulls = this.#tree ? force : new Float64Array(force.length);
     for (let node = 0; node < size; node++) this.#pull(node, pulls);
     if (!this.#tree) {
-      for (let node = 0; node < size; node++) repelFromAll(node, this.#points, this.#charge, force);
+      for (let node = 0; node < size; node++) this.#repulsion.apply(node, this.#bodies, force);
       pulls.forEach((pull, at) => force[at] += pull);
     }
     for (let node = 0; node < size; node++) this.#move(node, step);

@@ -1,12 +1,10 @@
 /**
  * The push on one node from all others, where a distant cell stands in for the nodes within it.
  * Barnes and Hut, "A Hierarchical O(N log N) Force-Calculation Algorithm", Nature 324, 1986.
- *
- * This is where sfdp spends its time. So x and y are spelled out, and loops take any further axes.
  */
 
-import { pow } from "../../math/pow.ts";
-import { LEAST_DISTANCE, type Points } from "../sparse/points.ts";
+import { raiseAll } from "../../math/pow.ts";
+import { distanceAt, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 
 /** Two nodes at an offset d push each other by `strength × d / |d|^falloff`. */
@@ -15,38 +13,77 @@ export interface Charge {
   readonly falloff: number;
 }
 
-/** The push of every other node, from where it is now. */
-export function repelFromAll(
-  node: number,
-  { dimensions, coordinates }: Points,
-  { strength, falloff }: Charge,
-  force: Float64Array,
-): void {
-  const own = node * dimensions;
-  const x = coordinates[own], y = coordinates[own + 1];
-  let forceX = force[own], forceY = force[own + 1];
-  for (let other = 0; other < coordinates.length; other += dimensions) {
-    if (other === own) continue;
-    const dx = x - coordinates[other], dy = y - coordinates[other + 1];
-    let squares = dx * dx + dy * dy;
-    for (let axis = 2; axis < dimensions; axis++) {
-      const offset = coordinates[own + axis] - coordinates[other + axis];
-      squares += offset * offset;
-    }
-    const divisor = pow(Math.max(Math.sqrt(squares), LEAST_DISTANCE), falloff);
-    forceX += strength * dx / divisor;
-    forceY += strength * dy / divisor;
-    for (let axis = 2; axis < dimensions; axis++) {
-      force[own + axis] += strength * (coordinates[own + axis] - coordinates[other + axis]) /
-        divisor;
-    }
-  }
-  force[own] = forceX;
-  force[own + 1] = forceY;
+/** Things that push: nodes, or cells of a quadtree. */
+export interface Bodies {
+  /** By body: how many nodes it stands for. */
+  readonly weight: Float64Array;
+  /** By body and axis. */
+  readonly place: Float64Array;
+  /** Lists the bodies that push a node, and returns how many there are. */
+  choose(node: number, chosen: Int32Array): number;
 }
 
-/** A quadtree's inner cells and its points, as one list of *bodies* in depth-first order. */
-export class BodyList {
+export class Repulsion {
+  readonly #points: Points;
+  readonly #charge: Charge;
+  readonly #chosen: Int32Array;
+  readonly #divisor: Float64Array;
+
+  constructor(points: Points, charge: Charge) {
+    const count = points.coordinates.length / points.dimensions;
+    this.#points = points;
+    this.#charge = charge;
+    this.#chosen = new Int32Array(count);
+    this.#divisor = new Float64Array(count);
+  }
+
+  /** Adds the push on one node to `force`. */
+  apply(node: number, bodies: Bodies, force: Float64Array): void {
+    const { dimensions, coordinates } = this.#points;
+    const { strength, falloff } = this.#charge;
+    const { weight, place } = bodies;
+    const chosen = this.#chosen, divisor = this.#divisor;
+    const own = node * dimensions;
+    const count = bodies.choose(node, chosen);
+    for (let i = 0; i < count; i++) {
+      const distance = distanceAt(coordinates, own, place, chosen[i] * dimensions, dimensions);
+      divisor[i] = distance > LEAST_DISTANCE ? distance : LEAST_DISTANCE;
+    }
+    raiseAll(divisor, count, falloff);
+    for (let axis = 0; axis < dimensions; axis++) {
+      const coordinate = coordinates[own + axis];
+      let total = force[own + axis];
+      for (let i = 0; i < count; i++) {
+        const body = chosen[i];
+        total += weight[body] * strength * (coordinate - place[body * dimensions + axis]) /
+          divisor[i];
+      }
+      force[own + axis] = total;
+    }
+  }
+}
+
+/** Every node pushes for itself, from where it is now. */
+export class NodeBodies implements Bodies {
+  readonly weight: Float64Array;
+  readonly place: Float64Array;
+
+  constructor({ dimensions, coordinates }: Points) {
+    this.weight = new Float64Array(coordinates.length / dimensions).fill(1);
+    this.place = coordinates;
+  }
+
+  choose(node: number, chosen: Int32Array): number {
+    const count = this.weight.length - 1;
+    for (let i = 0; i < count; i++) chosen[i] = i < node ? i : i + 1;
+    return count;
+  }
+}
+
+/** A quadtree's inner cells and its points, as one list in depth-first order. */
+export class TreeBodies implements Bodies {
+  weight = new Float64Array(0);
+  place = new Float64Array(0);
   /** Since the last {@link load}: how many cells Graphviz would look at, and how many bodies pushed. */
   visits = 0;
   pushes = 0;
@@ -54,13 +91,9 @@ export class BodyList {
   #count = 0;
   /** By body: for a cell, the first body after its subtree; for a point, the complement of its node. */
   #link = new Int32Array(0);
-  #weight = new Float64Array(0);
   #radius = new Float64Array(0);
   /** By body and axis. */
   #center = new Float64Array(0);
-  #mean = new Float64Array(0);
-  /** The bodies that push the node in hand. */
-  #chosen = new Int32Array(0);
 
   constructor(tree: Quadtree) {
     this.#tree = tree;
@@ -72,11 +105,10 @@ export class BodyList {
     const capacity = population.length + nextPoint.length;
     if (this.#link.length < capacity) {
       this.#link = new Int32Array(capacity);
-      this.#chosen = new Int32Array(capacity);
-      this.#weight = new Float64Array(capacity);
+      this.weight = new Float64Array(capacity);
       this.#radius = new Float64Array(capacity);
       this.#center = new Float64Array(capacity * dimensions);
-      this.#mean = new Float64Array(capacity * dimensions);
+      this.place = new Float64Array(capacity * dimensions);
     }
     this.#count = this.visits = this.pushes = 0;
     this.#append(ROOT);
@@ -89,18 +121,18 @@ export class BodyList {
     for (let point = tree.firstPoint[cell]; point !== NONE; point = tree.nextPoint[point]) {
       const body = this.#count++;
       this.#link[body] = ~point;
-      this.#weight[body] = 1;
+      this.weight[body] = 1;
       for (let axis = 0; axis < dimensions; axis++) {
-        this.#mean[body * dimensions + axis] = coordinates[point * dimensions + axis];
+        this.place[body * dimensions + axis] = coordinates[point * dimensions + axis];
       }
     }
     if (tree.firstPoint[cell] !== NONE) return;
     const body = this.#count++;
-    this.#weight[body] = tree.population[cell];
+    this.weight[body] = tree.population[cell];
     this.#radius[body] = tree.radius[cell];
     for (let axis = 0; axis < dimensions; axis++) {
       this.#center[body * dimensions + axis] = tree.center[cell * dimensions + axis];
-      this.#mean[body * dimensions + axis] = tree.mean[cell * dimensions + axis];
+      this.place[body * dimensions + axis] = tree.mean[cell * dimensions + axis];
     }
     for (let slot = cell * tree.fanOut, end = slot + tree.fanOut; slot < end; slot++) {
       if (tree.child[slot] !== NONE) this.#append(tree.child[slot]);
@@ -108,38 +140,11 @@ export class BodyList {
     this.#link[body] = this.#count;
   }
 
-  repel(node: number, { strength, falloff }: Charge, force: Float64Array): void {
-    const { dimensions, coordinates } = this.#tree.points;
-    const chosen = this.#chosen, weight = this.#weight, mean = this.#mean;
-    const own = node * dimensions;
-    const x = coordinates[own], y = coordinates[own + 1];
-    let forceX = force[own], forceY = force[own + 1];
-    for (let i = 0, count = this.#choose(node); i < count; i++) {
-      const at = chosen[i] * dimensions;
-      const dx = x - mean[at], dy = y - mean[at + 1];
-      let squares = dx * dx + dy * dy;
-      for (let axis = 2; axis < dimensions; axis++) {
-        const offset = coordinates[own + axis] - mean[at + axis];
-        squares += offset * offset;
-      }
-      const divisor = pow(Math.max(Math.sqrt(squares), LEAST_DISTANCE), falloff);
-      const charge = weight[chosen[i]] * strength;
-      forceX += charge * dx / divisor;
-      forceY += charge * dy / divisor;
-      for (let axis = 2; axis < dimensions; axis++) {
-        force[own + axis] += charge * (coordinates[own + axis] - mean[at + axis]) / divisor;
-      }
-    }
-    force[own] = forceX;
-    force[own + 1] = forceY;
-  }
-
-  /** Opens the cells near a node, and returns how many bodies that leaves. */
-  #choose(node: number): number {
+  /** Opens the cells near the node. */
+  choose(node: number, chosen: Int32Array): number {
     const { fanOut, points: { dimensions, coordinates } } = this.#tree;
-    const link = this.#link, radius = this.#radius, center = this.#center, chosen = this.#chosen;
+    const link = this.#link, radius = this.#radius, center = this.#center;
     const own = node * dimensions;
-    const x = coordinates[own], y = coordinates[own + 1];
     let count = 0;
     let opened = 0;
     for (let body = 0, end = this.#count; body < end;) {
@@ -149,14 +154,8 @@ export class BodyList {
         body++;
         continue;
       }
-      const at = body * dimensions;
-      const dx = x - center[at], dy = y - center[at + 1];
-      let squares = dx * dx + dy * dy;
-      for (let axis = 2; axis < dimensions; axis++) {
-        const offset = coordinates[own + axis] - center[at + axis];
-        squares += offset * offset;
-      }
-      if (radius[body] < OPENING_RATIO * Math.sqrt(squares)) {
+      const distance = distanceAt(coordinates, own, center, body * dimensions, dimensions);
+      if (radius[body] < OPENING_RATIO * distance) {
         chosen[count++] = body;
         body = next;
       } else {

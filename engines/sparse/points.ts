@@ -1,4 +1,4 @@
-/** Points in any number of dimensions, in one flat array. */
+/** Points in two or more dimensions, in one flat array. */
 
 import { forEachEntry, type SparseMatrix } from "./matrix.ts";
 
@@ -23,8 +23,11 @@ export function distanceAt(
   secondOffset: number,
   dimensions: number,
 ): number {
-  let total = 0;
-  for (let axis = 0; axis < dimensions; axis++) {
+  // Spelling out the two axes that always exist keeps the loop off the hot path.
+  const dx = first[firstOffset] - second[secondOffset];
+  const dy = first[firstOffset + 1] - second[secondOffset + 1];
+  let total = dx * dx + dy * dy;
+  for (let axis = 2; axis < dimensions; axis++) {
     const difference = first[firstOffset + axis] - second[secondOffset + axis];
     total += difference * difference;
   }
