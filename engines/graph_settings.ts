@@ -1,6 +1,7 @@
 /** Graph attributes that more than one engine reads. */
 
 import { wholePoints } from "../math/rounding.ts";
+import type { Attributes } from "../model/attributes.ts";
 import type { Warn } from "../model/diagnostics.ts";
 import type { EdgeStyle } from "../model/drawing.ts";
 import { leadingNumber, truthValue } from "../model/scan.ts";
@@ -31,6 +32,19 @@ export function readEdgeStyle(
   const cause = `unknown splines value "${text}"; use one of ${EDGE_STYLES.join(", ")}`;
   warn("attribute", cause, attributes.place("splines"));
   return usual;
+}
+
+/**
+ * The seed in `start`, for an engine that only starts at random. Graphviz also seeds from the clock
+ * for values that it does not know.
+ */
+export function readSeed(attributes: Attributes, engine: string, warn: Warn): number | undefined {
+  const text = attributes.text("start");
+  const digits = /^(?:random)?(\d+)/.exec(text);
+  if (digits) return Number(digits[1]);
+  if (text.startsWith("random")) return Math.floor(Date.now() / 1000);
+  if (text) warn("attribute", `${engine} only supports start=random`, attributes.place("start"));
+  return undefined;
 }
 
 export interface Separation {

@@ -61,7 +61,7 @@ function chooseRoot(nodes: readonly DrawnNode[], name: string | undefined): numb
 function separate(drawing: Drawing, parts: readonly Component[], context: Context): Placement {
   const { attributes } = drawing.graph;
   if (parts.length === 1) {
-    removeOverlaps(sceneOf(attributes, drawing.nodes, parts[0].positions), context);
+    removeOverlaps(sceneOf(drawing.graph, drawing.nodes, parts[0].positions), context);
     return parts[0];
   }
   // Of two opposite edges, only the first covers cells.

@@ -1,11 +1,11 @@
 /** The attributes that steer fdp's forces. */
 
 import { type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { Attributes } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import { scanNumbers } from "../../model/scan.ts";
 import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source_graph.ts";
+import { readSeed } from "../graph_settings.ts";
 
 /** Lengths are in inches. */
 export interface Settings {
@@ -16,6 +16,8 @@ export interface Settings {
   /** `T0`: how far a node may move at first. Without it, that depends on the number of nodes. */
   readonly temperature: number | undefined;
   readonly seed: number;
+  /** `dim`. The forces act in the plane whatever it is. */
+  readonly dimensions: number;
   /** Units per inch of `pos` and `coords`. */
   readonly inputScale: number;
 }
@@ -26,25 +28,18 @@ export interface Start extends Point {
   readonly grip: "loose" | "held" | "pinned";
 }
 
+const MAX_DIMENSIONS = 10;
+
 export function readSettings({ attributes }: SourceGraph, context: Context): Settings {
   const temperature = attributes.number("T0", -1, 0);
   return {
     springLength: attributes.number("K", 0.3, 0),
     iterations: attributes.integer("maxiter", 600, 0),
     temperature: temperature < 0 ? undefined : temperature,
-    seed: readSeed(attributes, context.warn),
+    seed: readSeed(attributes, "fdp", context.warn) ?? 1,
+    dimensions: Math.min(attributes.integer("dim", 2, 2), MAX_DIMENSIONS),
     inputScale: context.inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH,
   };
-}
-
-/** Graphviz also seeds from the clock for values that it does not support. */
-function readSeed(attributes: Attributes, warn: Warn): number {
-  const text = attributes.text("start");
-  const digits = /^(?:random)?(\d+)/.exec(text);
-  if (digits) return Number(digits[1]);
-  if (text.startsWith("random")) return Math.floor(Date.now() / 1000);
-  if (text) warn("attribute", "fdp only supports start=random", attributes.place("start"));
-  return 1;
 }
 
 export function readNodeStart(

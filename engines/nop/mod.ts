@@ -37,7 +37,7 @@ function complete(graph: SourceGraph, context: Context, keepsRoutes: boolean): D
   // The nodes must stay in step with a background, so nothing moves them then.
   const background = readBackground(graph);
   if (!keepsRoutes && !background) {
-    const moved = removeOverlaps(sceneOf(attributes, nodes, placement.positions), context);
+    const moved = removeOverlaps(sceneOf(graph, nodes, placement.positions), context);
     if (moved && title) title.placed = false;
   }
   drawing.box = placementBounds(drawing, placement);

@@ -9,7 +9,7 @@ import { separateOrthogonally } from "./orthogonal.ts";
 import { removeOverlapsByPrism } from "./prism.ts";
 import { separateByProjection } from "./projection.ts";
 import { rescale } from "./scaling.ts";
-import { dimensionsOf, type Scene } from "./scene.ts";
+import { checkRange, dimensionsOf, type Scene } from "./scene.ts";
 import { applyScale, normalize } from "./transform.ts";
 import { spreadOverCells } from "./voronoi/mod.ts";
 
@@ -31,7 +31,10 @@ export function removeOverlaps(
   if (scene.bodies.length < 2) return false;
   const turned = normalize(scene);
   const scaled = applyScale(scene);
-  return separate(scene, mode, context) || turned || scaled;
+  checkRange(scene);
+  const separated = separate(scene, mode, context);
+  checkRange(scene);
+  return separated || turned || scaled;
 }
 
 function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {

@@ -1,7 +1,9 @@
 import type { Point, Size } from "../../math/geometry.ts";
 import type { Rand } from "../../math/random/rand.ts";
 import type { Attributes } from "../../model/attributes.ts";
+import { DotError } from "../../model/diagnostics.ts";
 import type { DrawnNode } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
 import type { Tie } from "../sparse/adjacency.ts";
 
 /** Something that takes up room. */
@@ -21,14 +23,14 @@ export interface Scene {
   /** In inches, and changed in place. Each body has the same number of coordinates, x and y first. */
   readonly positions: Float64Array;
   /** Whether ties run one way only. `portho` then favours just those that point right or up. */
-  readonly directed?: boolean;
+  readonly directed: boolean;
   /** The engine's own `rand`, if it has drawn from one. prism parts coincident nodes with it. */
   readonly random?: Rand;
 }
 
 /** The scene of some nodes and the edges among them. */
 export function sceneOf(
-  attributes: Attributes,
+  { attributes, directed }: SourceGraph,
   nodes: readonly DrawnNode[],
   positions: Float64Array,
 ): Scene {
@@ -43,7 +45,16 @@ export function sceneOf(
       }
     }
   });
-  return { attributes, bodies, ties, positions };
+  return { attributes, bodies, ties, positions, directed };
+}
+
+/** In inches. The geometric tests multiply four coordinates, and must not overflow. */
+const FARTHEST = 1e60;
+
+export function checkRange({ positions }: Pick<Scene, "positions">): void {
+  if (positions.every((coordinate) => Math.abs(coordinate) < FARTHEST)) return;
+  const cause = "nodes are too far apart to draw; check pos, scale, sep and overlap_scaling";
+  throw new DotError("limit", cause);
 }
 
 export function dimensionsOf({ positions, bodies }: Scene): number {

@@ -54,13 +54,13 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
   const { settings, overlap, random, context, context: { meter } } = job;
   const { dimensions, labelScheme } = settings;
   meter.report("placing");
-  const scene = sceneOf(job.graph.attributes, nodes, new Float64Array());
+  const scene = sceneOf(job.graph, nodes, new Float64Array());
   const graph = adjacencyMatrix(nodes.length, scene.ties);
   const place = (part: SparseMatrix): Points => embed(part, settings, random, meter);
   if (dimensions > 2 || overlap.method !== "prism") {
     const positions = place(graph).coordinates;
     if (dimensions === 2) {
-      removeOverlaps({ ...scene, directed: job.graph.directed, positions }, context, overlap);
+      removeOverlaps({ ...scene, positions }, context, overlap);
     }
     return positions;
   }

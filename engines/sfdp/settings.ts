@@ -3,6 +3,7 @@
 import type { Attributes } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import { leadingInteger } from "../../model/scan.ts";
+import { readSeed } from "../graph_settings.ts";
 
 /** In the order of the numbers that stand for them. */
 const QUADTREES = ["none", "normal", "fast"] as const;
@@ -18,7 +19,7 @@ const SMOOTHINGS = [
 const USUAL_SEED = 123;
 const LAST_LABEL_SCHEME = 4;
 /** Beyond this, squared lengths could overflow. */
-const LONGEST_SPRING = 1e100;
+const LONGEST_SPRING = 1e30;
 
 export interface Settings {
   readonly dimensions: number;
@@ -54,7 +55,7 @@ export function readSettings(attributes: Attributes, warn: Warn): Settings {
   const repulsion = attributes.number("repulsiveforce", NaN, 0);
   return {
     dimensions: Math.min(attributes.integer("dim", attributes.integer("dimen", 2, 2), 2), 10),
-    seed: readSeed(attributes, warn),
+    seed: readSeed(attributes, "sfdp", warn) ?? USUAL_SEED,
     springLength: Math.min(attributes.number("K", 0, 0), LONGEST_SPRING),
     repulsion: Number.isNaN(repulsion) ? undefined : repulsion || 1,
     levels: attributes.integer("levels", Infinity, 0),
@@ -64,15 +65,6 @@ export function readSettings(attributes: Attributes, warn: Warn): Settings {
     rotation: attributes.number("rotation", 0),
     labelScheme: readLabelScheme(attributes, warn),
   };
-}
-
-function readSeed(attributes: Attributes, warn: Warn): number {
-  const text = attributes.text("start");
-  const digits = /^(?:random)?(\d+)/.exec(text);
-  if (digits) return Number(digits[1]);
-  if (text.startsWith("random")) return Math.floor(Date.now() / 1000);
-  if (text) warn("attribute", "sfdp only supports start=random", attributes.place("start"));
-  return USUAL_SEED;
 }
 
 function readLabelScheme(attributes: Attributes, warn: Warn): number {

@@ -31,7 +31,7 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
     const ways = waysOf(sources);
     const root = roots.choose(sources, () => findCenter(ways));
     const positions = placeOnRings(growTree(ways, root, context.warn), separations);
-    removeOverlaps(sceneOf(attributes, nodes, positions), context);
+    removeOverlaps(sceneOf(graph, nodes, positions), context);
     return { nodes, positions };
   };
   const parts = connectedComponents(drawing).map(layOutComponent);
