@@ -1,6 +1,9 @@
 /** A track is an engine with a format. Each graph gets one verdict on each track. */
 
-export const ENGINES = ["dot", "circo", "twopi", "osage", "patchwork", "neato", "fdp", "sfdp"];
+// deno-fmt-ignore
+export const ENGINES = [
+  "dot", "circo", "twopi", "osage", "patchwork", "neato", "fdp", "sfdp", "nop", "nop2",
+];
 
 /** The engines that dotloom has, which a survey runs unless told otherwise. */
 export const SURVEYED_ENGINES = ["dot"];
