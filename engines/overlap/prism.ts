@@ -87,14 +87,19 @@ function proximityGraph(
 ): SparseMatrix {
   const count = reach.x.length;
   const pairs = new MatrixBuilder(count);
-  const link = (a: number, b: number): void => {
-    pairs.add(a, b);
-    pairs.add(b, a);
-  };
+  const ends: number[] = [];
   // Graphviz reads the coordinates in twos, whatever the number of dimensions.
-  forEachDelaunayEdge(points.coordinates.subarray(0, 2 * count), meter, link);
+  forEachDelaunayEdge(points.coordinates.subarray(0, 2 * count), meter, (a, b) => ends.push(a, b));
+  // Rounding alone orders nodes that stand in a line, so each row must be summed as in Graphviz.
+  for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i], ends[i + 1]);
   for (let node = 0; node < count; node++) pairs.add(node, node);
-  if (thorough) someClash(points, reach, meter, link);
+  for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i + 1], ends[i]);
+  if (thorough) {
+    someClash(points, reach, meter, (a, b) => {
+      pairs.add(a, b);
+      pairs.add(b, a);
+    });
+  }
   return pairs.build();
 }
 
