@@ -17,8 +17,9 @@ export function amendNodes(
   const declaring = { ...graph, defaults: { ...graph.defaults, node: declared } };
   const copy = rebuildGraph(declaring, graph.nodes, graph.edges);
   for (const node of copy.nodes) {
-    const { inherited, own = [] } = node.attributes;
-    const attributes = new Attributes(declared, inherited, new Map([...own, ...changesTo(node)]));
+    const own = new Map(node.attributes.own);
+    changesTo(node).forEach((value, name) => own.set(name, value));
+    const attributes = new Attributes(declared, node.attributes.inherited, own);
     Object.assign(node, { attributes });
   }
   return copy;

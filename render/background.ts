@@ -4,6 +4,7 @@ import { type Box, contains, ORIGIN } from "../math/geometry.ts";
 import { acos, atan2 } from "../math/trigonometry.ts";
 import type { Font, TextStyle } from "../model/label.ts";
 import { parseStyle } from "../shapes/style.ts";
+import { measureSpan } from "../shapes/text/measure.ts";
 import type { Fill } from "./painter.ts";
 import type { Pen } from "./pen.ts";
 import {
@@ -109,16 +110,9 @@ function paintFigure(pen: Pen, operation: Operation, { fill, font, textStyle }: 
     case "L":
       return pen.polyline(operation.points);
     case "T": {
-      const { baseline, text, justification, width } = operation;
-      const size = { width, height: font.size };
-      return pen.text(baseline, {
-        text,
-        font,
-        style: textStyle,
-        justification,
-        size,
-        baselineShift: 0,
-      });
+      const { baseline, text, justification } = operation;
+      const { warn } = pen.surface.context;
+      return pen.text(baseline, measureSpan(text, font, textStyle, justification, warn));
     }
     case "I":
       return pen.warn("_background cannot hold images");

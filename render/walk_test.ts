@@ -36,7 +36,7 @@ Deno.test("the ids of gradients and cells do not depend on earlier renders", () 
 Deno.test("text in _background is drawn, although Graphviz crashes on it", () => {
   const svg = render(`digraph { _background="F 9 5 -Arial t 1 T 5 6 -1 20 2 -hi"; a }`);
   const expected =
-    `text-anchor="start" x="5" y="-6" font-family="Arial" font-weight="bold" font-size="9.00"`;
+    `text-anchor="start" x="5" y="-6.9" font-family="Arial" font-weight="bold" font-size="9.00"`;
   assert(svg.includes(expected));
 });
 

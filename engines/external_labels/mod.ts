@@ -3,12 +3,13 @@
  * left. Matches Graphviz's `addXLabels`.
  */
 
-import { ORIGIN, type Point, POINTS_PER_INCH, type Size, transposed } from "../../math/geometry.ts";
+import { ORIGIN, type Point, type Size, transposed } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnEdge, DrawnLabel, EdgeStyle } from "../../model/drawing.ts";
 import { isSideways } from "../../model/rank_direction.ts";
 import { describeEdge } from "../../model/source_graph.ts";
 import { postorder } from "../../model/traversal.ts";
+import { toPoints } from "../../shapes/node/dimensions.ts";
 import { growToLabel, labelSize, placeLabel } from "../routing/labels.ts";
 import { headPoint, middlePoint, tailPoint } from "./anchors.ts";
 import { placeTags, type Site, type Tag } from "./search.ts";
@@ -87,7 +88,7 @@ function survey(
   };
 
   for (const { source, center, shape: { inches }, externalLabel } of drawing.nodes) {
-    const size = { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH };
+    const size = toPoints(inches);
     const waiting = externalLabel?.placed ? undefined : externalLabel;
     addSite(center, sideways ? transposed(size) : size, waiting);
     addObstacle(externalLabel);

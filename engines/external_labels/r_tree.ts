@@ -8,6 +8,7 @@
  */
 
 import { type Box, box, overlap } from "../../math/geometry.ts";
+import type { Meter } from "../../model/meter.ts";
 import { bagOrder } from "../overlap/bag_order.ts";
 
 /** Boxes have whole coordinates. */
@@ -29,10 +30,11 @@ export class RTree<Item> {
   #root: Page<Item> = { box: box(0, 0, 0, 0), branches: [] };
 
   /** @param extent The largest coordinate that the Hilbert curve has to reach. */
-  constructor(entries: readonly Entry<Item>[], extent: number) {
+  constructor(entries: readonly Entry<Item>[], extent: number, meter: Meter) {
     const order = 32 - Math.clz32(extent);
     for (const index of bagOrder(entries.map((entry) => hilbertKey(entry.box, order)))) {
       const sibling = insert(this.#root, entries[index]);
+      meter.spend(PAGE_SIZE * PAGE_SIZE);
       if (sibling) this.#root = pageOf([this.#root, sibling]);
     }
   }
@@ -77,42 +79,70 @@ function pageOf<Item>(branches: Branch<Item>[]): Page<Item> {
 /** The page that grows least by taking the box, and of those the smallest. */
 function bestBranch<Item>(branches: readonly Branch<Item>[], added: Box): Branch<Item> | undefined {
   if (!isPage(branches[0])) return undefined;
-  return branches.reduce((best, branch) => {
+  let best: Branch<Item> = branches[0];
+  let least = growthOf(best.box, added);
+  for (const branch of branches) {
     const growth = growthOf(branch.box, added);
-    const least = growthOf(best.box, added);
-    const wins = growth === least ? areaOf(branch.box) < areaOf(best.box) : isBelow(growth, least);
-    return wins ? branch : best;
-  });
+    if (growth === least ? areaOf(branch.box) >= areaOf(best.box) : isBelow(least, growth)) {
+      continue;
+    }
+    best = branch;
+    least = growth;
+  }
+  return best;
 }
 
 /** Starts two groups from the worst pair, and then always assigns the box that cares most. */
 function split<Item>(branches: readonly Branch<Item>[]): Branch<Item>[][] {
   const boxes = branches.map((branch) => branch.box);
   const seeds = worstPair(boxes);
-  const covers = seeds.map((seed) => boxes[seed]);
-  const sizes = [1, 1];
+  const groups = seeds.map((seed) => new Group(boxes, boxes[seed]));
   const groupOf = boxes.map((_, index) => seeds.indexOf(index));
-  while (sizes[0] + sizes[1] < boxes.length) {
+  const waiting = boxes.map((_, index) => index).filter((index) => groupOf[index] < 0);
+  while (waiting.length > 0) {
     let choice = -1;
     let group = 0;
     let strongest = 0;
-    for (let index = 0; index < boxes.length; index++) {
-      if (groupOf[index] >= 0) continue;
-      const first = growthOf(covers[0], boxes[index]);
-      const second = growthOf(covers[1], boxes[index]);
+    for (let turn = 0; turn < waiting.length; turn++) {
+      const first = groups[0].growths[waiting[turn]];
+      const second = groups[1].growths[waiting[turn]];
       const preferred = isBelow(second, first) ? 1 : 0;
       const preference = preferred ? first - second : second - first;
-      const evensOut = preference === strongest && sizes[preferred] < sizes[group];
+      const evensOut = preference === strongest && groups[preferred].size < groups[group].size;
       if (choice >= 0 && !isBelow(strongest, preference) && !evensOut) continue;
-      choice = index;
+      choice = turn;
       group = preferred;
       strongest = preference;
     }
-    groupOf[choice] = group;
-    covers[group] = merge(covers[group], boxes[choice]);
-    sizes[group]++;
+    const [chosen] = waiting.splice(choice, 1);
+    groupOf[chosen] = group;
+    groups[group].take(boxes[chosen]);
   }
   return [0, 1].map((group) => branches.filter((_, index) => groupOf[index] === group));
+}
+
+/** One half of a page that is being split. */
+class Group {
+  size = 0;
+  /** How much the cover would grow by taking each box. */
+  readonly growths: number[] = [];
+  readonly #boxes: readonly Box[];
+  #cover: Box;
+
+  constructor(boxes: readonly Box[], seed: Box) {
+    this.#boxes = boxes;
+    this.#cover = seed;
+    this.take(seed);
+  }
+
+  take(added: Box): void {
+    const { left, bottom, right, top } = this.#cover;
+    const changes = added.left < left || added.bottom < bottom || added.right < right ||
+      added.top < top;
+    if (this.size++ > 0 && !changes) return;
+    this.#cover = merge(this.#cover, added);
+    this.#boxes.forEach((other, index) => this.growths[index] = growthOf(this.#cover, other));
+  }
 }
 
 /** The two boxes that waste most room when merged. */
@@ -145,7 +175,9 @@ function areaOf({ left, bottom, right, top }: Box): number {
 }
 
 function growthOf(cover: Box, added: Box): number {
-  return areaOf(merge(cover, added)) - areaOf(cover);
+  const width = Math.min(cover.right, added.right) - Math.min(cover.left, added.left);
+  const height = Math.min(cover.top, added.top) - Math.min(cover.bottom, added.bottom);
+  return width * height - areaOf(cover);
 }
 
 /** Compares as unsigned integers do, where a negative difference wraps around to a huge one. */

@@ -41,7 +41,8 @@ class Chart {
       (most, { corner, size }) => Math.max(most, corner.x + size.width, corner.y + size.height),
       1,
     );
-    this.#index = new RTree(sites.map((item) => ({ item, box: reachOf(item) })), round(extent));
+    const entries = sites.map((item) => ({ item, box: reachOf(item) }));
+    this.#index = new RTree(entries, round(extent), meter);
     this.#points = sites.filter(({ size }) => !(size.width > 0 && size.height > 0))
       .sort((a, b) => a.corner.x - b.corner.x);
     this.#meter = meter;

@@ -16,7 +16,7 @@ export function settlePorts(edge: DrawnEdge): void {
 
 /** In the order of their first edges. An edge that has a route already stays alone. */
 export function bundleEdges(edges: readonly DrawnEdge[]): Bundle[] {
-  const bundles = new Map<string | DrawnEdge, DrawnEdge[]>();
+  const bundles = new Map<number | string | DrawnEdge, DrawnEdge[]>();
   for (const edge of edges) {
     const key = edge.splines.length > 0 ? edge : endsKey(edge);
     const bundle = bundles.get(key);
@@ -24,17 +24,20 @@ export function bundleEdges(edges: readonly DrawnEdge[]): Bundle[] {
     else bundles.set(key, [edge]);
   }
   // Graphviz links each further edge in straight after the first.
-  return Array.from(bundles.values(), (bundle) => {
-    return bundle.length > 2 ? [bundle[0], ...bundle.slice(1).reverse()] : bundle;
-  });
+  return [...bundles.values()].map((bundle) =>
+    bundle.length > 2 ? [bundle[0], ...bundle.slice(1).reverse()] : bundle
+  );
 }
 
-function endsKey(
-  { source, tailPort: { offset: from }, headPort: { offset: to } }: DrawnEdge,
-): string {
-  const tail = `${source.tail.index},${from.x},${from.y}`;
-  const head = `${source.head.index},${to.x},${to.y}`;
-  return tail < head ? `${tail} ${head}` : `${head} ${tail}`;
+/** The same for both directions, and a plain number for the usual edge from centre to centre. */
+function endsKey({ source: { tail, head }, tailPort, headPort }: DrawnEdge): number | string {
+  const { offset: from } = tailPort;
+  const { offset: to } = headPort;
+  if (from.x === 0 && from.y === 0 && to.x === 0 && to.y === 0) {
+    const later = Math.max(tail.index, head.index);
+    return later * (later + 1) / 2 + Math.min(tail.index, head.index);
+  }
+  return [`${tail.index},${from.x},${from.y}`, `${head.index},${to.x},${to.y}`].sort().join(" ");
 }
 
 export function isLoop([{ tail, head }]: Bundle): boolean {

@@ -4,17 +4,18 @@
  */
 
 import { fixed } from "../../math/format.ts";
-import { box, POINTS_PER_INCH } from "../../math/geometry.ts";
+import { box } from "../../math/geometry.ts";
 import { amendNodes } from "../../model/amend.ts";
 import { plainValue } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
-import { CENTER_PORT } from "../../model/shape.ts";
+import { CENTER_PORT, type Shape } from "../../model/shape.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import { sizeNode, sizeTitle } from "../../shapes/mod.ts";
+import { toInches, toPoints } from "../../shapes/node/dimensions.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
-import { nodeSize, stretched } from "../placement.ts";
+import { stretched } from "../placement.ts";
 import type { Tile } from "./squarify.ts";
 import { divideArea } from "./treemap.ts";
 
@@ -44,8 +45,8 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
   };
   // External labels go by the sizes that the nodes' own labels ask for, not by the tiles.
   if (!isEmpty) finishDrawing(drawing, { edgeStyle: "none", edgeLabelsDone: true }, context);
-  const filled = nodes.map((node, index) => stretchedTo(node, tiles[index]));
-  return { ...drawing, nodes: filled, edges: bareEdges(graph, filled) };
+  nodes.forEach((node, index) => stretchTo(node, tiles[index]));
+  return drawing;
 }
 
 function withBoxNodes(graph: SourceGraph, tiles: readonly Tile[]): SourceGraph {
@@ -57,14 +58,13 @@ function withBoxNodes(graph: SourceGraph, tiles: readonly Tile[]): SourceGraph {
   });
 }
 
-function stretchedTo(node: DrawnNode, { width, height }: Tile): DrawnNode {
+function stretchTo(node: { shape: Shape }, { width, height }: Tile): void {
   const { shape } = node;
-  if (shape.kind !== "polygon") return node;
-  const own = nodeSize(node);
+  if (shape.kind !== "polygon") return;
+  const own = toPoints(shape.inches);
   const factors = { width: width / (own.width || 1), height: height / (own.height || 1) };
   const rings = shape.rings.map((ring) => ring.map((corner) => stretched(corner, factors)));
-  const inches = { width: width / POINTS_PER_INCH, height: height / POINTS_PER_INCH };
-  return { ...node, shape: { ...shape, rings, inches } };
+  node.shape = { ...shape, rings, inches: toInches({ width, height }) };
 }
 
 function bareEdges({ edges }: SourceGraph, nodes: readonly DrawnNode[]): DrawnEdge[] {
