@@ -189,7 +189,8 @@ export class Graph extends Subgraph {
     super();
     const warnings: Storage["warnings"] = [];
     // The limits that count are those of each render.
-    const limits = { ...DEFAULT_LIMITS, nodes: Infinity, edges: Infinity, nesting: Infinity };
+    const unbounded = { nodes: Infinity, edges: Infinity, nesting: Infinity, defaults: Infinity };
+    const limits = { ...DEFAULT_LIMITS, ...unbounded };
     const header = { name: name === undefined ? name : checkedName(name), directed, strict };
     const builder = new GraphBuilder(header, limits, (...warning) => warnings.push(warning));
     STORAGE.set(this, { builder, scope: builder.root, warnings });

@@ -3,7 +3,9 @@
 import type { Context } from "../model/context.ts";
 import { DotError } from "../model/diagnostics.ts";
 import type { Drawing } from "../model/drawing.ts";
+import { enforceLimit } from "../model/limits.ts";
 import type { SourceGraph } from "../model/source_graph.ts";
+import { estimateOutput } from "../render/estimate.ts";
 import { toLayout } from "../render/layout/mod.ts";
 import type { Layout } from "../render/layout/types.ts";
 import { graphToDraw, type Input } from "./input.ts";
@@ -63,8 +65,10 @@ export function createRenderer(parts: RendererParts): Renderer {
     const context = contextOf(options);
     if (formats.length === 0) throw new DotError("option", "this renderer has no formats");
     const chosen = names.map((name) => partNamed(formats, name));
-    const { graph, drawing } = prepare(engines, input, options, context);
-    return chosen.map((format) => format.write(graph, drawing, context));
+    return withinRuntime(() => {
+      const { graph, drawing } = prepare(engines, input, options, context);
+      return chosen.map((format) => format.write(graph, drawing, context));
+    });
   };
   return {
     render: (input, options = {}) =>
@@ -75,7 +79,8 @@ export function createRenderer(parts: RendererParts): Renderer {
       return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
     },
     layout(input, options = {}) {
-      return toLayout(prepare(engines, input, options, contextOf(options)).drawing());
+      const context = contextOf(options);
+      return withinRuntime(() => toLayout(prepare(engines, input, options, context).drawing()));
     },
   };
 }
@@ -89,8 +94,25 @@ function prepare(
 ): { graph: SourceGraph; drawing: () => Drawing } {
   const asked = options.engine === undefined ? engines[0] : partNamed(engines, options.engine);
   const graph = graphToDraw(input, options, context);
+  enforceLimit(context.limits, "outputLength", estimateOutput(graph), "characters of output");
   const own = graph.attributes.value("layout");
   const { layOut } = own?.text ? partNamed(engines, own.text.toLowerCase(), own.place) : asked;
   let drawing: Drawing | undefined;
-  return { graph, drawing: () => drawing ??= layOut(graph, context) };
+  const layOutOnce = (): Drawing => {
+    drawing ??= layOut(graph, context);
+    context.meter.report("writing");
+    return drawing;
+  };
+  return { graph, drawing: layOutOnce };
+}
+
+/** With the limits raised, a graph can ask for a longer string or array than the runtime has. */
+function withinRuntime<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const cause = `the graph is too large for this runtime: ${error.message}`;
+    throw Object.assign(new DotError("limit", cause), { cause: error });
+  }
 }

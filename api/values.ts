@@ -43,8 +43,23 @@ function toValue(name: string, given: AttributeValue): Value {
   if (typeof given === "string" || typeof given === "number" || typeof given === "boolean") {
     return plainValue(String(given));
   }
-  if (typeof given?.html === "string") return { ...plainValue(given.html), html: true };
-  throw new DotError("option", `the attribute ${name} must be a string, number, boolean or html()`);
+  if (typeof given?.html !== "string") {
+    throw new DotError(
+      "option",
+      `the attribute ${name} must be a string, number, boolean or html()`,
+    );
+  }
+  if (isBalanced(given.html)) return { ...plainValue(given.html), html: true };
+  throw new DotError("label", `"<" and ">" do not pair up in ${name}; write &lt; or &gt; for text`);
+}
+
+/** DOT could not hold any other markup. */
+function isBalanced(markup: string): boolean {
+  let depth = 0;
+  for (const bracket of markup.match(/[<>]/g) ?? []) {
+    if ((depth += bracket === "<" ? 1 : -1) < 0) return false;
+  }
+  return depth === 0;
 }
 
 /** The values that an object has, whether its own or from a default. */

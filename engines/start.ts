@@ -1,17 +1,26 @@
 import { box } from "../math/geometry.ts";
 import type { Drawing, EdgeStyle } from "../model/drawing.ts";
+import { enforceLimit } from "../model/limits.ts";
 import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
 
 const STEPS_PER_OBJECT = 500;
+const LENGTH_PER_CORNER = 20;
 
 /** The first step of every engine: a drawing in which everything has a size, and nothing a place. */
 export function startDrawing(sizing: Sizing, edgeStyle: EdgeStyle): Drawing {
-  const { graph, rankDirection, context: { meter } } = sizing;
+  const { graph, rankDirection, context: { meter, limits } } = sizing;
   meter.report("sizing");
   const title = sizeTitle(graph, sizing);
+  let outlineLength = 0;
   const nodes = graph.nodes.map((node) => {
     meter.spend(STEPS_PER_OBJECT);
-    return sizeNode(node, sizing);
+    const drawn = sizeNode(node, sizing);
+    const { shape } = drawn;
+    const corners = shape.kind === "record" ? 0 : shape.rings.length * shape.outline.length;
+    meter.spend(10 * corners);
+    outlineLength += LENGTH_PER_CORNER * corners;
+    enforceLimit(limits, "outputLength", outlineLength, "characters of output", node.place);
+    return drawn;
   });
   const edges = graph.edges.map((edge) => {
     meter.spend(STEPS_PER_OBJECT);

@@ -71,6 +71,7 @@ export class GraphBuilder {
     edge: new Map(),
   };
   #anonymousObjects = 0;
+  #copiedDefaults = 0;
 
   constructor({ name, directed, strict, place }: GraphHeader, limits: Limits, warn: Warn) {
     this.#limits = limits;
@@ -262,7 +263,11 @@ export class GraphBuilder {
     }
     values ??= NO_VALUES;
     for (const host of unresolved.reverse()) {
-      if (host.defaults[kind].size > 0) values = new Map([...values, ...host.defaults[kind]]);
+      if (host.defaults[kind].size > 0) {
+        values = new Map([...values, ...host.defaults[kind]]);
+        this.#copiedDefaults += values.size;
+        enforceLimit(this.#limits, "defaults", this.#copiedDefaults, "defaults", host.place);
+      }
       cache.set(host, values);
     }
     return values;

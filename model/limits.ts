@@ -8,6 +8,8 @@ export interface Limits {
   readonly nodes: number;
   /** Edges in the graph, counted after `{a b} -> {c d}` is multiplied out. */
   readonly edges: number;
+  /** Default values in force, counted again each time that a change of defaults reaches an object. */
+  readonly defaults: number;
   /** Depth of subgraphs, of record fields, or of HTML-like tables. */
   readonly nesting: number;
   /** Ranks in a dot layout, plus the points at which long edges cross them. */
@@ -16,6 +18,10 @@ export interface Limits {
   readonly vertices: number;
   /** Rows times columns of one HTML-like table, with spans counted in full. */
   readonly tableCells: number;
+  /** Pairs of nodes in one component, for an engine that keeps a distance for each pair. */
+  readonly nodePairs: number;
+  /** Characters of output, as estimated before the layout and as counted while writing. */
+  readonly outputLength: number;
   /** Milliseconds for the whole call. Going past it throws with code `timeout` instead. */
   readonly timeMs: number;
   /** Steps of work, which bound a render on runtimes that freeze the clock during a request. */
@@ -26,10 +32,13 @@ export const DEFAULT_LIMITS: Limits = {
   sourceLength: 64_000_000,
   nodes: 500_000,
   edges: 1_000_000,
+  defaults: 4_000_000,
   nesting: 500,
-  virtualNodes: 2_000_000,
+  virtualNodes: 1_000_000,
   vertices: 100_000,
   tableCells: 4_000_000,
+  nodePairs: 32_000_000,
+  outputLength: 200_000_000,
   timeMs: Infinity,
   work: Infinity,
 };

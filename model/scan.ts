@@ -3,6 +3,9 @@
 const DECIMAL = /[ \t-\r]*([+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)/y;
 const INTEGER = /^[ \t-\r]*([+-]?\d+)/;
 
+/** Far beyond any real length, and small enough that products of several stay finite. */
+const LARGEST = 1e12;
+
 export interface Scanned {
   readonly value: number;
   /** The index just past the number. */
@@ -15,7 +18,8 @@ export function scanNumber(text: string, from = 0): Scanned | undefined {
   const match = DECIMAL.exec(text);
   if (!match) return undefined;
   const value = Number(match[1]);
-  return Number.isFinite(value) ? { value, end: DECIMAL.lastIndex } : undefined;
+  if (!Number.isFinite(value)) return undefined;
+  return { value: Math.max(-LARGEST, Math.min(value, LARGEST)), end: DECIMAL.lastIndex };
 }
 
 /** Up to `count` leading numbers with a comma straight after each, and the text that follows. */

@@ -192,6 +192,7 @@ class LayerWalk {
     name: string,
   ): StyleItem[] | undefined {
     const { painter, context } = this.#surface;
+    context.meter.spend(200);
     const comment = attributes.text("comment");
     if (name) painter.comment(name);
     if (comment) painter.comment(comment);

@@ -22,6 +22,7 @@ export function readFont(attributes: Attributes): Font {
 }
 
 export function sizeLabel(value: Value, font: Font, owner: LabelOwner): Label {
+  owner.sizing.context.meter.spend(10 * value.text.length);
   if (value.html && value.text) return sizeHtmlLabel(value, font, owner);
   const text = decodeEntities(substituteNames(value.text, owner.escapes));
   return plainLabel(text, font, measureLines(text, font, owner.sizing.context.warn));

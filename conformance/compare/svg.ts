@@ -28,7 +28,7 @@ export function compareSvg(expected: string, actual: string, differences: Differ
 }
 
 /** The root element, or why there is none. */
-function parseSvg(svg: string): XmlElement | string {
+export function parseSvg(svg: string): XmlElement | string {
   try {
     return parse(svg, { disallowDoctype: false, ignoreComments: true, ignoreWhitespace: true })
       .root;

@@ -79,7 +79,7 @@ function pageOf<Item>(branches: Branch<Item>[]): Page<Item> {
 /** The page that grows least by taking the box, and of those the smallest. */
 function bestBranch<Item>(branches: readonly Branch<Item>[], added: Box): Branch<Item> | undefined {
   if (!isPage(branches[0])) return undefined;
-  let best: Branch<Item> = branches[0];
+  let best = branches[0] as Branch<Item>;
   let least = growthOf(best.box, added);
   for (const branch of branches) {
     const growth = growthOf(branch.box, added);

@@ -34,11 +34,10 @@ function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxi
   const written = attributes.value("label");
   const text = written?.html ? `<${written.text}>` : word(label.text);
   const color = attributes.text("color");
-  return `node ${word(source.name)}${position(center, axis)} ${rounded(width, 5)} ${
-    rounded(height, 5)
-  }` +
-    ` ${text} ${attributes.text("style", "solid")} ${shape.name} ${color || "black"}` +
-    ` ${attributes.text("fillcolor", color || "lightgrey")}\n`;
+  const size = `${rounded(width, 5)} ${rounded(height, 5)}`;
+  const fill = attributes.text("fillcolor", color || "lightgrey");
+  return `node ${word(source.name)}${position(center, axis)} ${size} ${text}` +
+    lineEnd(attributes.text("style", "solid"), shape.name, color || "black", fill);
 }
 
 /** An edge without a route keeps the end of its line, as in Graphviz. */
@@ -55,7 +54,12 @@ function edgeLine(edge: DrawnEdge, withPorts: boolean, axis: VerticalAxis): stri
     for (const { points } of splines) for (const point of points) line += position(point, axis);
   }
   if (label) line += ` ${word(label.content.text)}${position(label.center, axis)}`;
-  return `${line} ${attributes.text("style", "solid")} ${attributes.text("color", "black")}\n`;
+  return line + lineEnd(attributes.text("style", "solid"), attributes.text("color", "black"));
+}
+
+/** These fields are never quoted, so a line break in one would start a statement. */
+function lineEnd(...fields: string[]): string {
+  return ` ${fields.join(" ").replace(/[\n\r]/g, " ")}\n`;
 }
 
 function position({ x, y }: Point, axis: VerticalAxis): string {

@@ -133,8 +133,8 @@ class ChainBuilder {
   }
 
   #rideWithOpposite(edge: Link): boolean {
-    for (const opposite of this.#graph.edgesFrom(edge.head)) {
-      if (opposite.head !== edge.tail || opposite.kind === "absorbed") continue;
+    for (const opposite of this.#graph.edgesBetween(edge.head, edge.tail)) {
+      if (opposite.kind === "absorbed") continue;
       if (!opposite.deputy) this.#addChain(opposite, opposite.tail, opposite.head, "segment");
       if (!this.#rideWith(edge, opposite)) continue;
       if (edge.kind === "absorbed") opposite.absorbsOpposite = true;

@@ -104,6 +104,21 @@ export class LayeredGraph {
     return this.#outEdges[id] ?? [];
   }
 
+  /** The stated links from one vertex to another. A vertex's links are sorted by their heads. */
+  *edgesBetween(tail: Vertex, head: Vertex): Generator<Link> {
+    const links = this.edgesFrom(tail);
+    let low = 0;
+    for (let high = links.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (links[middle].head.id < head.id) low = middle + 1;
+      else high = middle;
+    }
+    for (; links[low]?.head === head; low++) {
+      this.meter.spend(10);
+      yield links[low];
+    }
+  }
+
   /** The stated links at a vertex: those from it, then those to it that are not loops. */
   edgesAt(vertex: Vertex): Link[] {
     const incoming = (this.#inEdges[vertex.id] ?? []).filter(({ tail }) => tail !== vertex);

@@ -37,6 +37,7 @@ export function respan(graph: LayeredGraph, cluster: Cluster, anchors: Anchors):
     if (!anchor) continue;
     const belongs = (vertex: Vertex): boolean => vertex === anchor || cluster.covers(vertex);
     const { vertices } = graph.layer(rank);
+    graph.meter.spend(10 * vertices.length);
     const start = vertices.findIndex(belongs);
     cluster.spans.set(rank, { start, count: vertices.findLastIndex(belongs) - start + 1 });
   }

@@ -5,6 +5,7 @@
  * slots of a rank are the same range of numbers as its ids, from left to right.
  */
 
+import type { Meter } from "../../../model/meter.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";
@@ -30,6 +31,7 @@ export class Grid {
   readonly row: Int32Array;
   /** By id: its place on its rank, from 0. */
   readonly position: Int32Array;
+  readonly meter: Meter;
   readonly above: Neighbors;
   readonly below: Neighbors;
   readonly #graph: LayeredGraph;
@@ -38,6 +40,7 @@ export class Grid {
 
   constructor(graph: LayeredGraph, readonly firstRank: number, readonly lastRank: number) {
     this.#graph = graph;
+    this.meter = graph.meter;
     for (let rank = firstRank; rank <= lastRank; rank++) {
       this.#firstSlots.push(this.vertices.length);
       for (const vertex of graph.layer(rank).vertices) this.vertices.push(vertex);
@@ -63,6 +66,7 @@ export class Grid {
   /** Takes the order from the vertices. */
   load(): void {
     const { vertices, row, position } = this;
+    this.meter.spend(50 * vertices.length + 20 * (this.lastRank - this.firstRank));
     for (let id = 0; id < vertices.length; id++) {
       position[id] = vertices[id].order;
       row[this.firstSlot(vertices[id].rank) + position[id]] = id;

@@ -1,5 +1,6 @@
 /** The median heuristic: sorts a rank by where each vertex's neighbours lie on the rank beside. */
 
+import type { Meter } from "../../../model/meter.ts";
 import type { Vertex } from "../layered/vertex.ts";
 import type { Grid, Neighbors } from "./grid.ts";
 import type { Lane } from "./lane.ts";
@@ -105,6 +106,7 @@ export class MedianSorter {
     const { row, vertices } = this.#grid;
     const median = this.#median;
     let swapped = false;
+    this.#grid.meter.spend(5 * (end - lane.start));
     for (let left = lane.start, right = left; right < end; left = right) {
       while (left < end && median[row[left]] < 0) left++;
       let blocked = false;
@@ -141,7 +143,7 @@ export class MedianSorter {
     }
     if (!changes) return false;
     const sorted = swapsTies
-      ? bubbleWithTies(ids, median, lane.end - lane.start)
+      ? bubbleWithTies(ids, median, lane.end - lane.start, this.#grid.meter)
       : ids.sort((a, b) => median[a] - median[b]);
     for (let slot = lane.start, next = 0; slot < lane.end; slot++) {
       if (median[row[slot]] >= 0) row[slot] = sorted[next++];
@@ -155,9 +157,15 @@ export class MedianSorter {
  * The outcome of so many passes of a bubble sort that also swaps equal keys. Once the keys are in
  * order, a pass only rotates each run of equal ones, so the remaining passes are done in one step.
  */
-export function bubbleWithTies(ids: number[], key: Float64Array, passes: number): number[] {
+export function bubbleWithTies(
+  ids: number[],
+  key: Float64Array,
+  passes: number,
+  meter: Meter,
+): number[] {
   let remaining = passes;
   for (let isSorted = false; !isSorted && remaining > 0; remaining--) {
+    meter.spend(ids.length);
     isSorted = true;
     let carried = ids[0];
     let carriedKey = key[carried];

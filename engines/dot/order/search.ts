@@ -10,6 +10,7 @@ import { transpose } from "./transpose.ts";
 
 /** A round must bring the crossings below this share of the best so far to count as progress. */
 const PROGRESS = 0.995;
+const SIZE_WORTH_REPORTING = 2000;
 
 /** The search for the best order of one component or cluster. It works on a copy until `store`. */
 export class Search {
@@ -104,6 +105,9 @@ export class Search {
   #improve(rounds: number): void {
     for (let round = 0, fruitless = 0; round < rounds; round++) {
       if (fruitless++ >= this.#patience || this.#current === 0) return;
+      if (rounds === this.#rounds && this.#grid.row.length > SIZE_WORTH_REPORTING) {
+        this.#grid.meter.report("ordering", round / rounds);
+      }
       const swapsTies = round % 4 < 2;
       this.#sweep(round % 2 === 0, swapsTies);
       this.#transpose(!swapsTies);

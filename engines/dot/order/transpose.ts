@@ -47,30 +47,35 @@ function sweep(
   const { row, position, above, below } = grid;
   const { isConstrained } = lane;
   let outcome = UNCHANGED;
+  let steps = 0;
   for (let slot = lane.start, last = lane.end - 1; slot < last; slot++) {
     const left = row[slot];
     const right = row[slot + 1];
     if (isConstrained && lane.mustStay(left, right)) continue;
     tally[0] = tally[1] = 0;
-    tallyPair(above, position, left, right, tally);
-    if (looksBelow) tallyPair(below, position, left, right, tally);
+    steps += tallyPair(above, position, left, right, tally);
+    if (looksBelow) steps += tallyPair(below, position, left, right, tally);
     const gain = tally[0] - tally[1];
     if (gain > 0 || (swapsTies && gain === 0 && tally[0] > 0)) {
       grid.swap(slot, slot + 1);
       outcome = gain > 0 ? GAINED : outcome || SWAPPED;
     }
   }
+  grid.meter.spend(steps + lane.end - lane.start);
   return outcome;
 }
 
-/** Adds the crossings between two vertices' links as they stand, and as they would if swapped. */
+/**
+ * Adds the crossings between two vertices' links as they stand, and as they would if swapped.
+ * Returns how many pairs of links that took.
+ */
 function tallyPair(
   { start, far, penalty, farPortX }: Neighbors,
   position: Int32Array,
   left: number,
   right: number,
   tally: Float64Array,
-): void {
+): number {
   const rightStart = start[right];
   const rightEnd = start[right + 1];
   for (let first = start[left], leftEnd = start[left + 1]; first < leftEnd; first++) {
@@ -89,4 +94,5 @@ function tallyPair(
     tally[0] += crossed * penalty[first];
     tally[1] += clear * penalty[first];
   }
+  return (start[left + 1] - start[left]) * (rightEnd - rightStart);
 }

@@ -124,6 +124,7 @@ export class Borders {
 
   #partFromLaterSiblings({ clusters, margin }: Cluster, index: number): void {
     const cluster = clusters[index];
+    this.#graph.meter.spend(20 * (clusters.length - index));
     for (const sibling of clusters.slice(index + 1)) {
       const [upper, lower] = cluster.minRank > sibling.minRank
         ? [sibling, cluster]

@@ -1,5 +1,6 @@
 /** Where on the rank above a flat edge its label goes. */
 
+import type { Meter } from "../../../model/meter.ts";
 import type { Layer } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";
@@ -55,7 +56,7 @@ function precedes(first: Interval, second: Interval): boolean {
 }
 
 /** Each label will be held between its edge's ends, so labels must come in their edges' order. */
-export function untangleLabels(layer: Layer): void {
+export function untangleLabels(layer: Layer, meter: Meter): void {
   const labels = layer.vertices.flatMap((bend): FlatLabel[] =>
     bend.flatLink ? [{ ...intervalOf(bend.flatLink), bend }] : []
   );
@@ -70,19 +71,22 @@ export function untangleLabels(layer: Layer): void {
     const related = new Set([seed]);
     for (const label of related) {
       ungrouped.delete(label);
+      meter.spend(ungrouped.size);
       for (const other of ungrouped) {
         if (precedes(label, other) || precedes(other, label)) related.add(other);
       }
     }
     // Graphviz sorts a group only if some pair in it is in the right order already.
     const group = labels.filter((label) => related.has(label));
-    if (anyPair(group, precedes)) sortLabels(layer, group);
+    if (anyPair(group, precedes)) sortLabels(layer, group, meter);
   }
 }
 
-function sortLabels(layer: Layer, group: FlatLabel[]): void {
+function sortLabels(layer: Layer, group: FlatLabel[], meter: Meter): void {
   for (const order of group.map(({ bend }) => bend.order)) {
-    const next = group.findIndex((label) => !group.some((other) => precedes(other, label)));
+    meter.spend(5 * group.length);
+    const firstEnd = group.reduce((least, { right }) => Math.min(least, right), Infinity);
+    const next = group.findIndex(({ left }) => left < firstEnd);
     const [{ bend }] = group.splice(next, 1);
     layer.vertices[order] = bend;
     bend.order = order;

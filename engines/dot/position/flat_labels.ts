@@ -62,7 +62,7 @@ function addLabelBends(graph: LayeredGraph, links: readonly Link[]): void {
     layer.halfHeight = layer.above = layer.below = 1;
   }
   for (const link of links) addLabelBend(graph, link, link.label!);
-  graph.layers().forEach(untangleLabels);
+  for (const layer of graph.layers()) untangleLabels(layer, graph.meter);
   for (const [cluster, start] of anchors) respan(graph, cluster, start);
 }
 
@@ -76,6 +76,7 @@ function addLabelBend(graph: LayeredGraph, link: Link, label: DrawnLabel): void 
   bend.leftWidth = bend.rightWidth = width / 2;
   bend.height = height;
   graph.enlist(bend);
+  graph.meter.spend(20 * layer.vertices.length);
   layer.splice(slotAbove(layer, intervalOf(link)), 0, [bend]);
   layer.above = Math.max(layer.above, height / 2);
   layer.below = Math.max(layer.below, height / 2);

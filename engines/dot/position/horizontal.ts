@@ -59,6 +59,7 @@ function keepRanksInOrder(
     const gap = hasEdgeLabels && rank % 2 !== 0 ? LABEL_RANK_GAP : separation.nodes;
     const { vertices } = graph.layer(rank);
     let x = 0;
+    graph.meter.spend(100 * vertices.length);
     vertices.forEach((vertex, index) => {
       // Loops count from here on only, so a label on the rank above does not see them.
       vertex.reach += roomForLoops(vertex, graph.sideways);
@@ -68,7 +69,10 @@ function keepRanksInOrder(
         network.separate(network.of(vertex), network.of(next), distance);
         x = network.x[network.of(next)] = Math.trunc(x + distance);
       }
-      if (vertex.flatLink) keepLabelBetweenEnds(vertex, vertex.flatLink, network, separation.nodes);
+      if (vertex.flatLink) {
+        graph.meter.spend(20 * graph.layer(rank + 1).vertices.length);
+        keepLabelBetweenEnds(vertex, vertex.flatLink, network, separation.nodes);
+      }
       for (const link of vertex.flatOutgoing) {
         keepEndsApart(link, network, separation.nodes, labelWidths.get(link) ?? 0);
       }

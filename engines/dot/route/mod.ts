@@ -56,7 +56,7 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
 
 function adoptOppositeArrows(graph: LayeredGraph, link: Link): void {
   const edge = link.edge!;
-  const opposite = graph.edgesFrom(link.head).find(({ head }) => head === link.tail)?.edge;
+  const [{ edge: opposite }] = graph.edgesBetween(link.head, link.tail);
   edge.tailArrow = overlayArrows(edge.tailArrow, opposite?.headArrow);
   edge.headArrow = overlayArrows(edge.headArrow, opposite?.tailArrow);
 }

@@ -7,20 +7,21 @@ import { withPositions } from "../annotations/positions.ts";
 import { toSource } from "./source.ts";
 
 /** `canon`: the graph pretty-printed, without positions. */
-export const writeCanon: Write = (graph, drawing) => toSource(AnnotatedGraph.bare(graph, drawing));
+export const writeCanon: Write = (graph, drawing, context) =>
+  toSource(AnnotatedGraph.bare(graph, drawing), context);
 
 /** `dot` and `gv`: with positions and sizes. */
 export const writeDot: Write = (_graph, drawing, context) =>
-  toSource(withPositions(drawing(), context));
+  toSource(withPositions(drawing(), context), context);
 
 /** `xdot`: with drawing operations too, in the graph's `xdotversion`. */
 export const writeXdot: Write = (_graph, drawing, context) =>
-  toSource(withFigures(drawing(), context));
+  toSource(withFigures(drawing(), context), context);
 
 /** `xdot1.2`: without gradients or text styles. */
 export const writeXdot12: Write = (_graph, drawing, context) =>
-  toSource(withFigures(drawing(), context, "1.2"));
+  toSource(withFigures(drawing(), context, "1.2"), context);
 
 /** `xdot1.4`: without text styles. */
 export const writeXdot14: Write = (_graph, drawing, context) =>
-  toSource(withFigures(drawing(), context, "1.4"));
+  toSource(withFigures(drawing(), context, "1.4"), context);

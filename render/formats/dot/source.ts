@@ -1,6 +1,7 @@
 /** Writes a graph as DOT, statement for statement as Graphviz's cgraph does. */
 
 import { type ObjectKind, plainValue, UNSET, type Value } from "../../../model/attributes.ts";
+import type { Context } from "../../../model/context.ts";
 import {
   byVisitOrder,
   type SourceEdge,
@@ -34,8 +35,8 @@ interface Block {
   nextChild: number;
 }
 
-export function toSource(annotated: AnnotatedGraph): string {
-  return new SourceWriter(annotated.withoutStandIns()).write();
+export function toSource(annotated: AnnotatedGraph, context: Context): string {
+  return new SourceWriter(annotated.withoutStandIns(), context).write();
 }
 
 class SourceWriter {
@@ -46,10 +47,11 @@ class SourceWriter {
   /** The stamp of the block that last wrote each object. One below a block's is from outside it. */
   readonly #nodeStamps: Uint32Array;
   readonly #edgeStamps: Uint32Array;
-  readonly #text = new TextBuilder();
+  readonly #text: TextBuilder;
 
-  constructor(annotated: AnnotatedGraph) {
+  constructor(annotated: AnnotatedGraph, context: Context) {
     const { graph } = annotated;
+    this.#text = new TextBuilder(context);
     this.#annotated = annotated;
     this.#graph = graph;
     this.#columns = byKind((kind) => annotated.columns(kind));

@@ -28,7 +28,7 @@ export function titleOf({ name }: SourceGraph): string {
 
 /** Writes the content of the `svg` element. SVG's y points down, so every y is negated. */
 export class SvgPainter implements Painter {
-  readonly markup = new TextBuilder();
+  readonly markup: TextBuilder;
   readonly #view: View;
   readonly #context: Context;
   readonly #fonts: SvgFonts;
@@ -37,6 +37,7 @@ export class SvgPainter implements Painter {
   #radialGradients = 0;
 
   constructor(graph: SourceGraph, view: View, context: Context) {
+    this.markup = new TextBuilder(context);
     this.#view = view;
     this.#context = context;
     this.#fonts = new SvgFonts(graph.attributes.text("fontnames"));
