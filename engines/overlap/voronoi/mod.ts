@@ -54,19 +54,25 @@ function widened({ left, bottom, right, top }: Box, share: number): Box {
   return box(left - x, bottom - y, right + x, top + y);
 }
 
-/** The corners of each site's cell, in no order and with repeats. */
+/** The corners of each site's cell, in the order in which the sweep finds them. */
 function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point[][] {
   const cells = new Map<Point, Point[]>(sites.map((site) => [site, []]));
+  const addCorner = (site: Point, corner: Point): void => {
+    const cell = cells.get(site)!;
+    if (!cell.some(({ x, y }) => x === corner.x && y === corner.y)) cell.push(corner);
+  };
   for (const edge of voronoiEdges(sites, meter)) {
-    const ends = clip(edge, window);
-    for (const site of [edge.lower, edge.upper]) cells.get(site)!.push(...ends);
+    for (const end of clip(edge, window)) {
+      addCorner(edge.lower, end);
+      addCorner(edge.upper, end);
+    }
   }
   for (const x of [window.left, window.right]) {
     for (const corner of [{ x, y: window.bottom }, { x, y: window.top }]) {
       const nearest = sites.reduce((best, site) =>
         squaredDistance(site, corner) < squaredDistance(best, corner) ? site : best
       );
-      cells.get(nearest)!.push(corner);
+      addCorner(nearest, corner);
     }
   }
   return [...cells.values()];
@@ -75,10 +81,9 @@ function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point
 /** Takes the corners by their angle from the site, from straight down. An empty cell keeps its site. */
 function centroid(cell: Point[], site: Point): Point {
   const slope = ({ x, y }: Point): number => (y - site.y) / (x - site.x);
+  const reach = ({ x, y }: Point): number => Math.abs(x - site.x || y - site.y);
   const [a, ...fan] = cell.sort((p, q) =>
-    Number(p.x < site.x) - Number(q.x < site.x) || slope(p) - slope(q) ||
-    Math.abs(p.x - site.x) - Math.abs(q.x - site.x) ||
-    Math.abs(p.y - site.y) - Math.abs(q.y - site.y)
+    Number(p.x < site.x) - Number(q.x < site.x) || slope(p) - slope(q) || reach(p) - reach(q)
   );
   let x = 0, y = 0, total = 0;
   for (let i = 1; i < fan.length; i++) {

@@ -22,7 +22,7 @@ interface Collision extends Point {
   readonly breakpoint: Breakpoint;
 }
 
-/** The edges of the Voronoi diagram of distinct sites. */
+/** The edges of the Voronoi diagram of distinct sites, as they end. One that never does may come twice. */
 export function voronoiEdges(sites: readonly Point[], meter: Meter): Bisector[] {
   return new Sweep(sites.toSorted(bySweepOrder), meter).run();
 }
@@ -56,11 +56,12 @@ class Sweep {
       this.#addSite(site, this.#breakpointLeftOf(site, (site.x - left) / (right - left) || 0));
     }
     while (collisions.length > 0) this.#collide();
+    for (let open = this.#first.next; open.ray; open = open.next) this.#edges.push(open.ray.line);
     return this.#edges;
   }
 
   #addSite(site: Point, before: Breakpoint): void {
-    const line = this.#addEdge(this.#siteBeside(before, "right"), site);
+    const line = bisect(this.#siteBeside(before, "right"), site);
     const left = insertAfter(before, { line, side: "left" });
     const right = insertAfter(left, { line, side: "right" });
     this.#foresee(before, site);
@@ -73,23 +74,20 @@ class Sweep {
     const outer = [this.#siteBeside(breakpoint, "left"), this.#siteBeside(next, "right")];
     this.#forget(next);
     for (const ended of [breakpoint, next]) {
-      ended.ray!.line[ended.ray!.side] = vertex;
+      const { line, side } = ended.ray!;
+      line[side] = vertex;
+      if (line.left && line.right) this.#edges.push(line);
       ended.removed = true;
     }
     previous.next = next.next;
 
     const falls = outer[0].y > outer[1].y;
     const [lower, upper] = falls ? outer.reverse() : outer;
-    const line = this.#addEdge(lower, upper);
+    const line = bisect(lower, upper);
     line[falls ? "left" : "right"] = vertex;
     const merged = insertAfter(previous, { line, side: falls ? "right" : "left" });
     this.#foresee(previous, lower);
     this.#foresee(merged, lower);
-  }
-
-  #addEdge(lower: Point, upper: Point): Bisector {
-    this.#edges.push(bisect(lower, upper));
-    return this.#edges.at(-1)!;
   }
 
   #siteBeside({ ray }: Breakpoint, side: Ray["side"]): Point {
