@@ -1,6 +1,7 @@
 /** The `layers` of a graph, and which objects each one shows. */
 
 import type { Warn } from "../model/diagnostics.ts";
+import type { Members } from "../model/drawing.ts";
 import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "../model/source_graph.ts";
 
 export interface Layer {
@@ -52,11 +53,15 @@ export function selectLayers(graph: SourceGraph, layered: boolean, warn: Warn): 
 }
 
 /** A node that names no layer is shown with its edges, or always if it has none. */
-export function showsNode({ isNamedBy }: Layer, node: SourceNode): boolean {
+export function showsNode(
+  { isNamedBy }: Layer,
+  node: SourceNode,
+  among?: ReadonlySet<SourceEdge>,
+): boolean {
   if (!isNamedBy) return true;
   const own = node.attributes.text("layer");
   if (own) return isNamedBy(own);
-  const edges = [...node.outEdges, ...node.inEdges];
+  const edges = [...node.outEdges, ...node.inEdges].filter((edge) => among?.has(edge) ?? true);
   return edges.length === 0 || edges.some((edge) => admits(isNamedBy, edge));
 }
 
@@ -67,15 +72,17 @@ export function showsEdge({ isNamedBy }: Layer, edge: SourceEdge): boolean {
   return own ? isNamedBy(own) : admits(isNamedBy, edge.tail) || admits(isNamedBy, edge.head);
 }
 
-/** A cluster that names no layer is shown with any of its nodes. */
+/** A cluster that names no layer is shown with any of its nodes, judged by its own edges alone. */
 export function showsCluster(
   layer: Layer,
   cluster: SourceSubgraph,
-  nodes: readonly SourceNode[],
+  { nodes, edges }: Members,
 ): boolean {
   if (!layer.isNamedBy) return true;
   const own = cluster.attributes.text("layer");
-  return own ? layer.isNamedBy(own) : nodes.some((node) => showsNode(layer, node));
+  if (own) return layer.isNamedBy(own);
+  const inside = new Set(edges);
+  return nodes.some((node) => showsNode(layer, node, inside));
 }
 
 function admits(isNamedBy: (text: string) => boolean, object: SourceNode | SourceEdge): boolean {

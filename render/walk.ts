@@ -145,7 +145,7 @@ class LayerWalk {
   #shown(clusters: readonly DrawnCluster[]): DrawnCluster[] {
     const { members } = this.#drawing;
     return clusters.filter(({ source }) =>
-      showsCluster(this.#layer, source, (members.get(source) ?? source).nodes)
+      showsCluster(this.#layer, source, members.get(source) ?? source)
     );
   }
 
