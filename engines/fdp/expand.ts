@@ -27,15 +27,22 @@ const OVERLAP_REPULSION = 1.5;
 export function expand(system: Relaxed, all: Attributes, simulation: Simulation): void {
   const { bodies, springs, positions } = system;
   if (bodies.length < 2) return;
-  const { context, random } = simulation;
+  const { context, random, settings } = simulation;
   const declared = new Map([...all.declared].filter(([name]) => /^(overlap|sep)$/.test(name)));
   const attributes = new Attributes(declared, all.inherited, all.own);
   const [, tries = "", method] = /^(?:(?:(\d+)[^:]*)?:)?(.*)/s
     .exec(attributes.text("overlap", USUAL_OVERLAP))!;
   const margin = readNodeMarginInInches(attributes);
   if (Number(tries) > 0 && simulate(system, margin, Number(tries), simulation)) return;
-  const scene = { attributes, bodies, ties: springs, positions, directed: true, random };
+
+  // Further coordinates start at 0, but change what prism does.
+  const { dimensions } = settings;
+  const wideAt = (at: number): number => dimensions * (at >> 1) + at % 2;
+  const wide = new Float64Array(dimensions * bodies.length);
+  positions.forEach((value, at) => wide[wideAt(at)] = value);
+  const scene = { attributes, bodies, ties: springs, positions: wide, directed: true, random };
   removeOverlaps(scene, context, readOverlapMode(attributes, context.warn, method));
+  positions.forEach((_, at) => positions[at] = wide[wideAt(at)]);
 }
 
 /** Each try has longer springs than the last. Returns whether the bodies are apart. */

@@ -32,7 +32,7 @@ export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   const settings = readSettings(graph, context);
   const positions = layOutRegions(regions, { settings, context, random: new Rand() });
   fitStandIns(drawing.nodes, regions, positions);
-  drawBoxes(drawing, regions);
+  drawClusters(drawing, regions);
   settleNodes(drawing, { nodes: drawing.nodes, positions, clusters: drawing.clusters });
 
   routeFdpEdges(drawing, regions, context);
@@ -40,11 +40,17 @@ export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   return drawing;
 }
 
-function drawBoxes(drawing: Drawing, { all }: Regions): void {
+function drawClusters(drawing: Drawing, { all, displaced }: Regions): void {
   const toPoints = { width: POINTS_PER_INCH, height: POINTS_PER_INCH };
   const drawn = new Map(
     all.map(({ source, box, title }) => [source, { box: stretchedBox(box, toPoints), title }]),
   );
   drawing.box = drawn.get(drawing.graph)!.box;
   drawing.clusters = clusterTree(drawing.graph, (cluster) => drawn.get(cluster)!);
+  for (const [cluster, lost] of displaced) {
+    drawing.members.set(cluster, {
+      nodes: cluster.nodes.filter((node) => !lost.has(node)),
+      edges: cluster.edges.filter(({ tail, head }) => !lost.has(tail) && !lost.has(head)),
+    });
+  }
 }

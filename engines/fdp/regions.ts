@@ -23,6 +23,8 @@ export class Regions {
   readonly root: Region;
   /** Each before its children. */
   readonly all: readonly Region[];
+  /** The nodes that a cluster lists, but that an earlier one beside it has. */
+  readonly displaced = new Map<SourceSubgraph, Set<SourceNode>>();
   /** By node: the innermost region that holds it. */
   readonly #homes: Region[];
 
@@ -65,6 +67,7 @@ export class Regions {
     const home = this.homeOf(node);
     if (home === region.parent) this.#homes[node.index] = region;
     else {
+      this.displaced.set(region.source, (this.displaced.get(region.source) ?? new Set()).add(node));
       const cause = `node "${node.givenName}" is already in cluster "${home.source.name}", ` +
         `and is left out of "${region.source.name}"`;
       context.warn("layout", cause, region.source.place);

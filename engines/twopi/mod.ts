@@ -15,7 +15,7 @@ import type { Placement } from "../placement.ts";
 import { startDrawing } from "../start.ts";
 import { placeOnRings, readRingSeparations } from "./rings.ts";
 import { Roots } from "./roots.ts";
-import { findCenter, growTree, waysOf } from "./tree.ts";
+import { adjacencyOf, findCenter, growTree } from "./tree.ts";
 
 export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;
@@ -28,9 +28,9 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   const separations = readRingSeparations(attributes);
   const layOutComponent = (nodes: readonly DrawnNode[]): Placement => {
     const sources = nodes.map(({ source }) => source);
-    const ways = waysOf(sources);
-    const root = roots.choose(sources, () => findCenter(ways));
-    const positions = placeOnRings(growTree(ways, root, context.warn), separations);
+    const adjacency = adjacencyOf(sources);
+    const root = roots.choose(sources, () => findCenter(adjacency));
+    const positions = placeOnRings(growTree(adjacency, root, context.warn), separations);
     removeOverlaps(sceneOf(graph, nodes, positions), context);
     return { nodes, positions };
   };

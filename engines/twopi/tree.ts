@@ -1,19 +1,18 @@
 /** The breadth-first tree of a component. Nodes are numbered in their order in the component. */
 
 import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { SourceEdge, SourceNode } from "../../model/source_graph.ts";
 
 const NONE = -1;
 
-/** An edge, from one of its ends. */
-export interface Way {
-  readonly to: number;
-  /** An edge with `weight=0` is kept out of the tree. */
-  readonly isWeightless: boolean;
-}
+/** By node: the other ends of its edges out, and then of those in. */
+type Neighbors = readonly (readonly number[])[];
 
-/** By node: its edges out, and then those in. */
-export type Ways = readonly (readonly Way[])[];
+export interface Adjacency {
+  readonly all: Neighbors;
+  /** Without the edges that `weight=0` keeps out of the tree. */
+  readonly weighted: Neighbors;
+}
 
 export interface Tree {
   /** From the root outwards, ring by ring. */
@@ -22,58 +21,67 @@ export interface Tree {
   readonly children: readonly (readonly number[])[];
 }
 
-export function waysOf(nodes: readonly SourceNode[]): Ways {
+export function adjacencyOf(nodes: readonly SourceNode[]): Adjacency {
   const numberOf = new Map(nodes.map((node, index) => [node, index]));
-  return nodes.map((node) =>
-    [...node.outEdges, ...node.inEdges]
-      .filter(({ tail, head }) => tail !== head)
-      .map(({ tail, head, attributes }) => ({
-        to: numberOf.get(tail === node ? head : tail)!,
-        isWeightless: attributes.get("weight") === "0",
-      }))
-  );
+  const along = (counts: (edge: SourceEdge) => boolean): Neighbors =>
+    nodes.map(({ outEdges, inEdges }) => {
+      const ends: number[] = [];
+      for (const edge of outEdges) if (counts(edge)) ends.push(numberOf.get(edge.head)!);
+      for (const edge of inEdges) if (counts(edge)) ends.push(numberOf.get(edge.tail)!);
+      return ends;
+    });
+  const isLink = ({ tail, head }: SourceEdge): boolean => tail !== head;
+  const isWeighted = (edge: SourceEdge): boolean => edge.attributes.get("weight") !== "0";
+  const all = along(isLink);
+  const isPlain = nodes.every(({ outEdges }) => outEdges.every(isWeighted));
+  return { all, weighted: isPlain ? all : along((edge) => isLink(edge) && isWeighted(edge)) };
 }
 
 /** The first of the nodes that are farthest from any leaf. */
-export function findCenter(ways: Ways): number {
-  const queue = [...ways.keys()].filter((node) =>
-    ways[node].every(({ to }) => to === ways[node][0].to)
-  );
-  const distances = new Int32Array(ways.length).fill(NONE);
-  for (const leaf of queue) distances[leaf] = 0;
-  for (const node of queue) {
-    for (const { to } of ways[node]) {
-      if (distances[to] !== NONE) continue;
-      distances[to] = distances[node] + 1;
-      queue.push(to);
-    }
-  }
-  return distances.indexOf(distances.reduce((a, b) => Math.max(a, b)));
+export function findCenter({ all }: Adjacency): number {
+  const leaves = [...all.keys()].filter((node) => all[node].every((end) => end === all[node][0]));
+  const search = new Search(leaves, all.length);
+  search.spread(all);
+  const { depths } = search;
+  return depths.indexOf(depths.reduce((a, b) => Math.max(a, b)));
 }
 
-export function growTree(ways: Ways, root: number, warn: Warn): Tree {
-  const order = [root];
-  const parents = new Int32Array(ways.length).fill(NONE);
-  const depths = new Int32Array(ways.length);
-  const grow = (mayTake: (way: Way) => boolean): void => {
-    for (const node of order) {
-      for (const way of ways[node]) {
-        if (way.to === root || parents[way.to] !== NONE || !mayTake(way)) continue;
-        parents[way.to] = node;
-        depths[way.to] = depths[node] + 1;
-        order.push(way.to);
-      }
-    }
-  };
-  grow(({ isWeightless }) => !isWeightless);
-  if (order.length < ways.length) {
+export function growTree({ all, weighted }: Adjacency, root: number, warn: Warn): Tree {
+  const search = new Search([root], all.length);
+  const { order, depths, parents } = search;
+  search.spread(weighted);
+  if (order.length < all.length) {
     warn("layout", "twopi follows edges with weight=0 to the nodes that no other edges reach");
-    grow(() => true);
+    search.spread(all);
   }
   // Children are in the order of their first edges, which may be weightless ones.
-  const children = ways.map((
-    list,
-    node,
-  ) => [...new Set(list.map(({ to }) => to).filter((to) => parents[to] === node))]);
+  const mentions = new Int32Array(all.length);
+  const children = all.map((ends, node) =>
+    ends.filter((end) => parents[end] === node && mentions[end]++ === 0)
+  );
   return { order, depths, children };
+}
+
+class Search {
+  readonly depths: Int32Array;
+  readonly parents: Int32Array;
+
+  /** @param order The nodes to start from. Those that are reached join them. */
+  constructor(readonly order: number[], nodeCount: number) {
+    this.depths = new Int32Array(nodeCount).fill(NONE);
+    this.parents = new Int32Array(nodeCount).fill(NONE);
+    for (const node of order) this.depths[node] = 0;
+  }
+
+  spread(neighbors: Neighbors): void {
+    const { order, depths, parents } = this;
+    for (const node of order) {
+      for (const end of neighbors[node]) {
+        if (depths[end] !== NONE) continue;
+        depths[end] = depths[node] + 1;
+        parents[end] = node;
+        order.push(end);
+      }
+    }
+  }
 }
