@@ -2,6 +2,7 @@
 
 import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
 import type { Drawing, DrawnEdge, EdgeStyle } from "../../model/drawing.ts";
+import type { Meter } from "../../model/meter.ts";
 import { readSeparation } from "../graph_settings.ts";
 import { nodeSize } from "../placement.ts";
 import { attachSpline } from "../routing/attach.ts";
@@ -18,9 +19,11 @@ export class Drafter {
   readonly #frame: Box;
   /** Between the edges of a bundle. */
   readonly #gap: number;
+  readonly #meter: Meter;
 
   /** @param frame What curved edges bow away from the middle of. */
-  constructor(drawing: Drawing, frame: Box) {
+  constructor(drawing: Drawing, frame: Box, meter: Meter) {
+    this.#meter = meter;
     this.#drawing = drawing;
     this.#frame = frame;
     this.#gap = readSeparation(drawing.graph).nodes;
@@ -84,6 +87,7 @@ export class Drafter {
 
   /** The middle of the edge's shortest cycle, or else of the frame. */
   #pivotOf({ source }: DrawnEdge): Point {
+    this.#meter.spend(this.#drawing.edges.length);
     const cycle = shortestCycleThrough(source);
     const { left, bottom, right, top } = this.#frame;
     if (!cycle) return { x: (left + right) / 2, y: (bottom + top) / 2 };

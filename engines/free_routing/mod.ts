@@ -58,7 +58,7 @@ export function routeEdges(
   const edges = edgesFrom(drawing, nodes);
   edges.forEach(settlePorts);
   const bundles = bundleEdges(edges);
-  const drafter = new Drafter(drawing, frame);
+  const drafter = new Drafter(drawing, frame, context.meter);
 
   const obstacles = style === "line" || style === "curved" || edges.length === 0
     ? undefined
@@ -91,7 +91,7 @@ export function routeAround(
   context.meter.report("routing");
   const edges = edgesFrom(drawing, drawing.nodes);
   edges.forEach(settlePorts);
-  const drafter = new Drafter(drawing, drawing.box);
+  const drafter = new Drafter(drawing, drawing.box, context.meter);
   let complete = true;
   for (const bundle of bundleEdges(edges)) {
     if (isLoop(bundle)) {
