@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { exp, fusedPower, log, pow } from "./pow.ts";
+import { exp, fusedPower, log, pow, raiseAll } from "./pow.ts";
 import { Rand } from "./random/rand.ts";
 
 Deno.test("pow has glibc's bits, also where a square is not the rounded product", () => {
@@ -18,6 +18,16 @@ Deno.test("the shortcuts of pow give the result of the fused arithmetic", () => 
     const base = exp(40 * random.fraction() - 20);
     const exponent = i % 2 ? 2 : 24 * random.fraction() - 12;
     assertEquals(pow(base, exponent), fusedPower(base, exponent));
+  }
+});
+
+Deno.test("raiseAll gives what pow gives, and stops at its count", () => {
+  const random = new Rand(8);
+  const bases = new Float64Array(5000).map(() => 10 * random.fraction());
+  for (const exponent of [2, 2.8]) {
+    const powers = bases.slice();
+    raiseAll(powers, 4000, exponent);
+    assertEquals(powers, bases.map((base, i) => i < 4000 ? pow(base, exponent) : base));
   }
 });
 

@@ -9,7 +9,7 @@ import { separateOrthogonally } from "./orthogonal.ts";
 import { removeOverlapsByPrism } from "./prism.ts";
 import { separateByProjection } from "./projection.ts";
 import { rescale } from "./scaling.ts";
-import { checkRange, dimensionsOf, type Scene } from "./scene.ts";
+import { dimensionsOf, type Scene } from "./scene.ts";
 import { applyScale, normalize } from "./transform.ts";
 import { spreadOverCells } from "./voronoi/mod.ts";
 
@@ -31,10 +31,7 @@ export function removeOverlaps(
   if (scene.bodies.length < 2) return false;
   const turned = normalize(scene);
   const scaled = applyScale(scene);
-  checkRange(scene);
-  const separated = separate(scene, mode, context);
-  checkRange(scene);
-  return separated || turned || scaled;
+  return separate(scene, mode, context) || turned || scaled;
 }
 
 function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {

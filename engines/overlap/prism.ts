@@ -13,7 +13,7 @@ import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix
 import { distanceBetween, nominalEdgeLength, type Points, scalePoints } from "../sparse/points.ts";
 import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
 import { readPadding } from "./margins.ts";
-import { type Body, checkRange } from "./scene.ts";
+import type { Body } from "./scene.ts";
 import { someLevelPair } from "./sweep.ts";
 
 export interface PrismProblem {
@@ -56,7 +56,6 @@ export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void
   if (scaling !== 0) {
     scalePoints(points, length / Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE));
   }
-  checkRange({ positions: points.coordinates });
   if (penalty) untangle(problem, reach, meter);
   untangle({ ...problem, penalty: undefined }, reach, meter);
 }

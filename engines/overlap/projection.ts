@@ -24,9 +24,8 @@ export function separateByProjection(scene: Scene, meter: Meter): void {
         y[i] + scale * height / 2 + padding.y,
       )
     );
-  x.set(
-    new SeparationSolver(horizontalProblem(boxes(FIRST_PASS_SCALE), true, meter), meter).solve(),
-  );
-  y.set(new SeparationSolver(verticalProblem(boxes(1), meter), meter).solve());
+  const sideways = horizontalProblem(boxes(FIRST_PASS_SCALE), true, meter);
+  x.set(new SeparationSolver(sideways, meter).solve());
+  y.set(new SeparationSolver(verticalProblem(boxes(1), meter, sideways), meter).solve());
   moveTo(scene, centers.map((_, i) => ({ x: x[i], y: y[i] })));
 }

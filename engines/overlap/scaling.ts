@@ -10,6 +10,9 @@ import { centersOf, type Scene } from "./scene.ts";
 import { someOverlap } from "./sweep.ts";
 import { stretch } from "./transform.ts";
 
+/** Nodes that need more than this are as good as at one place. */
+const GREATEST_FACTOR = 1e9;
+
 /** Returns whether it changed the scale. `compress` does so only if nothing overlaps. */
 export function rescale(
   scene: Scene,
@@ -32,7 +35,7 @@ export function rescale(
   someOverlap(centers.map((center, i) => boxAround(center, sizes[i])), meter, (a, b) => {
     const { x, y } = touching(a, b);
     // No scale parts two nodes at one place, and they must not keep it from parting the others.
-    if (Math.min(x, y) < Infinity) needs.push({ x: Math.max(x, 1), y: Math.max(y, 1) });
+    if (Math.min(x, y) < GREATEST_FACTOR) needs.push({ x: Math.max(x, 1), y: Math.max(y, 1) });
     return method === "compress" && needs.length > 0;
   });
   if ((method === "compress") === (needs.length > 0)) return false;
@@ -81,5 +84,5 @@ function tightestFactors(
       factor = Math.max(factor, Math.min(x, y));
     }
   }
-  return factor < Infinity ? { x: factor, y: factor } : { x: 0, y: 0 };
+  return factor < GREATEST_FACTOR ? { x: factor, y: factor } : { x: 0, y: 0 };
 }

@@ -1,7 +1,6 @@
 import type { Point, Size } from "../../math/geometry.ts";
 import type { Rand } from "../../math/random/rand.ts";
 import type { Attributes } from "../../model/attributes.ts";
-import { DotError } from "../../model/diagnostics.ts";
 import type { DrawnNode } from "../../model/drawing.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import type { Tie } from "../sparse/adjacency.ts";
@@ -46,15 +45,6 @@ export function sceneOf(
     }
   });
   return { attributes, bodies, ties, positions, directed };
-}
-
-/** In inches. The geometric tests multiply four coordinates, and must not overflow. */
-const FARTHEST = 1e60;
-
-export function checkRange({ positions }: Pick<Scene, "positions">): void {
-  if (positions.every((coordinate) => Math.abs(coordinate) < FARTHEST)) return;
-  const cause = "nodes are too far apart to draw; check pos, scale, sep and overlap_scaling";
-  throw new DotError("limit", cause);
 }
 
 export function dimensionsOf({ positions, bodies }: Scene): number {

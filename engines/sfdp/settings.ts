@@ -18,8 +18,6 @@ const SMOOTHINGS = [
 ] as const;
 const USUAL_SEED = 123;
 const LAST_LABEL_SCHEME = 4;
-/** Beyond this, squared lengths could overflow. */
-const LONGEST_SPRING = 1e30;
 
 export interface Settings {
   readonly dimensions: number;
@@ -56,7 +54,7 @@ export function readSettings(attributes: Attributes, warn: Warn): Settings {
   return {
     dimensions: Math.min(attributes.integer("dim", attributes.integer("dimen", 2, 2), 2), 10),
     seed: readSeed(attributes, "sfdp", warn) ?? USUAL_SEED,
-    springLength: Math.min(attributes.number("K", 0, 0), LONGEST_SPRING),
+    springLength: attributes.number("K", 0, 0),
     repulsion: Number.isNaN(repulsion) ? undefined : repulsion || 1,
     levels: attributes.integer("levels", Infinity, 0),
     quadtree: choose("quadtree", quadtree, QUADTREES) ?? "normal",

@@ -9,9 +9,19 @@ interface Item {
   readonly index: number;
   readonly box: Box;
   readonly center: number;
+  /** Of two items with the same centre, the lower number comes first. */
+  readonly seniority: number;
   /** With `sparing`, the open items that this one must stay clear of. */
   readonly rivals: Set<Item>;
 }
+
+export interface SweptProblem extends SeparationProblem {
+  /** The boxes, in the order in which the sweep left them. */
+  readonly closed: readonly number[];
+}
+
+/** How many freed records glibc hands out again first, newest first. */
+const CACHED_RECORDS = 7;
 
 /**
  * Places the boxes' centres along x.
@@ -22,9 +32,35 @@ export function horizontalProblem(
   boxes: readonly Box[],
   sparing: boolean,
   meter: Meter,
-): SeparationProblem {
+): SweptProblem {
+  return sweep(boxes, sparing, (index) => index, meter);
+}
+
+/**
+ * Places the boxes' centres along y, so that no overlap is left.
+ *
+ * @param after The sweep just before. Graphviz breaks ties by the addresses of its records, and the
+ * first few reuse the memory that that one freed.
+ */
+export function verticalProblem(
+  boxes: readonly Box[],
+  meter: Meter,
+  after?: SweptProblem,
+): SweptProblem {
+  const reused = after?.closed.slice(0, CACHED_RECORDS).reverse() ?? [];
+  const turned = boxes.map(({ left, bottom, right, top }) => box(bottom, left, top, right));
+  return sweep(turned, false, (index) => reused[index] ?? boxes.length + index, meter);
+}
+
+function sweep(
+  boxes: readonly Box[],
+  sparing: boolean,
+  seniority: (index: number) => number,
+  meter: Meter,
+): SweptProblem {
   const items = boxes.map((box, index): Item => {
-    return { index, box, center: middle(box.left, box.right), rivals: new Set() };
+    const center = middle(box.left, box.right);
+    return { index, box, center, seniority: seniority(index), rivals: new Set() };
   });
   const events = items.flatMap((item) => [
     { item, opens: true, at: item.box.bottom },
@@ -34,6 +70,7 @@ export function horizontalProblem(
 
   const separations: Separation[] = [];
   const line: Item[] = [];
+  const closed: number[] = [];
   const seen = new Set<Item>();
   for (const { item } of events) {
     meter.spend(line.length);
@@ -45,9 +82,8 @@ export function horizontalProblem(
       continue;
     }
     const place = line.indexOf(item);
-    for (
-      const other of sparing ? [...item.rivals].sort(compare) : [line[place - 1], line[place + 1]]
-    ) {
+    const beside = sparing ? [...item.rivals].sort(compare) : [line[place - 1], line[place + 1]];
+    for (const other of beside) {
       if (!other) continue;
       const [left, right] = compare(other, item) < 0 ? [other, item] : [item, other];
       const gap = (width(item.box) + width(other.box)) / 2;
@@ -55,22 +91,13 @@ export function horizontalProblem(
       other.rivals.delete(item);
     }
     line.splice(place, 1);
+    closed.push(item.index);
   }
-  return { desired: items.map(({ center }) => center), separations };
+  return { desired: items.map(({ center }) => center), separations, closed };
 }
 
-/** Places the boxes' centres along y, so that no overlap is left. */
-export function verticalProblem(boxes: readonly Box[], meter: Meter): SeparationProblem {
-  return horizontalProblem(
-    boxes.map(({ left, bottom, right, top }) => box(bottom, left, top, right)),
-    false,
-    meter,
-  );
-}
-
-/** Graphviz breaks ties by memory address, which mostly follows the index. */
 function compare(a: Item, b: Item): number {
-  return a.center - b.center || a.index - b.index;
+  return a.center - b.center || a.seniority - b.seniority;
 }
 
 /** Looks along the line, as far as the first item that is already clear. */
