@@ -40,6 +40,12 @@ export interface Spline {
   readonly endArrow: DrawnArrow | undefined;
 }
 
+export function reversedSplines(splines: readonly Spline[]): Spline[] {
+  return splines.toReversed().map(({ points, startArrow, endArrow }) => (
+    { points: points.toReversed(), startArrow: endArrow, endArrow: startArrow }
+  ));
+}
+
 export interface DrawnEdge {
   readonly source: SourceEdge;
   readonly tail: DrawnNode;
@@ -56,6 +62,8 @@ export interface DrawnEdge {
   readonly headLabel: DrawnLabel | undefined;
   /** Several where edges are concentrated; none for an edge that is merged away or not routed. */
   splines: Spline[];
+  /** Set where Graphviz leaves a spline running from head to tail, which its formats show. */
+  runsBackwards?: boolean;
 }
 
 /** The label of a graph or cluster, with the border that it sits at. */

@@ -21,14 +21,12 @@ export interface Piece {
   readonly clusters: readonly DrawnCluster[];
 }
 
-/** The components, in which a cluster stays whole. None unless the graph asks for packing. */
+/**
+ * The components, in which a cluster stays whole. None unless the graph asks for packing. An empty
+ * cluster is not drawn, but takes a place as a component without nodes.
+ */
 export function componentsToPack(drawing: Drawing): DrawnNode[][] {
-  if (!asksForPacking(drawing.graph.attributes)) return [];
-  return componentsOf(drawing).filter((nodes) => nodes.length > 0);
-}
-
-/** An empty cluster is not drawn, but takes a place as a component without nodes. */
-function componentsOf(drawing: Drawing): DrawnNode[][] {
+  if (!asksForPacking(drawing.graph.attributes) || drawing.nodes.length === 0) return [];
   const bonds = clustersIn(drawing.graph).map(({ nodes }) => nodes);
   const parts = connectedComponents(drawing, bonds);
   const partOf = new Map(
@@ -38,10 +36,7 @@ function componentsOf(drawing: Drawing): DrawnNode[][] {
 }
 
 export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: Context): void {
-  const clustersAt = new Map(pieces.map(({ nodes, clusters }) => [nodes[0], clusters]));
-  const parts = componentsOf(drawing).map((nodes) =>
-    placementOf(nodes, clustersAt.get(nodes[0]) ?? [])
-  );
+  const parts = pieces.map(({ nodes, clusters }) => placementOf(nodes, clusters));
   const packing = readPacking(drawing.graph.attributes, "graph");
   const silhouettes = parts.map((part) => groupedSilhouette(drawing, part));
   const whole = packPlacements(drawing, parts, packing, context, { silhouettes });

@@ -3,6 +3,7 @@
  * Drawing Directed Graphs", IEEE Transactions on Software Engineering 19(3), 1993.
  */
 
+import { box } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
 import { readRankDirection } from "../../model/rank_direction.ts";
@@ -37,12 +38,13 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
   const parts = componentsToPack(drawing);
   const isPacked = parts.length > 1 && !hasRatio(graph);
   if (isPacked) packPieces(drawing, layOutComponents(drawing, parts, settings), context);
-  else if (drawing.nodes.length > 0) {
-    const { box, clusters } = layOutPiece(drawing, drawing.nodes, { ...settings, unpacked: parts });
-    Object.assign(drawing, { box, clusters });
+  else {
+    const whole = layOutPiece(drawing, drawing.nodes, { ...settings, unpacked: parts });
+    drawing.box = whole.box;
+    drawing.clusters = whole.clusters;
   }
   // Turning the picture gives each node its own width back.
-  if (sizing.rankDirection !== "TB") { for (const node of drawing.nodes) node.loopRoom &&= 0; }
+  for (const node of sizing.rankDirection === "TB" ? [] : drawing.nodes) node.loopRoom &&= 0;
   // After packing, Graphviz no longer knows that the edges have routes to put labels on.
   const routing = { edgeStyle: isPacked ? "none" : edgeStyle, edgeLabelsDone: true } as const;
   finishDrawing(drawing, routing, context);
@@ -50,6 +52,7 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
 }
 
 function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
+  if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [] };
   const problem = stateProblem(nodes, drawing.edges, settings);
   const { graph, chosenSize } = arrange(problem, readRatio(drawing.graph));
   for (const { node, x, y } of graph.nodes) node!.center = { x, y };

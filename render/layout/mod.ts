@@ -2,12 +2,13 @@
 
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
 import type { Attributes } from "../../model/attributes.ts";
-import type {
-  Drawing,
-  DrawnArrow,
-  DrawnCluster,
-  DrawnEdge,
-  DrawnNode,
+import {
+  type Drawing,
+  type DrawnArrow,
+  type DrawnCluster,
+  type DrawnEdge,
+  type DrawnNode,
+  reversedSplines,
 } from "../../model/drawing.ts";
 import type { SourceNode } from "../../model/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
@@ -68,7 +69,8 @@ function labelsWithin({ shape, label, center }: DrawnNode, frame: Frame): Layout
 
 /** @param endings The clusters that an edge can end at. */
 function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): LayoutEdge {
-  const { source: { tail, head, key, attributes }, splines } = edge;
+  const { tail, head, key, attributes } = edge.source;
+  const splines = edge.runsBackwards ? reversedSplines(edge.splines) : edge.splines;
   const clusterIn = (name: string): string | null =>
     endings.has(attributes.text(name)) ? attributes.text(name) : null;
   return {
@@ -81,7 +83,7 @@ function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): La
     key: key ?? null,
     splines: splines.map(({ points }) => points.map((point) => frame.point(point))),
     path: splines.map(({ points }) => frame.path({ kind: "bezier", points })).join(""),
-    arrowheads: toArrowheads(edge, frame),
+    arrowheads: toArrowheads({ ...edge, splines }, frame),
     label: frame.placedLabel(edge.label),
     externalLabel: frame.placedLabel(edge.externalLabel),
     tailLabel: frame.placedLabel(edge.tailLabel),

@@ -1,6 +1,6 @@
 /** Phase 4: a spline for every edge, and a place for its label. Matches Graphviz's `dot_splines`. */
 
-import type { DrawnEdge, Spline } from "../../../model/drawing.ts";
+import { type DrawnEdge, reversedSplines } from "../../../model/drawing.ts";
 import { overlayArrows } from "../../../shapes/mod.ts";
 import { routeOrthogonally } from "../../ortho/mod.ts";
 import { growToLabel, labelSize, placeEndLabel, placeLabel } from "../../routing/labels.ts";
@@ -48,7 +48,7 @@ export function routeEdges(graph: LayeredGraph, allEdges: readonly DrawnEdge[]):
     routeBundles(graph);
     settlePorts();
     for (const { edge } of links.filter(isBackward)) {
-      edge!.splines = edge!.splines.map(reversed).reverse();
+      edge!.splines = reversedSplines(edge!.splines);
     }
   }
   placeEndLabels(graph, links);
@@ -134,8 +134,4 @@ function placeEndLabels({ root, sideways, problem }: LayeredGraph, links: readon
     if (edge.headLabel) growToLabel(root.box, edge.headLabel, sideways);
     if (placeEndLabel(edge, "tail")) growToLabel(root.box, edge.tailLabel!, sideways);
   }
-}
-
-function reversed({ points, startArrow, endArrow }: Spline): Spline {
-  return { points: points.toReversed(), startArrow: endArrow, endArrow: startArrow };
 }

@@ -69,6 +69,7 @@ export function routeThroughPorts(
   edges.forEach((edge, index) => {
     const { splines: [spline], label } = copy.edges[index];
     if (!spline) return;
+    edge.runsBackwards = sideways;
     edge.splines.push(mapSpline(spline, map));
     growToSpline(graph.root.box, edge.splines[edge.splines.length - 1].points);
     if (!edge.label || !label) return;

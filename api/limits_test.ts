@@ -1,0 +1,83 @@
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { DotError, engines, formats, Graph, html, layout, render, renderFormats } from "../mod.ts";
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");
+const count = (svg, kind) => svg.split(`class="${kind}"`).length - 1;
+const GRID = `digraph { node [pos="0,0"]; ${
+  times(400, (i) => `${i} -> ${i + 1}; ${i} -> ${i + 20};`)
+} }`;
+
+Deno.test("long chains and wide stars are drawn whole", () => {
+  const chain = `digraph { start ${times(25_000, (i) => ` -> n${i}`)} }`;
+  const cases = [[chain, "dot"], [chain, "twopi"], [
+    `digraph { ${times(5000, (i) => `hub -> ${i};`)} }`,
+  ]];
+  for (const [source, engine] of cases) {
+    const svg = render(source, { engine });
+    assertEquals(count(svg, "node"), count(svg, "edge") + 1);
+    assertEquals(count(svg, "edge"), source === chain ? 25_000 : 5000);
+  }
+});
+
+Deno.test("deep nesting and long labels are drawn whole", () => {
+  const clusters = times(200, (i) => `subgraph cluster_${i} { n${i} -> n${i + 1};`) +
+    "}".repeat(200);
+  assertEquals(count(render(`digraph { ${clusters} }`), "cluster"), 200);
+  const tables = "<table><tr><td>".repeat(100) + "core" + "</td></tr></table>".repeat(100);
+  assertStringIncludes(render(`graph { a [label=<${tables}>] }`), ">core<");
+  const label = "words ".repeat(170_000) + "end";
+  assertStringIncludes(render(`graph { a [label="${label}"] }`), label);
+});
+
+Deno.test("names of Object's own properties are names like any other", () => {
+  const names = ["shape", "color", "fontname", "arrowhead", "style", "headport", "image", "dir"];
+  for (const word of ["__proto__", "constructor", "toString"]) {
+    const settings = [...names, word].map((name) => `${name}=${word}`).join(" ");
+    const source = `digraph ${word} { ${word}=1; node [${settings}]; ${word} -> b [${settings}] }`;
+    const texts = renderFormats(source, formats.map(({ names }) => names[0]), { images: {} });
+    assertEquals([count(texts.svg, "node"), count(texts.svg, "edge")], [2, 1]);
+    assert(Object.hasOwn(layout(source).nodes[0].attributes, word));
+  }
+});
+
+Deno.test("a small source that would blow up is refused, with the limit to raise", () => {
+  const group = (prefix) => `{ ${times(2000, (i) => `${prefix}${i} `)} }`;
+  const cases = [
+    ["nesting", "{".repeat(30_000) + "}".repeat(30_000)],
+    ["nesting", `a [shape=record label="${"{".repeat(5000)}${"}".repeat(5000)}"]`],
+    ["virtualNodes", "a -> b [minlen=100000000]"],
+    ["vertices", "a [shape=polygon sides=100000000]"],
+    ["vertices", "a [peripheries=100000000]"],
+    ["tableCells", 'a [label=<<table><tr><td colspan="65535" rowspan="65535"></td></tr></table>>]'],
+    ["edges", `${group("a")} -> ${group("b")}`],
+    ["defaults", times(4000, (i) => `node [a${i}=1] n${i};`)],
+    ["outputLength", `node [label="${"x".repeat(200_000)}"] ${group("a")}`],
+    ["outputLength", `node [label="${"\\N".repeat(2000)}"] "${"x".repeat(200_000)}"`],
+    ["nodePairs", `layout=neato; start ${times(200_000, (i) => `->${i}`)}`],
+  ];
+  for (const [limit, statements] of cases) {
+    const run = () => render(`digraph { ${statements} }`);
+    assertEquals(assertThrows(run, DotError, `limits.${limit}`).code, "limit");
+  }
+});
+
+Deno.test("a built graph is held to the limits of the render", () => {
+  const graph = new Graph().edge(["a", "b"], ["c", "d"]);
+  assertThrows(() => render(graph, { limits: { edges: 3 } }), DotError, "limits.edges");
+  assertEquals(count(render(graph, { limits: { edges: 4 } }), "edge"), 4);
+  assertThrows(() => graph.node("a", { label: html("a > b") }), DotError, "do not pair up");
+});
+
+Deno.test("time and work end every engine, and the next render is unaffected", () => {
+  for (const { names: [engine] } of engines) {
+    const before = render('graph { a [pos="0,0"]; b [pos="90,9"]; a -- b }', { engine });
+    const timeout = assertThrows(() => render(GRID, { engine, limits: { timeMs: 0 } }), DotError);
+    assertEquals(timeout.code, "timeout");
+    assertThrows(
+      () => render(GRID, { engine, limits: { work: 900_000 } }),
+      DotError,
+      "limits.work",
+    );
+    assertEquals(render('graph { a [pos="0,0"]; b [pos="90,9"]; a -- b }', { engine }), before);
+  }
+});

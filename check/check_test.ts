@@ -1,0 +1,75 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { check } from "../mod.ts";
+
+const placesOf = (source) => check(source).map(({ line, column }) => `${line}:${column}`);
+
+function only(statements, options) {
+  const found = check(`digraph { ${statements} }`, options);
+  assertEquals(found.length, 1, `${statements}: ${JSON.stringify(found)}`);
+  return found[0].message;
+}
+
+Deno.test("one pass finds every error, in order", () => {
+  const source = [
+    "digraph {",
+    "  a -> ;",
+    "  b -- c",
+    "  d [label=two words,",
+    "     color=red]",
+    "  my-node",
+    '  e [shape=record label="{open"]',
+    "  f [colour=red]",
+    "}",
+  ].join("\n");
+  assertEquals(placesOf(source).map((place) => parseInt(place)), [2, 3, 4, 6, 7, 8]);
+});
+
+Deno.test("an unclosed string is one error, where it opens", () => {
+  assertEquals(placesOf('digraph {\n  { a [label="open] }\n}'), ["2:14"]);
+});
+
+Deno.test("a bad HTML-like label points into the label", () => {
+  const [error] = check("digraph {\n  a [label=<<i>salt & pepper</i>>]\n}");
+  assertEquals([error.severity, error.code, error.line, error.column], ["error", "label", 2, 21]);
+  assertStringIncludes(error.message, "&amp;");
+});
+
+Deno.test("an unknown name suggests the nearest valid one", () => {
+  const cases = [
+    ["a [lable=x]", "label"],
+    ["rankDir=LR", "rankdir"],
+    ["rankdir=lr", "LR"],
+    ["a [shape=elipse]", "ellipse"],
+    ["a [color=lightbleu]", "lightblue"],
+    ['a [fillcolor="red:yelow"]', "yellow"],
+    ["a -> b [arrowhead=dimond]", "diamond"],
+    ['a [shape=record label="<left>|<right>"]; a:rigth -> b', "right"],
+    ["compound=true; subgraph cluster_web { b } a -> b [lhead=cluster_wbe]", "cluster_web"],
+    ["compound=true; subgraph cluster_web { b } a -> b [lhead=web]", "cluster_web"],
+  ];
+  for (const [statements, meant] of cases) {
+    assertStringIncludes(only(statements), `did you mean "${meant}"?`);
+  }
+});
+
+Deno.test("an attribute that will be ignored says why", () => {
+  assertStringIncludes(only("overlap=false"), "dot ignores overlap");
+  assertStringIncludes(only("rankdir=LR", { engine: "neato" }), "neato ignores rankdir");
+  assertStringIncludes(only("layout=circo; rankdir=LR"), "circo ignores rankdir");
+  assertStringIncludes(only("node [ranksep=1]"), "it is for graphs");
+  assertStringIncludes(only("center=true"), "not supported");
+  assertStringIncludes(only("subgraph cluster_x { b } a -> b [lhead=cluster_x]"), "compound=true");
+  assertStringIncludes(only("a [width=wide]"), "is a number");
+});
+
+Deno.test("a good graph with attributes of its own passes quietly", () => {
+  const source =
+    `digraph { owner=me; node [colorscheme=blues9] a [color=3 x=1 uuid=7 image="i.png"] }`;
+  assertEquals(check(source), []);
+});
+
+Deno.test("limits and wrong options are reported rather than thrown", () => {
+  assertEquals(check("graph { a b }", { limits: { nodes: 1 } })[0].code, "limit");
+  assertEquals(check("graph {}", { engine: "spring" })[0].code, "option");
+  assertEquals(check(undefined)[0].code, "option");
+});

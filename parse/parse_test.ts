@@ -1,0 +1,118 @@
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { check, DotError, parse, parseAll, render } from "../mod.ts";
+
+const edgesOf = (source) => parse(source).edges.map(({ tail, head }) => `${tail}>${head}`);
+const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+function warningsOf(source) {
+  const messages = [];
+  parse(source, { onWarning: ({ message }) => messages.push(message) });
+  return messages.join("\n");
+}
+
+Deno.test("a chain joins each group to the next", () => {
+  assertEquals(edgesOf("digraph { a, b -> { c d } -> e }"), [
+    "a>c",
+    "a>d",
+    "b>c",
+    "b>d",
+    "c>e",
+    "d>e",
+  ]);
+});
+
+Deno.test("a strict graph merges edges, and a key names one", () => {
+  const strict = parse("strict graph { a -- b [color=red]; b -- a [style=bold] }");
+  assertEquals(strict.edges.map(({ attributes }) => attributes), [{ color: "red", style: "bold" }]);
+  assertEquals(edgesOf("digraph { a -> b [key=k]; a -> b; a -> b [key=k] }").length, 2);
+});
+
+Deno.test("defaults reach only what is created later, within their subgraph", () => {
+  const { nodes } = parse("graph { a; node [shape=box]; b; { node [shape=egg]; a; c } d }");
+  assertEquals(nodes.map(({ attributes }) => attributes.shape), [undefined, "box", "egg", "box"]);
+});
+
+Deno.test("strings are quoted, continued, concatenated or HTML", () => {
+  const source = 'graph { a [w="q\\"\\n" x="one\\\ntwo" y="a" + "b" z=<<b>c</b>>] }';
+  const { w, x, y, z } = parse(source).nodes[0].attributes;
+  assertEquals([w, x, y, z], ['q"\\n', "onetwo", "ab", { html: "<b>c</b>" }]);
+});
+
+Deno.test("ports and compass points become attributes of the edge", () => {
+  const [{ attributes }] = parse("digraph { a:p:ne -> b:s }").edges;
+  assertEquals(attributes, { tailport: "p:ne", headport: "s" });
+});
+
+Deno.test("of several graphs, parse takes the first and warns", () => {
+  const source = "graph one {}\ndigraph two {}";
+  assertEquals(parseAll(source).map(({ directed }) => directed), [false, true]);
+  assertStringIncludes(warningsOf(source), "only the first of several graphs");
+});
+
+Deno.test("a file gives the same picture however it was saved", () => {
+  const clean =
+    'digraph G {\n  // note\n  node [shape=box]\n# line\n  subgraph s { "é" -> b }\n}\n';
+  const units = [...`\ufeff${clean}`].map((character) => character.charCodeAt(0));
+  const variants = {
+    "UTF-8 with a mark": new TextEncoder().encode(`\ufeff${clean}`),
+    "UTF-16LE": Uint8Array.from(units.flatMap((unit) => [unit & 0xff, unit >> 8])),
+    "UTF-16BE": Uint8Array.from(units.flatMap((unit) => [unit >> 8, unit & 0xff])),
+    "CRLF": clean.replaceAll("\n", "\r\n"),
+    "CR": clean.replaceAll("\n", "\r"),
+    "Ctrl-Z": `${clean}\x1a`,
+    "Latin-1": bytesOf(clean),
+    "capitals": clean.replace("digraph", "DiGraph").replace("node", "NODE").replace("sub", "Sub"),
+  };
+  for (const [name, source] of Object.entries(variants)) {
+    assertEquals(render(source), render(clean), name);
+  }
+  assertStringIncludes(warningsOf(variants["Latin-1"]), "read as Latin-1");
+});
+
+Deno.test("charset decodes bytes, and leaves a string as it is", () => {
+  const nameIn = (source) => parse(source).nodes[0].name;
+  assertEquals(nameIn(bytesOf('graph { charset=latin1; "\xc3\xa9" }')), "Ã©");
+  assertEquals(nameIn(bytesOf('graph { charset=big5; "\xa4\xa4" }')), "中");
+  assertEquals(nameIn('graph { charset=latin1; "→" }'), "→");
+});
+
+Deno.test("a CRLF inside quotes stays, with a warning", () => {
+  const source = 'graph { a [label="one\\\r\ntwo"] }';
+  assertEquals(parse(source).nodes[0].attributes.label, "one\\\r\ntwo");
+  assertStringIncludes(warningsOf(source), "Windows line end");
+});
+
+Deno.test("a syntax error names its place and how to mend it", () => {
+  const cases = [
+    ['graph {\n  a [label="open]\n}', 2, 12, "string is never closed"],
+    ["graph {\n  /* open\n}", 2, 3, "comment is never closed"],
+    ["graph {\n  subgraph {\n  a }", 1, 7, '"{" is never closed'],
+    ["graph {\n  a [color=red\n}", 2, 5, '"[" is never closed'],
+    ["graph { a -> b }", 1, 11, "make it a digraph"],
+    ["digraph { a -> node }", 1, 16, "put it in quotes"],
+    ["digraph { edge -> b }", 1, 11, "quote it"],
+    ["digraph { web-server -> b }", 1, 14, 'write "web-server" in quotes'],
+    ["digraph { a [label=“two words”] }", 1, 31, "curly quotes"],
+    ["digraph\u00a0G { a }", 1, 1, "no-break space"],
+    ["```dot\ndigraph { a }\n```", 1, 1, "Markdown fence"],
+    ["", 1, 1, "empty"],
+    ["graph TD\n  A --> B", 1, 1, "Mermaid"],
+    ["sequenceDiagram\n  A->>B: hi", 1, 1, "Mermaid"],
+    ["@startuml\nA -> B\n@enduml", 1, 1, "PlantUML"],
+    ['<?xml version="1.0"?><graphml/>', 1, 1, "XML"],
+  ];
+  for (const [source, line, column, words] of cases) {
+    const error = assertThrows(() => parse(source), DotError, words);
+    assertEquals([error.code, error.line, error.column], ["syntax", line, column], source);
+    assert(check(source).some(({ message }) => message.includes(words)), source);
+  }
+});
+
+Deno.test("a graph that is named like a Mermaid direction is still DOT", () => {
+  assertEquals(parse("graph LR\n{ a }").name, "LR");
+});
+
+Deno.test("a name that runs into a number is warned of", () => {
+  assertStringIncludes(warningsOf("graph { web-1 }"), '"web-1"');
+  assertEquals(warningsOf("graph { a--1 }"), "");
+});
