@@ -20,6 +20,8 @@ export interface DrawnNode {
   readonly label: Label;
   readonly externalLabel: DrawnLabel | undefined;
   center: Point;
+  /** Under `dimen=3` or more, the coordinates after x and y. They are printed, never drawn. */
+  furtherCoordinates?: readonly number[];
   /**
    * The room that dot kept for loops on the node's right. Graphviz counts it as the node's own
    * width, and stretches polygons to it, unless edges were routed round the nodes.

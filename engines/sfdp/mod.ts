@@ -7,6 +7,7 @@ import { Rand } from "../../math/random/rand.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnNode } from "../../model/drawing.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
+import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
 import { readEdgeStyle } from "../graph_settings.ts";
@@ -42,6 +43,7 @@ export function layOutSfdp(graph: SourceGraph, context: Context): Drawing {
 
   const parts = connectedComponents(drawing).map((nodes) => {
     const placement = { nodes, positions: placeComponent(nodes, job) };
+    keepFurtherCoordinates(placement, attributes);
     settleAndRoute(drawing, placement, context);
     return placement;
   });

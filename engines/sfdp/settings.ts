@@ -3,6 +3,7 @@
 import type { Attributes } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import { leadingInteger } from "../../model/scan.ts";
+import { readDimensions } from "../dimensions.ts";
 import { readSeed } from "../graph_settings.ts";
 
 /** In the order of the numbers that stand for them. */
@@ -52,7 +53,7 @@ export function readSettings(attributes: Attributes, warn: Warn): Settings {
     .replace(/^false$/i, "none").replace(/^(true|yes|no)$/i, "normal");
   const repulsion = attributes.number("repulsiveforce", NaN, 0);
   return {
-    dimensions: Math.min(attributes.integer("dim", attributes.integer("dimen", 2, 2), 2), 10),
+    dimensions: readDimensions(attributes),
     seed: readSeed(attributes, "sfdp", warn) ?? USUAL_SEED,
     springLength: attributes.number("K", 0, 0),
     repulsion: Number.isNaN(repulsion) ? undefined : repulsion || 1,

@@ -46,7 +46,8 @@ export function withPositions(drawing: Drawing, context: Context): AnnotatedGrap
 
 function annotateNode(annotated: AnnotatedGraph, node: DrawnNode, axis: VerticalAxis): void {
   const { source, center, shape, externalLabel, loopRoom = 0 } = node;
-  annotated.set("node", source, "pos", pair(center, axis));
+  const further = node.furtherCoordinates?.map((value) => "," + rounded(value, 5)).join("") ?? "";
+  annotated.set("node", source, "pos", pair(center, axis) + further);
   annotated.set("node", source, "width", inches(shape.inches.width * POINTS_PER_INCH + loopRoom));
   annotated.set("node", source, "height", inches(shape.inches.height * POINTS_PER_INCH));
   if (externalLabel?.placed) annotated.set("node", source, "xlp", pair(externalLabel.center, axis));
