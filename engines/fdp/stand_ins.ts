@@ -92,7 +92,18 @@ function holds(
   const cluster = clusters.get(outer.name);
   if (!cluster) return false;
   const innerCluster = clusters.get(inner.name);
-  return innerCluster ? lineage(innerCluster).includes(cluster) : cluster.nodes.includes(inner);
+  return innerCluster ? lineage(innerCluster).includes(cluster) : isMember(inner, cluster);
+}
+
+/** By bisection, since members are in creation order. */
+function isMember(node: SourceNode, { nodes }: SourceSubgraph): boolean {
+  let low = 0;
+  for (let high = nodes.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (nodes[middle].index < node.index) low = middle + 1;
+    else high = middle;
+  }
+  return nodes[low] === node;
 }
 
 function createStandIn(named: SourceNode, count: number, graph: SourceGraph): SourceNode {

@@ -3,6 +3,7 @@
  * "NicheWorks: Interactive Visualization of Very Large Graphs", Graph Drawing 1997.
  */
 
+import { Rand } from "../../math/random/rand.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnNode } from "../../model/drawing.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
@@ -26,12 +27,13 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   context.meter.report("placing");
   const roots = new Roots(drawing, context.warn);
   const separations = readRingSeparations(attributes);
+  const random = new Rand();
   const layOutComponent = (nodes: readonly DrawnNode[]): Placement => {
     const sources = nodes.map(({ source }) => source);
     const adjacency = adjacencyOf(sources);
     const root = roots.choose(sources, () => findCenter(adjacency));
     const positions = placeOnRings(growTree(adjacency, root, context.warn), separations);
-    removeOverlaps(sceneOf(graph, nodes, positions), context);
+    removeOverlaps({ ...sceneOf(graph, nodes, positions), random }, context);
     return { nodes, positions };
   };
   const parts = connectedComponents(drawing).map(layOutComponent);
