@@ -22,9 +22,16 @@ export class Grid {
     this.#rowAt = new Int32Array(count);
   }
 
-  /** Sorts by insertion, since few points change cells from one call to the next. Returns the work. */
+  /** Returns the work that it took. */
   fill(positions: Float64Array): number {
-    const { points, starts, columns, rows } = this;
+    const work = this.#sort(positions);
+    this.#findCells();
+    return work;
+  }
+
+  /** By insertion, since few points change cells from one call to the next. */
+  #sort(positions: Float64Array): number {
+    const { points } = this;
     const columnAt = this.#columnAt;
     const rowAt = this.#rowAt;
     let work = points.length;
@@ -44,7 +51,13 @@ export class Grid {
       columnAt[place] = column;
       rowAt[place] = row;
     }
+    return work;
+  }
 
+  #findCells(): void {
+    const { points, starts, columns, rows } = this;
+    const columnAt = this.#columnAt;
+    const rowAt = this.#rowAt;
     let cell = -1;
     for (let place = 0; place < points.length; place++) {
       if (cell >= 0 && columnAt[place] === columns[cell] && rowAt[place] === rows[cell]) continue;
@@ -54,7 +67,6 @@ export class Grid {
     }
     this.cellCount = cell + 1;
     starts[this.cellCount] = points.length;
-    return work;
   }
 
   /** The first cell from `from` on that is not before the given column and row. */
