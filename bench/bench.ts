@@ -7,7 +7,7 @@ import { decodeOutput } from "../conformance/oracle/decode.ts";
 import { findOracle, type Oracle, runOracle } from "../conformance/oracle/oracle.ts";
 import { exists, ROOT } from "../conformance/paths.ts";
 import { alignedTable } from "../conformance/table.ts";
-import { ENGINES, SURVEYED_ENGINES } from "../conformance/tracks.ts";
+import { ENGINES } from "../conformance/tracks.ts";
 import type { Measurement } from "./measure.ts";
 import { ENOUGH_SECONDS, FEWEST_RUNS, MOST_RUNS, timeRuns } from "./timing.ts";
 
@@ -38,7 +38,8 @@ interface Timed extends Row {
 
 await runTask(async () => {
   const flags = new Flags(USAGE, ["engine", "name"]);
-  const engines = flags.choices("engine", ENGINES) ?? SURVEYED_ENGINES;
+  const engines = flags.choices("engine", ENGINES) ??
+    (flags.operands.length > 0 ? ["dot"] : ENGINES);
   const names = flags.text("name")?.split(",") ?? [""];
   const given = flags.operands.map(findGraph);
   const rows = engines.flatMap((engine) =>

@@ -2,7 +2,7 @@
 
 import { basename, resolve } from "node:path";
 import { TaskError } from "./command.ts";
-import { cacheFolder, exists, filesBelow, ROOT } from "./paths.ts";
+import { exists, filesBelow, ROOT } from "./paths.ts";
 
 export interface GraphFile {
   /** Such as `upstream` or `own`. */
@@ -10,24 +10,22 @@ export interface GraphFile {
   /** The set, then the path within it. The same on every machine. */
   readonly name: string;
   readonly path: string;
+  /** For a generated graph: settings such as `splines=ortho` whose score it counts towards. */
+  readonly modes?: readonly string[];
 }
 
 export const OWN_GRAPHS = `${ROOT}/conformance/graphs`;
-
-/** The set of generated graphs, which is scored apart from the corpus. */
-export const GENERATED_SET = "generated";
 
 export function corpusFolder(): string {
   return resolve(Deno.env.get("DOTLOOM_CORPUS") ?? `${ROOT}/../shared/corpus`);
 }
 
-/** The project's own graphs, then each folder of the corpus and the generated graphs if present. */
+/** The project's own graphs, then each folder of the corpus if it is there. */
 export function defaultGraphs(): GraphFile[] {
   const corpus = corpusFolder();
   const sets = exists(corpus) ? [...Deno.readDirSync(corpus)].filter((set) => set.isDirectory) : [];
   const folders = sets.map(({ name }) => `${corpus}/${name}`).sort();
-  return [OWN_GRAPHS, ...folders, `${cacheFolder()}/${GENERATED_SET}`].filter(exists)
-    .flatMap(graphsAt);
+  return [OWN_GRAPHS, ...folders].flatMap(graphsAt);
 }
 
 /** The graph at a path, or those anywhere below it. */

@@ -5,8 +5,9 @@ export const ENGINES = [
   "dot", "circo", "twopi", "osage", "patchwork", "neato", "fdp", "sfdp", "nop", "nop2",
 ];
 
-/** The engines that dotloom has, which a survey runs unless told otherwise. */
-export const SURVEYED_ENGINES = ["dot"];
+export function keepsPositions(engine: string): boolean {
+  return engine.startsWith("nop");
+}
 
 // deno-fmt-ignore
 export const FORMATS = [
@@ -15,14 +16,20 @@ export const FORMATS = [
   "cmapx", "cmapx_np", "cmap", "imap", "imap_np", "ismap",
 ];
 
-/** Formats do not depend on the engine, so the other engines need only the two that show all. */
+/** The two formats that between them show all of a layout. */
+export const PICTURE_FORMATS = ["svg", "xdot"];
+
+/** Formats do not depend on the engine, so one engine is enough to try them all. */
 export function surveyedFormats(engine: string): readonly string[] {
-  return engine === "dot" ? FORMATS : ["svg", "xdot"];
+  return engine === "dot" ? FORMATS : PICTURE_FORMATS;
 }
+
+/** For the deterministic engines, in points. */
+export const FINE_TOLERANCE = 0.01;
 
 /** How far a coordinate may be from the oracle's, in points. */
 export function toleranceOf(engine: string): number {
-  return ["neato", "fdp", "sfdp"].includes(engine) ? 0.5 : 0.01;
+  return ["neato", "fdp", "sfdp"].includes(engine) ? 0.5 : FINE_TOLERANCE;
 }
 
 export const VERDICTS = [

@@ -5,8 +5,8 @@ const REPLACEMENT = "\ufffd";
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 /**
- * Makes Graphviz's SVG well-formed, so that it can be parsed. This is the only change made to the
- * oracle's output, and dotloom's own output is never repaired.
+ * Makes Graphviz's SVG well-formed, so that it can be parsed. This file holds the only changes made
+ * to the oracle's output, and dotloom's own output is never repaired.
  */
 export function repairOracleSvg(svg: string): string {
   return svg
@@ -16,6 +16,11 @@ export function repairOracleSvg(svg: string): string {
     .replace(/&(?:#(\d+|[xX][\da-fA-F]+);|(\w+);)?/g, repairReference)
     // XML has no way to write most control characters.
     .replace(NOT_XML, REPLACEMENT);
+}
+
+/** Graphviz leaves most control characters in JSON strings unescaped, which no parser accepts. */
+export function repairOracleJson(json: string): string {
+  return json.replace(/[^\n -\uffff]/g, (control) => JSON.stringify(control).slice(1, -1));
 }
 
 function repairReference(reference: string, number?: string, name?: string): string {

@@ -3,10 +3,11 @@
  *
  * A heading is an engine and its formats. A cell lists the formats on which the graph conforms, as
  * `all`, as `all but json plain`, or by name. It opens with `slow` if the ratchet leaves it out.
+ * It ends with `#` and a digest of dotloom's outputs in those formats.
  */
 
 import { exists, ROOT } from "../paths.ts";
-import { isMiss, type Outcome, type Result } from "./job.ts";
+import { digestOf, isMiss, type Outcome, type Result } from "./job.ts";
 
 export const BASELINE = `${ROOT}/conformance/baseline.tsv`;
 
@@ -18,6 +19,7 @@ export interface BaselineEntry {
   readonly engine: string;
   readonly formats: readonly string[];
   readonly isSlow: boolean;
+  readonly digest: string;
 }
 
 export function readBaseline(): BaselineEntry[] {
@@ -29,9 +31,12 @@ export function parseBaseline(text: string): BaselineEntry[] {
   return rows.flatMap(([name, ...cells]) =>
     cells.flatMap((cell, column) => {
       const [engine, ...all] = headings[column].split(" ");
-      const words = cell.split(" ");
+      const [listed, digest] = cell.split(" #");
+      const words = listed.split(" ");
       const formats = all.filter((format) => words.includes(format) !== words.includes("all"));
-      return formats.length > 0 ? [{ name, engine, formats, isSlow: words[0] === "slow" }] : [];
+      return formats.length > 0
+        ? [{ name, engine, formats, isSlow: words[0] === "slow", digest }]
+        : [];
     })
   );
 }
@@ -62,18 +67,27 @@ function cell(result: Result | undefined, formats: readonly string[]): string {
     : failed.length < passed.length
     ? ["all", "but", ...failed]
     : passed;
-  return (result.oracleSeconds > SLOW_SECONDS ? "slow " : "") + words.join(" ");
+  return (result.oracleSeconds > SLOW_SECONDS ? "slow " : "") + words.join(" ") +
+    ` #${jointDigest(result, passed)}`;
 }
 
-/** The results with misses that the baseline has as conformant, and those misses. */
+function jointDigest({ outcomes }: Result, formats: readonly string[]): string {
+  return digestOf(formats.map((name) => outcomes.find((o) => o.format === name)?.digest).join());
+}
+
+/**
+ * The results with misses that the baseline has as conformant, and those misses. Where dotloom's
+ * output is unchanged, it is the oracle's that differs: some of its layouts depend on its heap.
+ */
 export function regressions(
   baseline: readonly BaselineEntry[],
   results: readonly Result[],
 ): [Result, Outcome[]][] {
   const promised = new Map(baseline.map((entry) => [`${entry.engine} ${entry.name}`, entry]));
   return results.flatMap((result): [Result, Outcome[]][] => {
-    const formats = promised.get(`${result.engine} ${result.graph.name}`)?.formats ?? [];
-    const lost = result.outcomes.filter((o) => isMiss(o) && formats.includes(o.format));
+    const entry = promised.get(`${result.engine} ${result.graph.name}`);
+    if (!entry || jointDigest(result, entry.formats) === entry.digest) return [];
+    const lost = result.outcomes.filter((o) => isMiss(o) && entry.formats.includes(o.format));
     return lost.length > 0 ? [[result, lost]] : [];
   });
 }

@@ -1,5 +1,6 @@
 /** What a survey asks of a worker, and what it gets back. */
 
+import { createHash } from "node:crypto";
 import type { GraphFile } from "../corpus.ts";
 import type { Oracle } from "../oracle/oracle.ts";
 import type { Verdict } from "../tracks.ts";
@@ -22,6 +23,12 @@ export interface Outcome {
   readonly verdict: Verdict;
   /** The first difference, or the error. */
   readonly detail: string;
+  /** A short hash of dotloom's output. */
+  readonly digest?: string;
+  /** Whether it would conform under the deterministic engines' tolerance too. */
+  readonly isFine?: boolean;
+  /** For a miss: whether further runs of the oracle disagree with each other. */
+  readonly oracleVaries?: boolean;
 }
 
 export interface Result {
@@ -40,6 +47,10 @@ export type Message =
 
 /** Starts each line that holds a message, which sets it apart from debugging output. */
 export const MESSAGE_MARK = "\x1e";
+
+export function digestOf(text: string): string {
+  return createHash("sha256").update(text).digest("base64url").slice(0, 6);
+}
 
 /** Whether an outcome counts against the score. */
 export function isMiss({ verdict }: Outcome): boolean {

@@ -1,14 +1,14 @@
 /** Writes `PARITY.md`, a dashboard for each engine, and the ratchet's baseline. */
 
 import { TaskError } from "../command.ts";
-import { GENERATED_SET } from "../corpus.ts";
 import { type Oracle, ORACLE_SECONDS } from "../oracle/oracle.ts";
 import { ROOT } from "../paths.ts";
-import { toleranceOf } from "../tracks.ts";
+import { FINE_TOLERANCE, toleranceOf } from "../tracks.ts";
 import { BASELINE, formatBaseline } from "./baseline.ts";
 import { isMiss, type Outcome, type Result } from "./job.ts";
+import { GENERATED_SET } from "./plan.ts";
 import { BUDGET_PER_ORACLE_SECOND, BUDGET_SECONDS } from "./run.ts";
-import { type Table, tableBySet, tableByTrack } from "./tally.ts";
+import { score, type Table, tableByMode, tableBySet, tableByTrack } from "./tally.ts";
 
 const NOTICE = "Written by `deno task survey --record`.";
 
@@ -21,10 +21,14 @@ interface Cause {
   readonly text: string;
 }
 
-export async function writeReports(oracle: Oracle, results: readonly Result[]): Promise<void> {
+export async function writeReports(
+  oracle: Oracle,
+  results: readonly Result[],
+  seed: number,
+): Promise<void> {
   const corpus = results.filter(({ graph }) => graph.set !== GENERATED_SET);
   const generated = results.filter(({ graph }) => graph.set === GENERATED_SET);
-  const pages = new Map([[`${ROOT}/PARITY.md`, overview(oracle, corpus, generated)]]);
+  const pages = new Map([[`${ROOT}/PARITY.md`, overview(oracle, corpus, generated, seed)]]);
   const causes = readCauses();
   for (const [engine, ofEngine] of Map.groupBy(results, (result) => result.engine)) {
     pages.set(`${ROOT}/conformance/PARITY-${engine}.md`, dashboard(engine, ofEngine, causes));
@@ -40,6 +44,7 @@ function overview(
   oracle: Oracle,
   corpus: readonly Result[],
   generated: readonly Result[],
+  seed: number,
 ): string[] {
   const engines = [...new Set(corpus.map(({ engine }) => engine))];
   return [
@@ -55,35 +60,54 @@ function overview(
       ...engines.map((e) => [`[${e}](conformance/PARITY-${e}.md)`, `±${toleranceOf(e)} pt`]),
     ]),
     "## Corpus, by track",
-    markdownTable(tableByTrack(corpus)),
-    "## Corpus, by set",
+    "Graphviz's own tests and examples, files from public repositories, and some large graphs.",
+    markdownTable(tableByTrack(corpus.filter(({ graph }) => graph.set !== "own"))),
+    "## Generated graphs",
+    `Random mixes of each engine's attributes, from the seed ${seed}.`,
+    markdownTable(tableByTrack(generated)),
+    "## By set",
+    "The set `own` is this project's test graphs, which the corpus's scores leave out.",
     markdownTable(tableBySet(corpus)),
-    ...generated.length > 0 ? ["## Generated graphs", markdownTable(tableByTrack(generated))] : [],
   ];
 }
 
 function dashboard(engine: string, results: readonly Result[], causes: Cause[]): string[] {
-  const list = (isListed: (outcome: Outcome) => boolean) =>
-    results.flatMap((result) => item(result, result.outcomes.filter(isListed), causes))
+  const generated = results.filter(({ graph }) => graph.set === GENERATED_SET);
+  const corpus = results.filter(({ graph }) => graph.set !== GENERATED_SET);
+  const list = (among: readonly Result[], isListed: (outcome: Outcome) => boolean) =>
+    among.flatMap((result) => item(result, result.outcomes.filter(isListed), causes))
       .join("\n") || "None.";
+  const fine = (among: readonly Result[]): string =>
+    score(among.flatMap(({ outcomes }) => outcomes), ({ isFine }) => isFine === true);
   return [
     `# Where ${engine} differs from Graphviz`,
     `${NOTICE} The scores are in [PARITY.md](../PARITY.md). Causes come from ` +
     "[causes.tsv](causes.tsv) and change no verdict. `deno task diff NAME` shows more of a miss.",
+    ...toleranceOf(engine) === FINE_TOLERANCE ? [] : [
+      `Within ±${FINE_TOLERANCE} pt are ${fine(corpus)} of the outputs for the corpus and the ` +
+      `project's graphs, and ${fine(generated)} of those for generated graphs.`,
+    ],
     "## Misses",
-    list(isMiss),
+    list(corpus, isMiss),
     "## Graphs on which the oracle fails",
-    list(({ verdict }) => verdict === "oracle-error"),
+    list(corpus, ({ verdict }) => verdict === "oracle-error"),
+    ...generated.length === 0 ? [] : [
+      "## Generated graphs, by mode",
+      "A graph counts with its worse verdict in SVG and xdot.",
+      markdownTable(tableByMode(generated)),
+      "## Misses among generated graphs",
+      list(generated, isMiss),
+    ],
   ];
 }
 
 /** A graph, then a line for each verdict and cause, with the first difference of its first format. */
 function item({ graph, engine }: Result, outcomes: Outcome[], causes: Cause[]): string[] {
-  const causeOf = ({ format }: Outcome) =>
+  const causeOf = ({ format, oracleVaries }: Outcome) =>
     causes.find((cause) =>
       cause.name === graph.name && cause.engine === engine &&
       (cause.formats.includes("all") || cause.formats.includes(format))
-    )?.text;
+    )?.text ?? (oracleVaries ? "Graphviz's own output varies between runs." : undefined);
   const groups = Map.groupBy(outcomes, (outcome) => `${outcome.verdict} ${causeOf(outcome)}`);
   const lines = [...groups.values()].map((group) => {
     const [first, ...rest] = group;

@@ -31,6 +31,25 @@ export function tableBySet(results: readonly Result[]): Table {
   return [heading("Set"), ...rows];
 }
 
+export function tableByMode(results: readonly Result[]): Table {
+  const modes = [...new Set(results.flatMap(({ graph }) => graph.modes ?? []))].sort();
+  const rows = modes.map((mode) => {
+    const users = results.filter(({ graph }) => graph.modes?.includes(mode));
+    return row(`\`${mode}\``, users.map(({ outcomes }) => worstVerdict(outcomes)));
+  });
+  return [heading("Mode"), ...rows];
+}
+
+/** The share of what the oracle draws. Rounded down, so that it never claims a missed threshold. */
+export function score<T extends { readonly verdict: Verdict }>(
+  outcomes: readonly T[],
+  passes: (outcome: T) => boolean,
+): string {
+  const scored = outcomes.filter(({ verdict }) => verdict !== "oracle-error");
+  if (scored.length === 0) return "–";
+  return `${(Math.floor(1000 * scored.filter(passes).length / scored.length) / 10).toFixed(1)}%`;
+}
+
 function worstVerdict(outcomes: readonly Outcome[]): Verdict {
   const misses = outcomes.filter(isMiss).map(({ verdict }) => verdict);
   return VERDICTS.findLast((verdict) => misses.includes(verdict)) ??
@@ -43,10 +62,8 @@ function heading(label: string): string[] {
 
 function row(label: string, verdicts: readonly Verdict[]): string[] {
   const count = (wanted: Verdict) => verdicts.filter((verdict) => verdict === wanted).length;
-  const scored = verdicts.length - count("oracle-error");
-  // Rounded down, so that a score never claims a threshold that it missed.
-  const score = (Math.floor(1000 * count("conformant") / scored) / 10).toFixed(1);
-  return [label, scored > 0 ? `${score}%` : "–", ...VERDICTS.map((v) => String(count(v)))];
+  const share = score(verdicts.map((verdict) => ({ verdict })), (o) => o.verdict === "conformant");
+  return [label, share, ...VERDICTS.map((verdict) => String(count(verdict)))];
 }
 
 /** A line about a graph's misses: the first in full, and the formats of the rest. */

@@ -3,7 +3,18 @@
 import { compare, describe } from "../compare/compare.ts";
 import { type OurOutput, ourOutputs } from "../dotloom.ts";
 import { cachedOutputs, cachedSeconds } from "../oracle/cache.ts";
-import { type Assignment, linesOf, type Message, MESSAGE_MARK, type Outcome } from "./job.ts";
+import { decodeOutput } from "../oracle/decode.ts";
+import { type Oracle, runOracle } from "../oracle/oracle.ts";
+import { FINE_TOLERANCE, toleranceOf } from "../tracks.ts";
+import {
+  type Assignment,
+  digestOf,
+  isMiss,
+  linesOf,
+  type Message,
+  MESSAGE_MARK,
+  type Outcome,
+} from "./job.ts";
 
 async function judge({ oracle, graph, engine, formats, maxSeconds }: Assignment): Promise<void> {
   const source = Deno.readFileSync(graph.path);
@@ -23,7 +34,11 @@ async function judge({ oracle, graph, engine, formats, maxSeconds }: Assignment)
     const ours = ourOutputs(source, engine, [...expected.keys()]);
     send({ stage: "comparing" });
     for (const [format, text] of expected) {
-      outcomes.push(outcomeOf(engine, format, text, ours[format]));
+      const outcome = outcomeOf(engine, format, text, ours[format]);
+      const isWorthRepeating = isMiss(outcome) && oracleSeconds < 1;
+      const oracleVaries = isWorthRepeating &&
+        await varies(oracle, source, { engine, format }, text);
+      outcomes.push({ ...outcome, oracleVaries });
     }
   }
   send({ stage: "done", result });
@@ -31,8 +46,27 @@ async function judge({ oracle, graph, engine, formats, maxSeconds }: Assignment)
 
 function outcomeOf(engine: string, format: string, expected: string, ours: OurOutput): Outcome {
   if ("error" in ours) return { format, verdict: "errored", detail: ours.error };
-  const { verdict, differences: [first] } = compare({ engine, format }, expected, ours.text);
-  return { format, verdict, detail: first === undefined ? "" : describe(first) };
+  const track = { engine, format };
+  const { verdict, differences: [first] } = compare(track, expected, ours.text);
+  const isFine = verdict === "conformant" && (toleranceOf(engine) === FINE_TOLERANCE ||
+    compare(track, expected, ours.text, FINE_TOLERANCE).verdict === "conformant");
+  const detail = first === undefined ? "" : describe(first);
+  return { format, verdict, detail, digest: digestOf(ours.text), isFine };
+}
+
+/** Runs the oracle as its users do, with addresses that differ from run to run. */
+async function varies(
+  oracle: Oracle,
+  source: Uint8Array,
+  { engine, format }: { readonly engine: string; readonly format: string },
+  expected: string,
+): Promise<boolean> {
+  const unfixed = { ...oracle, command: oracle.command.slice(-1) };
+  for (let runs = 0; runs < 3; runs++) {
+    const run = await runOracle(unfixed, { source, engine, formats: [format], seconds: 2 });
+    if (run.status !== "done" || decodeOutput(run.outputs[0]) !== expected) return true;
+  }
+  return false;
 }
 
 function send(message: Message): void {

@@ -32,7 +32,7 @@ function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxi
   const { attributes } = source;
   const { width, height } = shape.inches;
   const written = attributes.value("label");
-  const text = written?.html ? `<${written.text}>` : word(label.text);
+  const text = written?.html && written.text ? `<${written.text}>` : word(label.text);
   const color = attributes.text("color");
   const size = `${rounded(width, 5)} ${rounded(height, 5)}`;
   const fill = attributes.text("fillcolor", color || "lightgrey");
