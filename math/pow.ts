@@ -5,9 +5,10 @@
  */
 
 import { LOGARITHMS, POWERS_OF_TWO } from "./pow_tables.ts";
-import { productError, sumError } from "./rounding_error.ts";
+import { productError, SPLITTER, sumError } from "./rounding_error.ts";
 
-/** Only a lens on the bits of a number: nothing is kept in it from one use to the next. */
+/** Room for one number, and a lens on the bits of one. Neither keeps anything between uses. */
+const SINGLE = new Float64Array(1);
 const BITS = new DataView(new ArrayBuffer(8));
 
 /** The high word of the number near √½ at which the table of logarithms starts. */
@@ -48,26 +49,15 @@ const DOUBT = 3.469446951953614e-18;
 
 /** `base` to the power of `exponent`, for a base that is not negative. */
 export function pow(base: number, exponent: number): number {
-  return (exponent === 2 ? certainSquare(base) : certainPower(base, exponent)) ||
-    fusedPower(base, exponent);
+  SINGLE[0] = base;
+  raiseAll(SINGLE, 1, exponent);
+  return SINGLE[0];
 }
 
-/** Replaces the first `count` bases by their {@link pow}. Far faster than a call for each. */
+/** Replaces the first `count` bases by their {@link pow}. Working in place boxes no numbers. */
 export function raiseAll(bases: Float64Array, count: number, exponent: number): void {
   if (exponent === 2) squareAll(bases, count);
-  else {
-    for (let i = 0; i < count; i++) {
-      const power = certainPower(bases[i], exponent);
-      bases[i] = power > 0 ? power : fusedPower(bases[i], exponent);
-    }
-  }
-}
-
-function squareAll(bases: Float64Array, count: number): void {
-  for (let i = 0; i < count; i++) {
-    const square = certainSquare(bases[i]);
-    bases[i] = square > 0 ? square : fusedPower(bases[i], 2);
-  }
+  else estimateAll(bases, count, exponent);
 }
 
 /** e to the power of `x`. */
@@ -80,44 +70,58 @@ export function log(x: number): number {
   return x > 0 && x < Infinity ? logarithm(x)[0] : x === 0 ? -Infinity : x < 0 ? NaN : x;
 }
 
-/** {@link pow} without its shortcuts: every rounding is glibc's. */
+/** {@link pow} without its shortcuts. It fuses as glibc does, wherever that is worth 2⁻⁹⁰ of the result. */
 export function fusedPower(base: number, exponent: number): number {
   if (exponent === 0 || base === 1) return 1;
   const [high, low] = base > 0 && base < Infinity ? logarithm(base) : [log(base), 0];
   const product = exponent * high;
-  return exponential(product, fused(exponent, low, productError(exponent, high, product)));
+  return exponential(product, exponent * low + productError(exponent, high, product));
 }
 
-/** The plain square, or 0 if it is so near a tie that glibc may round it the other way. */
-function certainSquare(base: number): number {
-  const square = base * base;
-  return square + 1.04 * productError(base, base, square) === square ? square : 0;
+/** The plain square will do, unless it is so near a tie that glibc may round it the other way. */
+function squareAll(bases: Float64Array, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const base = bases[i];
+    const square = base * base;
+    const split = SPLITTER * base;
+    const leading = split - (split - base);
+    const error = leading * leading - square + (leading + base) * (base - leading);
+    if (square + 1.04 * error === square) bases[i] = square;
+    else bases[i] = fusedPower(base, 2);
+  }
 }
 
-/** The power by plain arithmetic, which is far cheaper, or 0 if it is too near a tie. */
-function certainPower(base: number, exponent: number): number {
-  if (!(base > 1e-16 && base < 1e16 && Math.abs(exponent) < 12)) return 0;
-  const position = tablePosition(base);
-  const octave = position >> 7;
-  const row = 3 * (position & 127);
-  const r = offsetFromRow(base * twoTo(-octave), row);
-  const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1] * LOGARITHM_UNIT;
-  const high = tabulated + r;
-  const s = -0.5 * r * r;
-  const series = s + r * s * (L3 + L4 * r + s * (L5 + L6 * r + s * (L7 + L8 * r)));
-  const low = octave * LN2_LOW + LOGARITHMS[row + 2] + (tabulated - high + r) + series;
+/** The same steps as {@link fusedPower} in plain arithmetic, which will do unless near a tie. */
+function estimateAll(bases: Float64Array, count: number, exponent: number): void {
+  for (let i = 0; i < count; i++) {
+    const base = bases[i];
+    if (!(base > 1e-16 && base < 1e16 && Math.abs(exponent) < 12)) {
+      bases[i] = fusedPower(base, exponent);
+      continue;
+    }
+    const position = tablePosition(base);
+    const octave = position >> 7;
+    const row = 3 * (position & 127);
+    const r = offsetFromRow(base * twoTo(-octave), row);
+    const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1] * LOGARITHM_UNIT;
+    const high = tabulated + r;
+    const s = -0.5 * r * r;
+    const series = s + r * s * (L3 + L4 * r + s * (L5 + L6 * r + s * (L7 + L8 * r)));
+    const low = octave * LN2_LOW + LOGARITHMS[row + 2] + (tabulated - high + r) + series;
 
-  const product = exponent * high;
-  const rest = exponent * low;
-  const steps = (product + rest) * STEPS_PER_UNIT + ROUNDER - ROUNDER;
-  const t = product - steps * STEP_HIGH +
-    (rest + productError(exponent, high, product) - steps * STEP_LOW);
-  const t2 = t * t;
-  const entry = 2 * (steps & 127);
-  const growth = t + (POWERS_OF_TWO[entry + 1] + t2 * (E2 + t * E3 + t2 * (E4 + t * E5)));
-  const scale = POWERS_OF_TWO[entry];
-  const least = scale + scale * (growth - DOUBT);
-  return least === scale + scale * (growth + DOUBT) ? least * twoTo(steps >> 7) : 0;
+    const product = exponent * high;
+    const rest = exponent * low;
+    const steps = (product + rest) * STEPS_PER_UNIT + ROUNDER - ROUNDER;
+    const t = product - steps * STEP_HIGH +
+      (rest + productError(exponent, high, product) - steps * STEP_LOW);
+    const t2 = t * t;
+    const entry = 2 * (steps & 127);
+    const growth = t + (POWERS_OF_TWO[entry + 1] + t2 * (E2 + t * E3 + t2 * (E4 + t * E5)));
+    const scale = POWERS_OF_TWO[entry];
+    const least = scale + scale * (growth - DOUBT);
+    if (least === scale + scale * (growth + DOUBT)) bases[i] = least * twoTo(steps >> 7);
+    else bases[i] = fusedPower(base, exponent);
+  }
 }
 
 /** ln x to about 68 bits, as a rounded value and the rest. */
@@ -132,9 +136,9 @@ function logarithm(x: number): [number, number] {
   const linear = tabulated + r;
   const s = -0.5 * r * r;
   const high = linear + s;
-  const errors = fused(octave, LN2_LOW, LOGARITHMS[row + 2]) + (tabulated - linear + r) +
+  const errors = octave * LN2_LOW + LOGARITHMS[row + 2] + (tabulated - linear + r) +
     productError(-0.5 * r, r, s) + (linear - high + s);
-  const series = fused(s, fused(s, fused(r, L8, L7), fused(r, L6, L5)), fused(r, L4, L3));
+  const series = fused(s, L5 + L6 * r + s * (L7 + L8 * r), fused(r, L4, L3));
   const low = fused(r * s, series, errors);
   const sum = high + low;
   return [sum, high - sum + low];
@@ -143,12 +147,12 @@ function logarithm(x: number): [number, number] {
 /** e to the power of `high + low`. Below e⁻⁵¹², the last bit may not be glibc's. */
 function exponential(high: number, low: number): number {
   if (Math.abs(high) > 750) return high > 0 ? Infinity : 0;
-  const steps = fused(high, STEPS_PER_UNIT, ROUNDER) - ROUNDER;
+  const steps = high * STEPS_PER_UNIT + ROUNDER - ROUNDER;
   const t = fused(steps, -STEP_LOW, high - steps * STEP_HIGH) + low;
   const t2 = t * t;
   const entry = 2 * (steps & 127);
   const cubic = fused(t2, fused(t, E3, E2), POWERS_OF_TWO[entry + 1] + t);
-  const growth = fused(t2 * t2, fused(t, E5, E4), cubic);
+  const growth = cubic + t2 * t2 * (E4 + t * E5);
   const scale = POWERS_OF_TWO[entry];
   // In two halves, because the whole power of two may be out of range.
   const half = steps >> 8;

@@ -4,7 +4,7 @@
  */
 
 /** 2²⁷ + 1, which splits a double into two halves whose products are exact. */
-const SPLITTER = 134217729;
+export const SPLITTER = 134217729;
 
 /** `a + b - sum`, where `sum` is the rounded `a + b`. */
 export function sumError(a: number, b: number, sum: number): number {

@@ -1,7 +1,7 @@
 /** `quadtree=fast`: cells that are far apart push each other, and hand the push down to their nodes. */
 
 import { pow } from "../../math/pow.ts";
-import { distanceAt, LEAST_DISTANCE } from "../sparse/points.ts";
+import { distanceBetween, LEAST_DISTANCE, squaredDistanceAt } from "../sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 import type { Charge } from "./repulsion.ts";
 
@@ -33,13 +33,7 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
     for (let a = firstPoint[first]; a !== NONE; a = nextPoint[a]) {
       for (let b = firstPoint[second]; b !== NONE; b = nextPoint[b]) {
         if (first === second && b <= a) continue;
-        const distance = distanceAt(
-          coordinates,
-          a * dimensions,
-          coordinates,
-          b * dimensions,
-          dimensions,
-        );
+        const distance = distanceBetween(tree.points, a, b);
         push(coordinates, force, a, b, 1, Math.max(distance, LEAST_DISTANCE));
         pointPairs++;
       }
@@ -47,7 +41,9 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
   };
   // The tree is at most twenty levels deep, and each call goes down one of them.
   const join = (a: number, b: number): void => {
-    const distance = distanceAt(mean, a * dimensions, mean, b * dimensions, dimensions);
+    const distance = Math.sqrt(
+      squaredDistanceAt(mean, a * dimensions, mean, b * dimensions, dimensions),
+    );
     if (radius[a] + radius[b] < OPENING_RATIO * distance) {
       push(mean, cellForce, a, b, population[a] * population[b], distance);
       cellPairs++;

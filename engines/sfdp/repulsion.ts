@@ -4,7 +4,7 @@
  */
 
 import { raiseAll } from "../../math/pow.ts";
-import { distanceAt, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
+import { LEAST_DISTANCE, type Points, squaredDistanceAt } from "../sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 
 /** Two nodes at an offset d push each other by `strength × d / |d|^falloff`. */
@@ -46,8 +46,10 @@ export class Repulsion {
     const own = node * dimensions;
     const count = bodies.choose(node, chosen);
     for (let i = 0; i < count; i++) {
-      const distance = distanceAt(coordinates, own, place, chosen[i] * dimensions, dimensions);
-      divisor[i] = distance > LEAST_DISTANCE ? distance : LEAST_DISTANCE;
+      const distance = Math.sqrt(
+        squaredDistanceAt(coordinates, own, place, chosen[i] * dimensions, dimensions),
+      );
+      divisor[i] = Math.max(distance, LEAST_DISTANCE);
     }
     raiseAll(divisor, count, falloff);
     for (let axis = 0; axis < dimensions; axis++) {
@@ -154,8 +156,8 @@ export class TreeBodies implements Bodies {
         body++;
         continue;
       }
-      const distance = distanceAt(coordinates, own, center, body * dimensions, dimensions);
-      if (radius[body] < OPENING_RATIO * distance) {
+      const squares = squaredDistanceAt(coordinates, own, center, body * dimensions, dimensions);
+      if (radius[body] < OPENING_RATIO * Math.sqrt(squares)) {
         chosen[count++] = body;
         body = next;
       } else {

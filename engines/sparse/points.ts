@@ -12,11 +12,13 @@ export interface Points {
 export const LEAST_DISTANCE = 1e-15;
 
 export function distanceBetween({ dimensions, coordinates }: Points, a: number, b: number): number {
-  return distanceAt(coordinates, a * dimensions, coordinates, b * dimensions, dimensions);
+  return Math.sqrt(
+    squaredDistanceAt(coordinates, a * dimensions, coordinates, b * dimensions, dimensions),
+  );
 }
 
-/** The distance between the points that start at two offsets. */
-export function distanceAt(
+/** The squared distance between the points that start at two offsets. */
+export function squaredDistanceAt(
   first: Float64Array,
   firstOffset: number,
   second: Float64Array,
@@ -31,7 +33,7 @@ export function distanceAt(
     const difference = first[firstOffset + axis] - second[secondOffset + axis];
     total += difference * difference;
   }
-  return Math.sqrt(total);
+  return total;
 }
 
 export function scalePoints({ coordinates }: Points, factor: number): void {

@@ -7,7 +7,7 @@ import type { Rand } from "../../math/random/rand.ts";
 import type { Meter } from "../../model/meter.ts";
 import { dot, improveSolution } from "./conjugate_gradient.ts";
 import { multiply, type SparseMatrix, sum } from "./matrix.ts";
-import { distanceAt, distanceBetween, type Points } from "./points.ts";
+import { distanceBetween, type Points, squaredDistanceAt } from "./points.ts";
 
 export interface Stress {
   /** Each pair's weight, negated. Every row has a diagonal entry, which is filled in here. */
@@ -60,7 +60,7 @@ export function majorize(
     }
     let moved = 0;
     for (let at = 0; at < before.length; at += dimensions) {
-      moved += distanceAt(coordinates, at, before, at, dimensions);
+      moved += Math.sqrt(squaredDistanceAt(coordinates, at, before, at, dimensions));
     }
     change = moved / Math.sqrt(dot(before, before));
   }
