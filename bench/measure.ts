@@ -1,16 +1,88 @@
-/** Times dotloom on one graph, in a process of its own so that the first render is cold. */
+/** One contestant's turn, in a process of its own. It is bundled, so that Node can run it too. */
 
-import { renderTrusted } from "../conformance/dotloom.ts";
+import { readFileSync } from "node:fs";
+import process from "node:process";
 import { timeRuns } from "./timing.ts";
 
-export interface Measurement {
-  /** Milliseconds, in the order of the runs. */
-  readonly times: readonly number[];
-  readonly svg: string;
+export type Interface = "dotloom" | "viz" | "hpcc" | "knowvah";
+
+export interface Turn {
+  readonly interface: Interface;
+  readonly url: string;
+  readonly engine: string;
+  readonly paths: readonly string[];
+  /** `repeat` times one file many times, `once` each file once, and `memory` watches the heap. */
+  readonly mode: "repeat" | "once" | "memory";
+  readonly format?: string;
 }
 
-const [engine, path] = Deno.args;
-const source = Deno.readFileSync(path);
-let svg = "";
-const times = await timeRuns(() => svg = renderTrusted(source, engine, "svg"));
-console.log(JSON.stringify({ times, svg } satisfies Measurement));
+export interface Measurement {
+  /** Milliseconds to import the package and get it ready. */
+  readonly load: number;
+  /** Milliseconds, in the order of the runs. */
+  readonly times: readonly number[];
+  readonly output: string;
+  /** Megabytes: how much the process grew, or in `memory` mode its most heap and array buffers. */
+  readonly peak: number;
+}
+
+type Render = (source: string, engine: string) => string;
+
+async function load(turn: Turn): Promise<Render> {
+  const module = await import(turn.url);
+  if (turn.interface === "knowvah") return module.renderSvg;
+  if (turn.interface === "viz") {
+    const viz = await module.instance();
+    return (source, engine) => viz.renderString(source, { engine, format: "svg" });
+  }
+  if (turn.interface === "hpcc") {
+    const graphviz = await module.Graphviz.load();
+    return (source, engine) => graphviz.layout(source, "svg", engine);
+  }
+  // With a time limit, dotloom reads the clock every millisecond or so.
+  const limits = turn.mode === "memory" ? { timeMs: 1e9 } : {};
+  const { format = "svg" } = turn;
+  return format === "parse"
+    ? (source) => module.parse(source, { limits }) && ""
+    : (source, engine) => module.render(source, { engine, format, trusted: true, limits });
+}
+
+/** Samples memory whenever the clock is read, and returns a reader of the highest sample. */
+function watchHeap(): () => number {
+  const now = performance.now.bind(performance);
+  let peak = 0;
+  performance.now = () => {
+    const { heapUsed, external } = process.memoryUsage();
+    peak = Math.max(peak, heapUsed + external);
+    return now();
+  };
+  return () => peak;
+}
+
+function highWaterMark(): number {
+  return 1024 * process.resourceUsage().maxRSS;
+}
+
+const turn: Turn = JSON.parse(process.argv[2]);
+const sources = turn.paths.map((path) => readFileSync(path, "utf8"));
+const idle = highWaterMark();
+const peak = turn.mode === "memory" ? watchHeap() : () => highWaterMark() - idle;
+const start = performance.now();
+const render = await load(turn);
+const loaded = performance.now();
+
+let output = "";
+const times = turn.mode === "repeat"
+  ? await timeRuns(() => output = render(sources[0], turn.engine), 2)
+  : sources.map((source) => {
+    const before = performance.now();
+    try {
+      render(source, turn.engine);
+    } catch (error) {
+      // Among many files, one that a peer refuses only counts in its favour.
+      if (sources.length === 1 || turn.interface === "dotloom") throw error;
+    }
+    return performance.now() - before;
+  });
+const measurement: Measurement = { load: loaded - start, times, output, peak: peak() / 1e6 };
+console.log(`\n${JSON.stringify(measurement)}`);

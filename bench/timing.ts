@@ -1,17 +1,24 @@
-/** How both sides of the benchmark are timed. */
+/** How every side of the benchmark is timed. */
 
-export const FEWEST_RUNS = 3;
 export const MOST_RUNS = 20;
 export const ENOUGH_SECONDS = 2;
 
-/** The wall-clock milliseconds of each run, repeated until the runs add up to enough time. */
-export async function timeRuns(run: () => unknown): Promise<number[]> {
+/**
+ * The wall-clock milliseconds of each run, repeated until the runs add up to enough time.
+ *
+ * @param fewest How many runs to make at least, unless the first alone is long enough.
+ */
+export async function timeRuns(run: () => unknown, fewest = 1): Promise<number[]> {
   const times: number[] = [];
-  const deadline = performance.now() + 1000 * ENOUGH_SECONDS;
-  while (times.length < FEWEST_RUNS || (times.length < MOST_RUNS && performance.now() < deadline)) {
+  const enough = 1000 * ENOUGH_SECONDS;
+  const deadline = performance.now() + enough;
+  do {
     const start = performance.now();
     await run();
     times.push(performance.now() - start);
-  }
+  } while (
+    times.length < MOST_RUNS &&
+    (performance.now() < deadline || (times.length < fewest && times[0] < enough))
+  );
   return times;
 }

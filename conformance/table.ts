@@ -5,3 +5,8 @@ export function alignedTable(rows: readonly (readonly string[])[]): string {
     column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
+
+export function markdownTable([heading, ...rows]: readonly (readonly string[])[]): string {
+  const rule = heading.map((_, column) => column === 0 ? "---" : "--:");
+  return [heading, rule, ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}

@@ -3,12 +3,13 @@
 import { TaskError } from "../command.ts";
 import { type Oracle, ORACLE_SECONDS } from "../oracle/oracle.ts";
 import { ROOT } from "../paths.ts";
+import { markdownTable } from "../table.ts";
 import { FINE_TOLERANCE, toleranceOf } from "../tracks.ts";
 import { BASELINE, formatBaseline } from "./baseline.ts";
 import { isMiss, type Outcome, type Result } from "./job.ts";
 import { GENERATED_SET } from "./plan.ts";
 import { BUDGET_PER_ORACLE_SECOND, BUDGET_SECONDS } from "./run.ts";
-import { score, type Table, tableByMode, tableBySet, tableByTrack } from "./tally.ts";
+import { score, tableByMode, tableBySet, tableByTrack } from "./tally.ts";
 
 const NOTICE = "Written by `deno task survey --record`.";
 
@@ -126,11 +127,6 @@ function readCauses(): Cause[] {
     if (!text) throw new TaskError(`causes.tsv, line ${index + 2}: expected four columns`);
     return { name, engine, formats: formats.split(" "), text };
   });
-}
-
-function markdownTable([heading, ...rows]: Table): string {
-  const rule = heading.map((_, column) => column === 0 ? "---" : "--:");
-  return [heading, rule, ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
 function code(text: string): string {

@@ -1,0 +1,63 @@
+/** The timed rows as tables. Columns of contestants are in their order. */
+
+import type { Contestant } from "./contestants.ts";
+import { type Entry, geometricMean, type TimedRow } from "./rows.ts";
+
+export function ratio(value: number): string {
+  return value.toFixed(value < 0.1 ? 3 : 2);
+}
+
+function cells({ entries }: TimedRow, show: (entry: Entry) => string): string[] {
+  return entries.map((entry) => typeof entry === "string" ? entry : show(entry));
+}
+
+function title({ engine, graph }: TimedRow): string {
+  return `${engine} ${graph.name.split("/").at(-1)}`;
+}
+
+export function meansTable(
+  rows: readonly TimedRow[],
+  contestants: readonly Contestant[],
+): string[][] {
+  const lines = [...Map.groupBy(rows, ({ engine }) => engine)].map(([engine, ofEngine]) => [
+    engine,
+    ...contestants.map((_, column) => {
+      const { mean, failures } = geometricMean(ofEngine, column);
+      if (failures === ofEngine.length) return "failed";
+      return ratio(mean) + (failures > 0 ? ` (${failures} failed)` : "");
+    }),
+    ratio(geometricMean(ofEngine, 0, "first").mean),
+  ]);
+  return [["Engine", ...contestants.map(({ name }) => name), "dotloom's first run"], ...lines];
+}
+
+export function timesTable(
+  rows: readonly TimedRow[],
+  contestants: readonly Contestant[],
+): string[][] {
+  const names = contestants.map(({ name }) => name);
+  return [
+    ["Graph", "Graphviz, ms", ...names, "dotloom's first run", "Output"],
+    ...rows.map((row) => [
+      title(row),
+      row.graphviz.toFixed(0),
+      ...cells(row, ({ best }) => ratio(best)),
+      cells(row, ({ first }) => ratio(first))[0],
+      row.verdict,
+    ]),
+  ];
+}
+
+export function memoryTable(
+  rows: readonly TimedRow[],
+  contestants: readonly Contestant[],
+): string[][] {
+  return [
+    ["Graph", ...contestants.map(({ name }) => name), "dotloom in a small heap"],
+    ...rows.map((row) => [
+      title(row),
+      ...cells(row, ({ megabytes }) => megabytes.toFixed(0)),
+      typeof row.heap === "string" ? row.heap : row.heap.toFixed(0),
+    ]),
+  ];
+}
