@@ -59,14 +59,10 @@ function watchHeap(): () => number {
   return () => peak;
 }
 
-function highWaterMark(): number {
-  return 1024 * process.resourceUsage().maxRSS;
-}
-
 const turn: Turn = JSON.parse(process.argv[2]);
 const sources = turn.paths.map((path) => readFileSync(path, "utf8"));
-const idle = highWaterMark();
-const peak = turn.mode === "memory" ? watchHeap() : () => highWaterMark() - idle;
+const idle = process.memoryUsage.rss();
+const peak = turn.mode === "memory" ? watchHeap() : () => process.memoryUsage.rss() - idle;
 const start = performance.now();
 const render = await load(turn);
 const loaded = performance.now();
