@@ -9,10 +9,10 @@ export class Drand48 {
   #high: number;
   #low: number;
 
-  /** As `srand48`, which takes the seed's low 32 bits. */
-  constructor(seed: number) {
-    this.#high = seed >>> 8;
-    this.#low = (seed & 0xff) << 16 | 0x330e;
+  /** As `srand48`, which takes the seed's low 32 bits. Without that call, glibc starts from 0. */
+  constructor(seed?: number) {
+    this.#high = seed === undefined ? 0 : seed >>> 8;
+    this.#low = seed === undefined ? 0 : (seed & 0xff) << 16 | 0x330e;
   }
 
   /** A number from 0 up to, but not including, 1. */

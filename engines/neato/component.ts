@@ -1,0 +1,84 @@
+/** Finds positions for the nodes of one component. */
+
+import type { DrawnNode } from "../../model/drawing.ts";
+import { enforceLimit } from "../../model/limits.ts";
+import { readOverlapMode, removeOverlaps, sceneOf } from "../overlap/mod.ts";
+import { separateByProjection } from "../overlap/projection.ts";
+import { majorizeInLevels } from "./hier.ts";
+import { majorizeSeparated } from "./ipsep.ts";
+import { relaxSprings } from "./kamada_kawai.ts";
+import { majorize } from "./major.ts";
+import { networkOf, readLength } from "./network.ts";
+import type { Job } from "./problem.ts";
+import { readEffort } from "./settings.ts";
+import { descend } from "./sgd.ts";
+import { onCircle, type Position, startingPositions } from "./start.ts";
+
+const SOLVERS = {
+  major: majorize,
+  KK: relaxSprings,
+  sgd: descend,
+  hier: majorizeInLevels,
+  ipsep: majorizeSeparated,
+};
+
+/** In inches. A solver that gets further than this has diverged. */
+const FARTHEST = 3e7;
+
+type Positions = readonly (Position | undefined)[];
+type Axes = readonly Float64Array[];
+
+/** The coordinates of each node in turn, in inches. */
+export function placeComponent(
+  nodes: readonly DrawnNode[],
+  given: Positions,
+  job: Job,
+): Float64Array {
+  const { graph, settings, context, rand } = job;
+  const { dimensions, mode } = settings;
+  const { iterations } = readEffort(graph, settings, nodes.length);
+  const axes = nodes.length < 2 || iterations < 0 ? axesOf(given, job) : solve(nodes, given, job);
+  const positions = new Float64Array(dimensions * nodes.length)
+    .map((_, at) => axes[at % dimensions][Math.floor(at / dimensions)]);
+
+  const overlap = readOverlapMode(graph.attributes, context.warn);
+  if (nodes.length < 2) return positions;
+  const scene = { ...sceneOf(graph, nodes, positions), random: rand };
+  // Graphviz runs this method twice in that mode.
+  if (mode === "ipsep" && overlap.method === "vpsc" && iterations > 0) {
+    separateByProjection(scene, context.meter);
+  }
+  removeOverlaps(scene, context, overlap);
+  return positions;
+}
+
+/** Where the lengths or positions that the graph asks for make a solver diverge, does without. */
+function solve(nodes: readonly DrawnNode[], given: Positions, job: Job): Axes {
+  const { graph, settings, context: { limits, warn } } = job;
+  const size = nodes.length;
+  enforceLimit(limits, "nodePairs", size * (size - 1) / 2, "pairs of nodes in one component");
+  const attempt = (given: Positions, heedsLengths: boolean): Axes | undefined => {
+    const network = networkOf(
+      nodes,
+      settings.mode,
+      (edge) => heedsLengths ? readLength(edge, graph, warn) : 1,
+    );
+    const start = startingPositions(given, job);
+    const axes = axesOf(start, job);
+    const pinned = start.map((position) => position?.pinned ?? false);
+    const effort = readEffort(graph, settings, size);
+    SOLVERS[settings.mode]({ ...job, ...effort, nodes, network, axes, pinned });
+    if (axes.every((axis) => axis.every((value) => Math.abs(value) < FARTHEST))) return axes;
+    warn("layout", `mode=${settings.mode} found no layout, so len and pos are ignored`);
+  };
+  return attempt(given, settings.hasLengths && settings.model !== "subset") ??
+    attempt(given.map(() => undefined), false) ??
+    axesOf(onCircle(size, job), job);
+}
+
+function axesOf(positions: Positions, { settings }: Job): Axes {
+  return Array.from(
+    { length: settings.dimensions },
+    (_, axis) => Float64Array.from(positions, (position) => position?.coordinates[axis] ?? 0),
+  );
+}

@@ -1,0 +1,217 @@
+/**
+ * `mode=KK`: Newton's method on one node at a time. Kamada and Kawai, "An Algorithm for Drawing
+ * General Undirected Graphs", Information Processing Letters 31(1), 1989.
+ */
+
+import { raiseAll } from "../../math/pow.ts";
+import { forEachEntry } from "../sparse/matrix.ts";
+import { resistances } from "./distances.ts";
+import { eliminate } from "./elimination.ts";
+import { readLength, withSubsetLengths } from "./network.ts";
+import { nearestFirst, wholeLengths } from "./paths.ts";
+import type { Problem } from "./problem.ts";
+
+export function relaxSprings(problem: Problem): void {
+  const { graph, pinned, iterations, epsilon, drand, context: { meter, warn } } = problem;
+  const damping = graph.attributes.number("Damping", graph.attributes.value("Damping") ? 0 : 0.99);
+  const springs = new Springs(problem);
+  for (let move = 0; move < iterations; move++) {
+    if (move % pinned.length === 0) meter.report("placing", move / iterations);
+    meter.spend(20 * pinned.length);
+    const node = springs.mostStrained(epsilon);
+    if (node < 0) return;
+    const step = springs.newtonStep(node);
+    springs.move(node, step.map((part) => (damping + 2 * (1 - damping) * drand.next()) * part));
+  }
+  warn("layout", `the layout had not settled after ${iterations} moves; raise maxiter for more`);
+}
+
+/** A spring between each pair of nodes. */
+class Springs {
+  readonly #problem: Problem;
+  /** Lengths at rest. Two nodes that no path joins may each have their own for their spring. */
+  readonly #lengths: Float64Array[];
+  readonly #weights: Map<number, number>[];
+  /** For each axis, the derivative of the energy by each node's coordinate. */
+  readonly #gradient: Float64Array[];
+  /** When each node last moved. A spring's present force is by the length of its later end. */
+  readonly #movedAt: Float64Array;
+  #moves = 0;
+  /** Of the springs of the node in focus, and the squares and cubes of their present lengths. */
+  readonly #stiffness: Float64Array;
+  readonly #squares: Float64Array;
+  readonly #cubes: Float64Array;
+
+  constructor(problem: Problem) {
+    const { axes, nodes } = problem;
+    const blank = (): Float64Array => new Float64Array(nodes.length);
+    this.#problem = problem;
+    this.#lengths = restLengths(problem);
+    this.#weights = edgeWeights(problem);
+    this.#gradient = axes.map(blank);
+    this.#movedAt = blank();
+    this.#stiffness = blank();
+    this.#squares = blank();
+    this.#cubes = blank();
+    const forces = blank();
+    nodes.forEach((_, node) => {
+      this.#focus(node);
+      axes.forEach((axis, index) => {
+        this.#gradient[index][node] = this.#forces(node, axis, this.#lengths[node], forces);
+      });
+    });
+  }
+
+  /** The free node under the greatest force, or -1 if that is below `epsilon`. */
+  mostStrained(epsilon: number): number {
+    const { pinned } = this.#problem;
+    const gradient = this.#gradient;
+    let choice = -1;
+    let most = 0;
+    for (let node = 0; node < pinned.length; node++) {
+      let square = 0;
+      for (let k = 0; k < gradient.length; k++) square += gradient[k][node] * gradient[k][node];
+      if (!(square > most) || pinned[node]) continue;
+      most = square;
+      choice = node;
+    }
+    return most < epsilon * epsilon ? -1 : choice;
+  }
+
+  /** Brings the node into focus. The step is 0 where the Hessian is singular. */
+  newtonStep(node: number): number[] {
+    const { axes, context } = this.#problem;
+    this.#focus(node);
+    this.#cubes.set(this.#squares);
+    raiseAll(this.#cubes, this.#cubes.length, 1.5);
+    const rows = this.#gradient.map((axis) => new Float64Array(axes.length + 1).fill(-axis[node]));
+    for (let k = 0; k < axes.length; k++) {
+      for (let l = 0; l <= k; l++) {
+        rows[k][l] = rows[l][k] = this.#curvature(node, axes[k], axes[l]);
+      }
+    }
+    const solved = eliminate(rows, context.meter);
+    return rows.map((row) => solved ? row[axes.length] : 0);
+  }
+
+  /** Moves the node in focus. */
+  move(node: number, step: readonly number[]): void {
+    const { axes } = this.#problem;
+    const lengths = this.#lengths;
+    const movedAt = this.#movedAt;
+    const held = this.#cubes;
+    for (let other = 0; other < held.length; other++) {
+      held[other] = movedAt[node] > movedAt[other] ? lengths[node][other] : lengths[other][node];
+    }
+    const before = axes.map((axis) => {
+      const forces = new Float64Array(held.length);
+      this.#forces(node, axis, held, forces);
+      return forces;
+    });
+    axes.forEach((axis, index) => axis[node] += step[index]);
+    movedAt[node] = ++this.#moves;
+    this.#measure(node);
+    axes.forEach((axis, index) => {
+      const gradient = this.#gradient[index];
+      const old = before[index];
+      const total = this.#forces(node, axis, lengths[node], held);
+      for (let other = 0; other < held.length; other++) gradient[other] += old[other] - held[other];
+      gradient[node] = total;
+    });
+  }
+
+  #focus(node: number): void {
+    const stiffness = this.#stiffness;
+    for (let other = 0; other < stiffness.length; other++) {
+      const length = other < node ? this.#lengths[node][other] : this.#lengths[other][node];
+      stiffness[other] = 1 / (length * length);
+    }
+    this.#weights[node].forEach((weight, other) => stiffness[other] *= weight);
+    this.#measure(node);
+  }
+
+  #measure(node: number): void {
+    const squares = this.#squares.fill(0);
+    for (const axis of this.#problem.axes) {
+      for (let other = 0; other < axis.length; other++) {
+        squares[other] += (axis[node] - axis[other]) * (axis[node] - axis[other]);
+      }
+    }
+  }
+
+  /** Finds each spring's share of the node's gradient along an axis, and returns their sum. */
+  #forces(node: number, axis: Float64Array, lengths: Float64Array, forces: Float64Array): number {
+    let total = 0;
+    for (let other = 0; other < axis.length; other++) {
+      if (other === node) continue;
+      const span = axis[node] - axis[other];
+      const slack = lengths[other] * span / Math.sqrt(this.#squares[other]);
+      total += forces[other] = this.#stiffness[other] * (span - slack);
+    }
+    return total;
+  }
+
+  /** The second derivative of the energy, by two of the node's coordinates. */
+  #curvature(node: number, a: Float64Array, b: Float64Array): number {
+    const lengths = this.#lengths[node];
+    let total = 0;
+    for (let other = 0; other < a.length; other++) {
+      if (other === node) continue;
+      const span = a[node] - a[other];
+      const stiffness = this.#stiffness[other];
+      const inverse = 1 / this.#cubes[other];
+      total += a === b
+        ? stiffness * (1 - lengths[other] * (this.#squares[other] - span * span) * inverse)
+        : stiffness * lengths[other] * span * (b[node] - b[other]) * inverse;
+    }
+    return total;
+  }
+}
+
+function restLengths(problem: Problem): Float64Array[] {
+  const { nodes, network, settings: { model }, context: { meter } } = problem;
+  meter.report("measuring distances");
+  const special = model === "subset"
+    ? wholeLengths(withSubsetLengths(network, meter), meter)
+    : model === "circuit" && resistances(problem);
+  if (special) return nodes.map((_, node) => special(node));
+
+  const longest = longestDistance(problem);
+  const search = nearestFirst(network, false, meter);
+  const lengths = nodes.map((_, node) => search(node).map((path) => Math.min(path, longest)));
+  // The sums from a path's two ends may differ by rounding. That from the later node counts.
+  lengths.forEach((row, node) => {
+    for (let other = 0; other < node; other++) lengths[other][node] = row[other];
+  });
+  if (model === "mds") forEachEntry(network, (a, b, entry) => lengths[a][b] = network.value[entry]);
+  return lengths;
+}
+
+/** `defaultdist`, which is between components and also caps every path. */
+function longestDistance({ graph, nodes, epsilon, context: { warn } }: Problem): number {
+  const { attributes } = graph;
+  if (attributes.text("defaultdist")) return Math.max(epsilon, attributes.number("defaultdist", 0));
+  let total = 0;
+  let count = 0;
+  for (const { source: { outEdges } } of nodes) {
+    total += outEdges.reduce((sum, edge) => sum + readLength(edge, graph, warn), 0);
+    count += outEdges.length;
+  }
+  return total / (count || 1) * Math.sqrt(nodes.length) + 1;
+}
+
+/** In a directed graph, Graphviz heeds `weight` only on edges that lead to an earlier node. */
+function edgeWeights({ graph, nodes }: Problem): Map<number, number>[] {
+  const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
+  const weights = nodes.map(() => new Map<number, number>());
+  nodes.forEach(({ source }, node) => {
+    for (const edge of [...graph.directed ? [] : source.inEdges, ...source.outEdges]) {
+      const other = indexOf.get(edge.tail === source ? edge.head : edge.tail)!;
+      if (other >= node) continue;
+      const weight = edge.attributes.number("weight", 1, 1);
+      weights[node].set(other, weight);
+      weights[other].set(node, weight);
+    }
+  });
+  return weights;
+}

@@ -1,0 +1,180 @@
+/** Dig-CoLa's quadratic program for y: nodes that the constraints hold together move as a block. */
+
+import type { Meter } from "../../model/meter.ts";
+import { accumulate, centerSingle } from "./single.ts";
+import type { Stress } from "./stress.ts";
+
+const SWEEPS = 15;
+const UNBOUNDED = 1e9;
+const SETTLED = Math.fround(0.01);
+
+const single = Math.fround;
+
+/** Where the nodes of a block before `at` go, and where the rest go. */
+interface Split {
+  readonly at: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export class LevelSolver {
+  readonly #y: Float32Array;
+  readonly #target: Float32Array;
+  /** The Laplacian without its diagonal, which is negated in `#degrees`. */
+  readonly #weights: Float32Array[];
+  readonly #degrees: Float32Array;
+  /** By level, and then by height. */
+  readonly #order: number[];
+  readonly #levelOf: Int32Array;
+  readonly #gap: number;
+  /** Each node's height above the bottom of its block, and where it would have that bottom. */
+  readonly #offsets: Float32Array;
+  readonly #wishes: Float32Array;
+  readonly #meter: Meter;
+
+  constructor(stress: Stress, levels: readonly number[][], gap: number, meter: Meter) {
+    const { size } = stress.laplacian;
+    this.#y = stress.axes[1];
+    this.#target = stress.targets[1];
+    this.#weights = stress.laplacian.rows();
+    this.#degrees = Float32Array.from(this.#weights, (row, node) => -row[node]);
+    this.#weights.forEach((row, node) => row[node] = 0);
+    this.#order = levels.flat();
+    this.#levelOf = new Int32Array(size);
+    levels.forEach((nodes, level) => nodes.forEach((node) => this.#levelOf[node] = level));
+    this.#gap = gap;
+    this.#offsets = new Float32Array(size);
+    this.#wishes = new Float32Array(size);
+    this.#meter = meter;
+  }
+
+  relax(): void {
+    this.#makeFeasible();
+    for (let sweep = 0, moved = true; sweep < SWEEPS && moved; sweep++) {
+      moved = this.#sweep();
+      centerSingle(this.#y);
+    }
+  }
+
+  #makeFeasible(): void {
+    const y = this.#y;
+    const order = this.#order.sort((a, b) => this.#levelOf[a] - this.#levelOf[b] || y[a] - y[b]);
+    let floor = -UNBOUNDED;
+    order.forEach((node, rank) => {
+      if (this.#startsLevel(rank)) floor = single(y[order[rank - 1]] + this.#gap);
+      if (y[node] < floor) y[node] = floor;
+    });
+  }
+
+  /** Splits each block where that moves most, from the bottom up. Returns whether any moved far. */
+  #sweep(): boolean {
+    const y = this.#y;
+    const order = this.#order;
+    let moved = false;
+    let floor = -UNBOUNDED;
+    for (let first = 0, end = 0; first < order.length; first = end) {
+      const base = y[order[first]];
+      const block = this.#blockFrom(first);
+      end = first + block.length;
+      const top = block[block.length - 1];
+      const gap = this.#startsLevel(end) ? this.#gap : 0;
+      const split = this.#bestSplit(block, base);
+      if (split) {
+        const ceiling = end < order.length
+          ? single(single(y[order[end]] - gap) - this.#offsets[top])
+          : UNBOUNDED;
+        const { at, low, high } = inOrder(
+          { ...split, low: Math.max(split.low, floor), high: Math.min(split.high, ceiling) },
+          base,
+        );
+        block.forEach((node, index) => {
+          y[node] = (index < at ? low : high) + this.#offsets[node];
+          order[first + index] = node;
+        });
+        moved ||= Math.max(apart(low, base), apart(high, base)) >= SETTLED;
+      }
+      floor = single(y[top] + gap);
+    }
+    return moved;
+  }
+
+  #startsLevel(rank: number): boolean {
+    const order = this.#order;
+    return rank > 0 && rank < order.length &&
+      this.#levelOf[order[rank]] > this.#levelOf[order[rank - 1]];
+  }
+
+  /** The nodes that rest on one another, by level and then by which way they would move. */
+  #blockFrom(first: number): number[] {
+    const y = this.#y;
+    const levelOf = this.#levelOf;
+    const base = y[this.#order[first]];
+    const block: number[] = [];
+    for (let rank = first, expected = base; rank < y.length; rank++) {
+      const node = this.#order[rank];
+      // Graphviz takes the ranks for nodes here, and so finds the gaps at the wrong places.
+      if (rank > first && levelOf[rank] > levelOf[rank - 1]) {
+        expected = single(expected + this.#gap);
+      }
+      if (rank > first && apart(y[node], expected) > 1e-9) break;
+      this.#meter.spend(y.length);
+      this.#offsets[node] = y[node] - base;
+      const pull = accumulate(-this.#target[node], this.#weights[node], y);
+      this.#wishes[node] = single(pull / this.#degrees[node]) - this.#offsets[node];
+      block.push(node);
+    }
+    const way = (node: number): number => Math.sign(this.#wishes[node] - base);
+    return block.sort((a, b) => levelOf[a] - levelOf[b] || way(a) - way(b));
+  }
+
+  #bestSplit(block: readonly number[], base: number): Split | undefined {
+    const lows = this.#jointWishes(block, base, false);
+    const highs = this.#jointWishes(block, base, true);
+    let best: Split | undefined;
+    let most = 0;
+    highs.forEach((high, at) => {
+      const split = { at, low: at > 0 ? lows[at - 1] : high, high };
+      const allowed = inOrder(split, base);
+      const travel = (block.length - at) * apart(allowed.high, base) +
+        at * apart(allowed.low, base);
+      if (!(travel > most)) return;
+      most = travel;
+      best = split;
+    });
+    return best;
+  }
+
+  /** For each node, where it would go together with all before it, or with all after it. */
+  #jointWishes(block: readonly number[], base: number, fromTop: boolean): number[] {
+    const wishes = block.slice();
+    let wish = 0;
+    let weight = 0;
+    for (let count = 0; count < block.length; count++) {
+      const index = fromTop ? block.length - 1 - count : count;
+      const node = block[index];
+      const degree = this.#degrees[node];
+      let bond = 0;
+      for (let k = 0, from = fromTop ? index + 1 : 0; k < count; k++) {
+        bond = single(bond - 2 * this.#weights[node][block[from + k]]);
+      }
+      const moment = single(single(weight * wish) + single(degree * this.#wishes[node]));
+      wish = single(single(moment + single(bond * base)) / single(single(weight + degree) + bond));
+      weight = single(weight + single(bond + degree));
+      // Nothing pulls on the whole graph.
+      wishes[index] = count === this.#y.length - 1 ? base : wish;
+    }
+    return wishes;
+  }
+}
+
+/** Keeps the lower part of a block from passing the upper. */
+function inOrder(split: Split, base: number): Split {
+  const { at, low, high } = split;
+  if (!(high < low)) return split;
+  const meeting = high < base ? Math.min(low, base) : high;
+  return { at, low: meeting, high: meeting };
+}
+
+function apart(a: number, b: number): number {
+  return Math.abs(single(a - b));
+}

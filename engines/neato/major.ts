@@ -1,0 +1,31 @@
+/** `mode=major`: stress majorization without constraints. */
+
+import { idealDistances } from "./distances.ts";
+import { center } from "./double.ts";
+import type { Problem } from "./problem.ts";
+import { Stress, weigh } from "./stress.ts";
+import { sketchInSubspace } from "./subspace.ts";
+
+export function majorize(problem: Problem): void {
+  const { graph, settings, axes, pinned, iterations, epsilon, context: { meter } } = problem;
+  const squared = graph.attributes.integer("stresswt", 2) !== 1;
+  if (settings.start === "self") sketchInSubspace(problem, squared);
+  axes.forEach(center);
+  if (iterations === 0) return;
+
+  const stress = new Stress(weigh(idealDistances(problem, false), squared), axes, meter, squared);
+  let before = Number.MAX_VALUE;
+  for (let iteration = 0; iteration < iterations; iteration++) {
+    meter.report("placing", iteration / iterations);
+    const present = stress.measure();
+    stress.axes.forEach((axis, index) => {
+      stress.relax(index);
+      for (let node = 0; node < axis.length; node++) {
+        if (pinned[node]) axis[node] = axes[index][node];
+      }
+    });
+    if (!(Math.abs(before - present) / before >= epsilon && present >= epsilon)) break;
+    before = present;
+  }
+  stress.store();
+}

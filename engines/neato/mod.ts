@@ -1,0 +1,99 @@
+/**
+ * neato: draws nodes as far apart as the paths between them are long. Gansner, Koren and North,
+ * "Graph Drawing by Stress Majorization", Graph Drawing 2004.
+ */
+
+import { fixed } from "../../math/format.ts";
+import { POINTS_PER_INCH } from "../../math/geometry.ts";
+import { Drand48 } from "../../math/random/drand48.ts";
+import { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
+import { isCluster, type SourceGraph } from "../../model/source_graph.ts";
+import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { finishDrawing } from "../finish.ts";
+import { settleAndRoute } from "../free_routing/mod.ts";
+import { readEdgeStyle } from "../graph_settings.ts";
+import {
+  asksForPacking,
+  connectedComponents,
+  packPlacements,
+  readPacking,
+} from "../packing/mod.ts";
+import { type Placement, placementBounds, placementOf } from "../placement.ts";
+import { startDrawing } from "../start.ts";
+import { placeComponent } from "./component.ts";
+import { withoutTrees } from "./reduce.ts";
+import { readSettings, type Settings } from "./settings.ts";
+import { readPosition } from "./start.ts";
+
+export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
+  const { attributes } = graph;
+  const settings = readSettings(graph, context);
+  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
+  const keepOrigin = attributes.flag("notranslate");
+  const packs = settings.mode !== "KK" || asksForPacking(attributes);
+
+  const sizing = { graph, rankDirection: "TB", context } as const;
+  const whole = startDrawing(sizing, edgeStyle);
+  const drawing = context.reduce
+    ? startDrawing({ ...sizing, graph: withoutTrees(graph) }, edgeStyle)
+    : whole;
+  const job = { graph: drawing.graph, settings, context, rand: new Rand(), drand: new Drand48() };
+  const given = graph.nodes.map((node) => readPosition(node, { ...job, graph }));
+  const pinned = graph.nodes.filter(({ index }) => given[index]?.pinned);
+
+  const components = packs ? connectedComponents(whole, [pinned]) : [whole.nodes];
+  const parts = remainsOf(components, drawing).map((nodes) => {
+    const positions = placeComponent(nodes, nodes.map((node) => given[serialOf(node)]), job);
+    const part = { nodes, positions };
+    settleAndRoute(drawing, part, context, keepOrigin);
+    recordDepths(drawing, part, settings);
+    return part;
+  });
+  if (parts.length > 1) {
+    const firstIsPinned = pinned.length > 0;
+    packPlacements(drawing, parts, readPacking(attributes, "node"), context, { firstIsPinned });
+  } else if (packs && parts[0]) drawing.box = placementBounds(drawing, parts[0]);
+  if (packs) drawing.clusters = boxClusters(drawing, sizing);
+
+  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false, keepOrigin }, context);
+  return drawing;
+}
+
+function serialOf({ source }: DrawnNode): number {
+  return source.serial ?? source.index;
+}
+
+/** A component that was reduced to nothing still counts in the packing. */
+function remainsOf(components: readonly (readonly DrawnNode[])[], drawing: Drawing): DrawnNode[][] {
+  const remaining = new Map(drawing.nodes.map((node) => [serialOf(node), node]));
+  return components.map((nodes) => nodes.flatMap((node) => remaining.get(serialOf(node)) ?? []));
+}
+
+/** Keeps the coordinates beyond x and y, for the formats that print `pos` and `z`. */
+function recordDepths(drawing: Drawing, { nodes, positions }: Placement, settings: Settings): void {
+  const { dimensions, printedDimensions } = settings;
+  if (dimensions === 2) return;
+  nodes.forEach((node, index) => {
+    const depths = [...positions.subarray(index * dimensions + 2, (index + 1) * dimensions)]
+      .map((inches) => inches * POINTS_PER_INCH);
+    node.depths = depths.slice(0, printedDimensions - 2);
+    if (!node.source.attributes.value("z")) return;
+    const chosen = drawing.chosenAttributes ??= [];
+    chosen.push({ kind: "node", owner: node.source, name: "z", text: fixed(depths[0], 6) });
+  });
+}
+
+/** Only the root's own clusters are drawn, tight around their nodes and the edges that they state. */
+function boxClusters(drawing: Drawing, sizing: Sizing): DrawnCluster[] {
+  return drawing.graph.subgraphs.filter(isCluster).map((source) => {
+    const stated = new Set(source.edges);
+    const members = source.nodes.map((member) => ({
+      ...drawing.nodes[member.index],
+      source: { ...member, outEdges: member.outEdges.filter((edge) => stated.has(edge)) },
+    }));
+    const box = placementBounds(drawing, placementOf(members, []));
+    return { source, box, title: sizeTitle(source, sizing), clusters: [] };
+  });
+}

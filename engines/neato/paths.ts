@@ -1,0 +1,89 @@
+/** Distances from one node to all others. */
+
+import type { Meter } from "../../model/meter.ts";
+import type { SparseMatrix } from "../sparse/matrix.ts";
+import { Heap } from "./heap.ts";
+
+/** Gives the distances from a node, in an array that the next call overwrites. */
+export type Search = (source: number) => Float64Array;
+
+/** How much further than the last node reached those out of reach count as being. */
+const BEYOND_REACH = 10;
+
+/** Sums lengths, cut to whole numbers, along the path of fewest edges that is found first. */
+export function breadthFirst({ size, start, column, value }: SparseMatrix, meter: Meter): Search {
+  const distances = new Float64Array(size);
+  const queue = new Int32Array(size);
+  const lengths = value.map(Math.trunc);
+  return (source) => {
+    meter.spend(size + column.length);
+    distances.fill(-1);
+    distances[source] = 0;
+    queue[0] = source;
+    let reached = 1;
+    for (let next = 0; next < reached; next++) {
+      const node = queue[next];
+      for (let entry = start[node], end = start[node + 1]; entry < end; entry++) {
+        const other = column[entry];
+        if (distances[other] >= 0) continue;
+        distances[other] = distances[node] + lengths[entry];
+        queue[reached++] = other;
+      }
+    }
+    if (reached === size) return distances;
+    const far = distances[queue[reached - 1]] + BEYOND_REACH;
+    return distances.map((distance) => distance < 0 ? far : distance);
+  };
+}
+
+/**
+ * Dijkstra's algorithm. Nodes out of reach are at infinity.
+ *
+ * @param single Whether sums are rounded to single precision.
+ * @param visit Hears of each node but the source, nearest first.
+ */
+export function nearestFirst(
+  { size, start, column, value }: SparseMatrix,
+  single: boolean,
+  meter: Meter,
+  visit?: (source: number, node: number, distance: number) => void,
+): Search {
+  const distances = new Float64Array(size);
+  const heap = new Heap(distances);
+  return (source) => {
+    meter.spend(10 * size + column.length);
+    distances.fill(Infinity);
+    distances[source] = 0;
+    for (let entry = start[source]; entry < start[source + 1]; entry++) {
+      distances[column[entry]] = value[entry];
+    }
+    heap.fill(size, source);
+    while (heap.size > 0) {
+      const node = heap.pop();
+      if (distances[node] === Infinity) break;
+      visit?.(source, node, distances[node]);
+      for (let entry = start[node], end = start[node + 1]; entry < end; entry++) {
+        const sum = distances[node] + value[entry];
+        const distance = single ? Math.fround(sum) : sum;
+        if (distance >= distances[column[entry]]) continue;
+        distances[column[entry]] = distance;
+        heap.lift(column[entry]);
+      }
+    }
+    return distances;
+  };
+}
+
+/** Shortest paths, with each length cut to a whole number. */
+export function wholeLengths(network: SparseMatrix, meter: Meter): Search {
+  let farthest = 0;
+  const whole = { ...network, value: network.value.map(Math.trunc) };
+  const search = nearestFirst(whole, false, meter, (_, __, distance) => farthest = distance);
+  return (source) => {
+    // From a node without edges this wraps around, as in Graphviz, and its springs go slack.
+    farthest = 0x7fffffff;
+    return search(source).map((distance) =>
+      distance < Infinity ? distance : (farthest + BEYOND_REACH) | 0
+    );
+  };
+}

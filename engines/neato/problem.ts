@@ -1,0 +1,28 @@
+import type { Drand48 } from "../../math/random/drand48.ts";
+import type { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
+import type { DrawnNode } from "../../model/drawing.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Network } from "./network.ts";
+import type { Settings } from "./settings.ts";
+
+/** What the components of one graph share. Each random sequence runs through all of them. */
+export interface Job {
+  readonly graph: SourceGraph;
+  readonly settings: Settings;
+  readonly context: Context;
+  readonly rand: Rand;
+  /** Seeded anew for each component. */
+  drand: Drand48;
+}
+
+/** One component of at least two nodes, as each mode takes it. */
+export interface Problem extends Readonly<Job> {
+  readonly nodes: readonly DrawnNode[];
+  readonly network: Network;
+  /** For each dimension, the nodes' coordinates in inches: the start, and then the result. */
+  readonly axes: readonly Float64Array[];
+  readonly pinned: readonly boolean[];
+  readonly iterations: number;
+  readonly epsilon: number;
+}

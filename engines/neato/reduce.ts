@@ -1,0 +1,27 @@
+import { rebuildGraph } from "../../model/rebuild.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+
+/** `-x`: the graph without isolated nodes and hanging trees. A node's `serial` is its old index. */
+export function withoutTrees(graph: SourceGraph): SourceGraph {
+  const neighbours = graph.nodes.map(() => new Set<number>());
+  for (const { tail, head } of graph.edges) {
+    if (tail === head) continue;
+    neighbours[tail.index].add(head.index);
+    neighbours[head.index].add(tail.index);
+  }
+  for (let leaf of neighbours.keys()) {
+    while (neighbours[leaf].size === 1) {
+      const [stem] = neighbours[leaf];
+      neighbours[leaf].clear();
+      neighbours[stem].delete(leaf);
+      leaf = stem;
+    }
+  }
+  const stays = ({ index }: { index: number }): boolean => neighbours[index].size > 0;
+  const nodes = graph.nodes.filter(stays);
+  const edges = graph.edges.filter(({ tail, head }) => stays(tail) && stays(head));
+  const reduced = rebuildGraph(graph, nodes, edges);
+  nodes.forEach(({ index }, at) => reduced.nodes[at].serial = index);
+  edges.forEach(({ index }, at) => reduced.edges[at].serial = index);
+  return reduced;
+}

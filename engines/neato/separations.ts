@@ -1,0 +1,121 @@
+/**
+ * The constraints of `mode=ipsep`. Its variables are the nodes, then the two borders of each
+ * cluster, and along y any dividers between levels.
+ */
+
+import { boundsOf, type Box, box, growToBox } from "../../math/geometry.ts";
+import { isCluster } from "../../model/source_graph.ts";
+import { readPadding } from "../overlap/margins.ts";
+import { forEachEntry } from "../sparse/matrix.ts";
+import { horizontalProblem, type Separation, verticalProblem } from "../vpsc/mod.ts";
+import { directionsOf, idealHeights, INCOMING, levelsOf } from "./levels.ts";
+import type { Problem } from "./problem.ts";
+
+const BORDER_WIDTH = 0.0001;
+/** Nodes count as a little larger along x, so that those set side by side do not still touch. */
+const SIDEWAYS_SCALE = Math.fround(1.0001);
+
+type Clusters = readonly (readonly number[])[];
+
+/** What a sweep keeps clear of others: a node, a border, or a cluster between its borders. */
+interface Obstacle {
+  readonly box: Box;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** For a member in another component, Graphviz takes the variable just past the nodes. */
+export function clusterMembers({ graph, nodes }: Problem): Clusters {
+  const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
+  return graph.subgraphs.filter(isCluster)
+    .map((cluster) => cluster.nodes.map((node) => indexOf.get(node) ?? nodes.length));
+}
+
+/** Keeps each cluster's members between its borders. */
+export function containment(clusters: Clusters, size: number): Separation[] {
+  return clusters.flatMap((members, cluster) =>
+    members.flatMap((node) => [
+      { left: size + 2 * cluster, right: node, gap: 0 },
+      { left: node, right: size + 2 * cluster + 1, gap: 0 },
+    ])
+  );
+}
+
+/** `diredgeconstraints`: keeps each tail above its head, or each level above the one before. */
+export function flow(
+  problem: Problem,
+  firstDivider: number,
+): { separations: Separation[]; dividers: number } {
+  const { attributes } = problem.graph;
+  const gap = attributes.number("levelsgap", 0);
+  const separations: Separation[] = [];
+  let dividers = 0;
+  if (attributes.flag("diredgeconstraints")) {
+    const directions = directionsOf(problem);
+    forEachEntry(problem.network, (left, right, entry) => {
+      if (directions[entry] === INCOMING) separations.push({ left, right, gap });
+    });
+  } else if (/^hier/i.test(attributes.text("diredgeconstraints"))) {
+    const levels = levelsOf(idealHeights(problem));
+    for (; dividers < levels.length - 1; dividers++) {
+      const divider = firstDivider + dividers;
+      for (const left of levels[dividers]) separations.push({ left, right: divider, gap });
+      for (const right of levels[dividers + 1]) separations.push({ left: divider, right, gap });
+    }
+    for (let right = firstDivider + 1; right < firstDivider + dividers; right++) {
+      separations.push({ left: right - 1, right, gap: 0 });
+    }
+  }
+  return { separations, dividers };
+}
+
+/** `overlap=ipsep`: keeps nodes and clusters apart along one axis, at a share of their sizes. */
+export function clearances(
+  { graph, nodes, context: { meter } }: Problem,
+  clusters: Clusters,
+  [x, y]: readonly Float32Array[],
+  axis: number,
+  growth: number,
+): Separation[] {
+  const padding = readPadding(graph.attributes);
+  const scale = Math.fround(Math.fround(growth) * (axis === 0 ? SIDEWAYS_SCALE : 1));
+  const bodies = nodes.map(({ shape: { inches } }, i): Obstacle => {
+    const dx = scale * inches.width / 2;
+    const dy = scale * inches.height / 2;
+    const [left, bottom, right, top] = [x[i] - dx, y[i] - dy, x[i] + dx, y[i] + dy];
+    const padded = box(left - padding.x, bottom - padding.y, right + padding.x, top + padding.y);
+    return { box: padded, low: i, high: i };
+  });
+  const [near, far] = axis === 0 ? ["left", "right"] as const : ["bottom", "top"] as const;
+  const inset = ({ box, low, high }: Obstacle): number =>
+    low === high ? 0 : (box[far] - box[near]) / 2;
+  const sweep = (obstacles: readonly Obstacle[]): Separation[] => {
+    const boxes = obstacles.map(({ box }) => box);
+    const { separations } = axis === 0
+      ? horizontalProblem(boxes, growth >= 0.5, meter)
+      : verticalProblem(boxes, meter);
+    return separations.map(({ left, right, gap }) => ({
+      left: obstacles[left].high,
+      right: obstacles[right].low,
+      gap: gap - inset(obstacles[left]) - inset(obstacles[right]),
+    }));
+  };
+
+  const outermost = new Set(bodies);
+  const within = clusters.flatMap((indices, cluster) => {
+    // A node in two clusters stays in the first, since those could never be kept apart.
+    const members = indices.map((node) => bodies[node]).filter((body) => outermost.delete(body));
+    if (members.length === 0) return [];
+    const bounds = boundsOf([]);
+    for (const { box } of members) growToBox(bounds, box);
+    const low = nodes.length + 2 * cluster;
+    const high = low + 1;
+    outermost.add({ box: bounds, low, high });
+    return sweep([
+      ...members,
+      { box: { ...bounds, [far]: bounds[near] + BORDER_WIDTH }, low, high: low },
+      { box: { ...bounds, [near]: bounds[far] - BORDER_WIDTH }, low: high, high },
+    ]);
+  });
+  return [...within, ...sweep([...outermost])];
+}

@@ -1,0 +1,112 @@
+/** The graph attributes that steer neato. */
+
+import { POINTS_PER_INCH } from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { Warn } from "../../model/diagnostics.ts";
+import type { SourceGraph } from "../../model/source_graph.ts";
+import { readSeed } from "../graph_settings.ts";
+
+const MODES = ["major", "KK", "sgd", "hier", "ipsep"] as const;
+const MODELS = ["shortpath", "circuit", "subset", "mds"] as const;
+const MAX_DIMENSIONS = 10;
+
+export interface Settings {
+  readonly mode: typeof MODES[number];
+  readonly model: typeof MODELS[number];
+  readonly start: "random" | "regular" | "self";
+  readonly seed: number;
+  /** `dim`. */
+  readonly dimensions: number;
+  /** `dimen`: how many coordinates the formats print. */
+  readonly printedDimensions: number;
+  /** Units per inch of `pos`. */
+  readonly inputScale: number;
+  /** Whether any edge may have a `len`. */
+  readonly hasLengths: boolean;
+}
+
+export function readSettings(graph: SourceGraph, { warn, inputScale }: Context): Settings {
+  const { attributes } = graph;
+  const mode = readChoice(graph, "mode", MODES, warn);
+  const hasLengths = graph.defaults.edge.has("len");
+  const printed = attributes.integer("dimen", 2, 2);
+  const dimensions = Math.min(attributes.integer("dim", printed, 2), MAX_DIMENSIONS);
+  const start = readStart(graph, mode, warn);
+  return {
+    mode,
+    model: readModel(graph, mode, hasLengths, warn),
+    start,
+    seed:
+      (start === "random" && /^(\d|random)/.test(attributes.text("start"))
+        ? readSeed(attributes, "neato", warn)
+        : undefined) ?? 1,
+    dimensions,
+    printedDimensions: Math.min(printed, dimensions),
+    inputScale: inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH,
+    hasLengths,
+  };
+}
+
+/** `maxiter` and `epsilon`, whose meanings and defaults depend on the mode. */
+export function readEffort(
+  { attributes }: SourceGraph,
+  { mode }: Settings,
+  size: number,
+): { iterations: number; epsilon: number } {
+  const usual = mode === "major" ? 200 : mode === "sgd" ? 30 : 100 * size;
+  const epsilon = mode === "KK" ? 0.0001 * size : mode === "sgd" ? 0.01 : 0.0001;
+  return {
+    iterations: attributes.integer("maxiter", attributes.value("maxiter") ? 0 : usual),
+    epsilon: attributes.number("epsilon", epsilon),
+  };
+}
+
+function readModel(
+  graph: SourceGraph,
+  mode: Settings["mode"],
+  hasLengths: boolean,
+  warn: Warn,
+): Settings["model"] {
+  const model = readChoice(graph, "model", MODELS, warn);
+  if (model === "shortpath" || model === "subset") return model;
+  if (mode !== "sgd" && (model === "circuit" || hasLengths)) return model;
+  const need = mode === "sgd" ? "another mode than sgd" : "edges with a len";
+  const cause = `model=${model} needs ${need}; shortest paths are used instead`;
+  warn("attribute", cause, graph.attributes.place("model"));
+  return "shortpath";
+}
+
+function readStart(graph: SourceGraph, mode: Settings["mode"], warn: Warn): Settings["start"] {
+  const text = graph.attributes.text("start");
+  const complain = (cause: string): void =>
+    warn("attribute", cause, graph.attributes.place("start"));
+  const named = (["self", "regular", "random"] as const).find((name) => text.startsWith(name)) ??
+    (/^\d/.test(text) ? "random" : undefined);
+  if (text && !named) {
+    complain(`unknown start value "${text}"; use self, regular, random or a seed`);
+  }
+  const start = named ?? (mode === "hier" ? "self" : "random");
+  if (start === "self" && mode !== "major" && mode !== "hier") {
+    complain(`start=self is ignored with mode=${mode}`);
+    return "random";
+  }
+  if (start !== "random" && graph.defaults.node.has("pos")) {
+    complain("node positions are ignored unless start=random");
+  }
+  return start;
+}
+
+/** The first choice is the default. */
+function readChoice<Choice extends string>(
+  { attributes }: SourceGraph,
+  name: string,
+  choices: readonly Choice[],
+  warn: Warn,
+): Choice {
+  const text = attributes.text(name, choices[0]);
+  const choice = choices.find((known) => known === text);
+  if (choice) return choice;
+  const cause = `unknown ${name} value "${text}"; use one of ${choices.join(", ")}`;
+  warn("attribute", cause, attributes.place(name));
+  return choices[0];
+}

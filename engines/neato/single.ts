@@ -1,0 +1,72 @@
+/** Vectors in single precision. Each step rounds as C's `float` does, since layouts depend on it. */
+
+import type { Meter } from "../../model/meter.ts";
+import type { SymmetricMatrix } from "./symmetric_matrix.ts";
+
+const TOLERANCE = 1e-3;
+
+/** Conjugate gradients for a Laplacian, which leaves the mean open: all vectors are kept at 0. */
+export function solveCentered(
+  matrix: SymmetricMatrix,
+  solution: Float32Array,
+  target: Float32Array,
+  meter: Meter,
+): void {
+  const { size } = matrix;
+  const image = new Float32Array(size);
+  const transform = (vector: Float32Array): void => {
+    meter.spend(matrix.values.length);
+    centerSingle(vector);
+    matrix.multiply(vector, image);
+    centerSingle(image);
+  };
+  centerSingle(target);
+  transform(solution);
+  const residual = target.slice();
+  addMultiple(residual, -1, image);
+  const direction = residual.slice();
+  let error = dotSingle(residual, residual);
+  for (let step = 0; step < size && exceeds(residual, TOLERANCE); step++) {
+    centerSingle(solution);
+    centerSingle(residual);
+    transform(direction);
+    const curvature = dotSingle(direction, image);
+    if (curvature === 0) return;
+    const stride = Math.fround(error / curvature);
+    addMultiple(solution, stride, direction);
+    addMultiple(residual, -stride, image);
+    const before = error;
+    error = dotSingle(residual, residual);
+    const memory = Math.fround(error / before);
+    for (let i = 0; i < size; i++) direction[i] = Math.fround(memory * direction[i]) + residual[i];
+  }
+}
+
+export function centerSingle(vector: Float32Array): void {
+  let sum = 0;
+  for (let i = 0; i < vector.length; i++) sum = Math.fround(sum + vector[i]);
+  const mean = Math.fround(sum / vector.length);
+  for (let i = 0; i < vector.length; i++) vector[i] -= mean;
+}
+
+/** The products are single, and their sum is double. */
+export function dotSingle(a: Float32Array, b: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += Math.fround(a[i] * b[i]);
+  return sum;
+}
+
+/** Adds the products to `sum`, which stays single. */
+export function accumulate(sum: number, a: Float32Array, b: Float32Array): number {
+  for (let i = 0; i < a.length; i++) sum = Math.fround(sum + Math.fround(a[i] * b[i]));
+  return sum;
+}
+
+export function addMultiple(vector: Float32Array, factor: number, other: Float32Array): void {
+  for (let i = 0; i < vector.length; i++) vector[i] += Math.fround(factor * other[i]);
+}
+
+function exceeds(vector: Float32Array, bound: number): boolean {
+  for (let i = 0; i < vector.length; i++) if (Math.abs(vector[i]) > bound) return true;
+  return false;
+}

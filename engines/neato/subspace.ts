@@ -1,0 +1,177 @@
+/**
+ * `start=self`: a quick layout among the principal components of the distances from some pivots.
+ * Koren, "Graph Drawing by Subspace Optimization", VisSym 2004.
+ */
+
+import type { Rand } from "../../math/random/rand.ts";
+import { dot } from "../sparse/conjugate_gradient.ts";
+import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
+import { closePairs } from "./close_pairs.ts";
+import {
+  addScaled,
+  balanced,
+  dense,
+  distanceBetween,
+  type Eigenpair,
+  eigenpairs,
+  extentOf,
+  type Operator,
+  solve,
+  sumOf,
+} from "./double.ts";
+import { withSubsetLengths } from "./network.ts";
+import { breadthFirst, type Search, wholeLengths } from "./paths.ts";
+import type { Problem } from "./problem.ts";
+
+const SUBSPACE_DIMENSIONS = 50;
+const STRESS_PIVOTS = 40;
+const ITERATIONS = 50;
+const NOISE = 1e-6;
+
+type Vectors = readonly Float64Array[];
+
+interface Pivot {
+  readonly node: number;
+  readonly distances: Float64Array;
+}
+
+/** Leaves each axis within ±1, and slightly shaken. */
+export function sketchInSubspace(problem: Problem, squared: boolean): void {
+  const { network, network: { size }, axes, rand, drand, context: { meter } } = problem;
+  meter.report("sketching");
+  const search = problem.settings.model === "subset"
+    ? wholeLengths(withSubsetLengths(network, meter), meter)
+    : breadthFirst(network, meter);
+  const landmarks = spreadPivots(search, size, Math.min(size, 2 * SUBSPACE_DIMENSIONS), rand);
+  const basis = principalComponents(landmarks, problem);
+  const ideal = distancesTo(spreadPivots(search, size, STRESS_PIVOTS, rand, true), size);
+  minimizeSparseStress(basis, ideal, squared, problem);
+  for (const axis of axes) {
+    const extent = extentOf(axis);
+    axis.set(axis.map((value) => value / extent + NOISE * (drand.next() - 0.5)));
+  }
+}
+
+/** Each pivot is as far as can be from those before. */
+function spreadPivots(
+  search: Search,
+  size: number,
+  count: number,
+  random: Rand,
+  drawsLots = false,
+): Pivot[] {
+  const nearest = new Float64Array(size).fill(Infinity);
+  let next = random.next() % size;
+  return Array.from({ length: count }, (_, round) => {
+    const pivot = { node: next, distances: search(next).slice() };
+    let farthest = 0;
+    pivot.distances.forEach((distance, node) => {
+      nearest[node] = Math.min(nearest[node], distance);
+      const isTie = drawsLots && round > 0 && nearest[node] === farthest;
+      if (nearest[node] > farthest || (isTie && random.next() % (node + 1) === 0)) {
+        farthest = nearest[node];
+        next = node;
+      }
+    });
+    return pivot;
+  });
+}
+
+function principalComponents(pivots: readonly Pivot[], problem: Problem): Vectors {
+  const embedding = pivots.map(({ distances }) => {
+    const mean = Math.trunc(sumOf(distances) / distances.length);
+    return distances.map((distance) => distance - mean);
+  });
+  const covariance = embedding.map(dense(embedding, problem.context.meter));
+  return leading(covariance, Math.min(pivots.length, SUBSPACE_DIMENSIONS), problem)
+    .map(({ vector }) => combine(embedding, vector));
+}
+
+/** A pivot is tied to every node, and any other node to the pivots. */
+function distancesTo(pivots: readonly Pivot[], size: number): SparseMatrix {
+  const builder = new MatrixBuilder(size);
+  for (let row = 0; row < size; row++) {
+    const own = pivots.find(({ node }) => node === row);
+    if (!own) { for (const { node, distances } of pivots) builder.add(row, node, distances[row]); }
+    own?.distances.forEach((distance, node) => node === row || builder.add(row, node, distance));
+  }
+  return builder.build();
+}
+
+function minimizeSparseStress(
+  basis: Vectors,
+  ideal: SparseMatrix,
+  squared: boolean,
+  problem: Problem,
+): void {
+  const { axes, epsilon, context: { meter } } = problem;
+  const spread = (distance: number): number => squared ? distance * distance : distance;
+  const weightOf = (distance: number): number => Math.fround(1 / Math.fround(spread(distance)));
+  const laplacian = balanced(ideal, (distance) => -weightOf(distance), meter);
+  const system = dense(restrict(laplacian, basis).map((row) => row.map(Math.fround)), meter);
+  const project = dense(basis, meter);
+  const measure = (): number => {
+    let stress = 0;
+    forEachEntry(ideal, (a, b, entry) => {
+      const error = ideal.value[entry] - distanceBetween(axes, a, b);
+      if (a < b) stress += error * error / spread(ideal.value[entry]);
+    });
+    return stress;
+  };
+  const targetOf = (axis: Float64Array): Float64Array =>
+    axis.map((own, node) => {
+      let total = 0;
+      let target = 0;
+      for (let entry = ideal.start[node]; entry < ideal.start[node + 1]; entry++) {
+        const distance = distanceBetween(axes, node, ideal.column[entry]);
+        if (!(distance > 1e-30)) continue;
+        const pull = Math.fround(weightOf(ideal.value[entry]) * ideal.value[entry]) / distance;
+        total -= pull;
+        target += pull * axis[ideal.column[entry]];
+      }
+      return target + total * own;
+    });
+
+  const directions = firstDirections(basis, problem);
+  axes.forEach((axis, index) => axis.set(combine(basis, directions[index])));
+  for (let iteration = 0, before = measure(); iteration < ITERATIONS; iteration++) {
+    axes.forEach((axis, index) => {
+      solve(system, directions[index], project(targetOf(axis)));
+      axis.set(combine(basis, directions[index]));
+    });
+    if (iteration % 2 === 1) continue;
+    const stress = measure();
+    if (Math.abs(stress - before) / (stress + 1e-10) < epsilon) return;
+    before = stress;
+  }
+}
+
+/** The first components, but in the plane the second parts the nodes that the first leaves close. */
+function firstDirections(basis: Vectors, problem: Problem): Vectors {
+  const { axes, rand, context: { meter } } = problem;
+  const directions: Float64Array[] = axes
+    .map((_, axis) => Float64Array.from(basis, (_, index) => index === axis ? 1 : 0));
+  if (axes.length === 2) {
+    const crowding = balanced(closePairs(basis[0], rand), () => 1, meter);
+    const [{ vector, unsettled }] = leading(restrict(crowding, basis), 1, problem);
+    if (!unsettled) directions[1] = vector;
+  }
+  return directions;
+}
+
+function leading(rows: Vectors, count: number, { rand, context }: Problem): Eigenpair[] {
+  const search = { size: rows.length, count, tolerance: 1e-3, steps: 30 * rows.length };
+  return eigenpairs(dense(rows, context.meter), search, rand);
+}
+
+/** The matrix as it acts within the subspace. */
+function restrict(matrix: Operator, basis: Vectors): Vectors {
+  const images = basis.map((vector) => matrix(vector).map(Math.fround));
+  return basis.map((vector) => Float64Array.from(images, (image) => dot(vector, image)));
+}
+
+function combine(vectors: Vectors, factors: Float64Array): Float64Array {
+  const sum = new Float64Array(vectors[0].length);
+  vectors.forEach((vector, index) => addScaled(sum, factors[index], vector));
+  return sum;
+}
