@@ -27,8 +27,6 @@ export interface DrawnNode {
    * width, and stretches polygons to it, unless edges were routed round the nodes.
    */
   loopRoom?: number;
-  /** The coordinates after x and y that `dimen` asks to have printed. */
-  depths?: readonly number[];
 }
 
 /** An arrowhead, which runs from the end of its spline to `tip`. */

@@ -78,7 +78,7 @@ function recordDepths(drawing: Drawing, { nodes, positions }: Placement, setting
   nodes.forEach((node, index) => {
     const depths = [...positions.subarray(index * dimensions + 2, (index + 1) * dimensions)]
       .map((inches) => inches * POINTS_PER_INCH);
-    node.depths = depths.slice(0, printedDimensions - 2);
+    node.furtherCoordinates = depths.slice(0, printedDimensions - 2);
     if (!node.source.attributes.value("z")) return;
     const chosen = drawing.chosenAttributes ??= [];
     chosen.push({ kind: "node", owner: node.source, name: "z", text: fixed(depths[0], 6) });
