@@ -1,4 +1,4 @@
-#!/usr/bin/env -S deno run --allow-read --allow-write
+#!/usr/bin/env -S deno run --allow-read --allow-write --allow-env --allow-sys --allow-ffi
 /**
  * The `dotloom` command, which takes the flags of Graphviz's `dot`. Importing this module runs it.
  *
@@ -12,4 +12,5 @@
 import process from "node:process";
 import { runCommand } from "./cli/command.ts";
 
-process.exitCode = runCommand(process.argv[1], process.argv.slice(2));
+// CommonJS has no top-level await.
+runCommand(process.argv[1], process.argv.slice(2)).then((status) => process.exitCode = status);

@@ -1,12 +1,13 @@
 /** The command line. General parsers read `-Tsvg` as four flags, so `dot`'s needs its own. */
 
 import { engines, formats, type RenderOptions } from "../mod.ts";
+import { BINARY_FORMATS } from "../pictures/mod.ts";
 
 export const USAGE = `Usage: dotloom [flags] [file…]
 
 Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
 
-  -Tformat        the output format (dot); may be repeated
+  -Tformat        the output format, such as svg, png or pdf (dot); may be repeated
   -ofile          where the output of the matching -T goes (standard output)
   -O              name each output file after its input and format
   -Kengine        the layout engine (dot, or the name that the command was called by)
@@ -22,12 +23,15 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   --check         print every error and warning, and draw nothing
   --timeout N     give up on a graph after N seconds
   --trusted       keep links that can run script
+  --watch         go on running, and draw again whenever a file changes
 `;
 
 export class UsageError extends Error {}
 
 export interface Output {
   readonly format: string;
+  /** What `-O` ends the name of the file with. */
+  readonly suffix: string;
   readonly path: string | undefined;
 }
 
@@ -37,6 +41,7 @@ export interface Invocation {
   readonly inputs: readonly string[];
   readonly outputs: readonly Output[];
   readonly namesOutputs: boolean;
+  readonly watches: boolean;
   readonly verbosity: "quiet" | "normal" | "verbose";
   readonly options: RenderOptions;
 }
@@ -52,9 +57,10 @@ export function parseArguments(commandName: string, words: readonly string[]): I
   const chosenFormats: string[] = [];
   const paths: string[] = [];
   const options: Draft<RenderOptions> = {};
-  const switches: Draft<Pick<Invocation, "action" | "namesOutputs" | "verbosity">> = {
+  const switches: Draft<Pick<Invocation, "action" | "namesOutputs" | "watches" | "verbosity">> = {
     action: "render",
     namesOutputs: false,
+    watches: false,
     verbosity: "normal",
   };
   let engine = engines.some(({ names }) => names.includes(commandName)) ? commandName : "dot";
@@ -64,7 +70,7 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     const [, flag, attached] = /^(--[^=]+|-.)=?(.*)$/s.exec(word) ?? [];
     const value = (): string => attached || rest.shift() || fail(`${flag} needs a value`);
     if (flag === undefined) inputs.push(word);
-    else if (flag === "-T") chosenFormats.push(known("format", formats, value()));
+    else if (flag === "-T") chosenFormats.push(value());
     else if (flag === "-K") engine = known("engine", engines, value());
     else if (flag === "-o") paths.push(value());
     else if (flag === "-O") switches.namesOutputs = true;
@@ -79,10 +85,12 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     else if (flag === "-V" || flag === "--version") switches.action = "version";
     else if (flag === "-?" || flag === "--help") switches.action = "help";
     else if (flag === "--check") switches.action = "check";
+    else if (flag === "--watch") switches.watches = true;
     else if (flag === "--trusted") options.trusted = true;
     else if (flag === "--timeout") options.limits = { timeMs: 1000 * positive(flag, value()) };
     else fail(`unknown flag ${flag}`);
   }
+  if (switches.watches && inputs.length === 0) fail("--watch needs a file to watch");
   // As in Graphviz, `-n` means nothing to the other engines.
   options.engine = engine === "neato" ? keptPositions ?? engine : engine;
   return { ...switches, inputs, outputs: pairUp(chosenFormats, paths), options };
@@ -91,10 +99,14 @@ export function parseArguments(commandName: string, words: readonly string[]): I
 /** The nth `-o` goes with the nth `-T`, wherever each stands. */
 function pairUp(chosenFormats: readonly string[], paths: readonly string[]): Output[] {
   const length = Math.max(chosenFormats.length, paths.length, 1);
-  return Array.from({ length }, (_, index) => ({
-    format: chosenFormats[index] ?? "dot",
-    path: paths[index],
-  }));
+  return Array.from({ length }, (_, index) => {
+    const given = chosenFormats[index] ?? "dot";
+    return {
+      format: known("format", [...formats, { names: BINARY_FORMATS }], given),
+      suffix: given.split(":").reverse().join("."),
+      path: paths[index],
+    };
+  });
 }
 
 function setAttribute(options: Draft<RenderOptions>, letter: string, assignment: string): void {

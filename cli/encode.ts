@@ -4,7 +4,12 @@ import { charsetNamed } from "../model/charset.ts";
  * Output as bytes. Formats that repeat the graph's `charset`, or that DOT tools read beside it, are
  * in that encoding; the others are always UTF-8.
  */
-export function encodeOutput(text: string, format: string, charsetName: string): Uint8Array {
+export function encodeOutput(
+  text: string | Uint8Array,
+  format: string,
+  charsetName: string,
+): Uint8Array {
+  if (typeof text !== "string") return text;
   const charset = /^(?:canon|dot|gv|xdot[\d.]*|plain.*)$/.test(format) && charsetNamed(charsetName);
   if (charset === "latin1") return encodeWith(text, (code) => code < 256 ? [code] : undefined);
   if (charset !== "big5") return new TextEncoder().encode(text);

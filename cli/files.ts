@@ -1,56 +1,97 @@
 /** The command's dealings with the file system, on Deno and Node alike. */
 
+import { Buffer } from "node:buffer";
 import * as fs from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, dirname, isAbsolute, join } from "node:path";
 
-export const STANDARD_INPUT = 0;
+const STANDARD_INPUT = 0;
 export const STANDARD_OUTPUT = 1;
 export const STANDARD_ERROR = 2;
 
 /** A file that could not be read or written. */
 export class FileError extends Error {
+  readonly verb: "read" | "write";
+
   constructor(verb: "read" | "write", path: string, cause: unknown) {
     const reason = String((cause as Error).message).replace(/^[A-Z]+: |, \w+( '.*)?$/g, "");
     super(`cannot ${verb} ${path}: ${reason}`);
+    this.verb = verb;
   }
 }
 
 export function readInput(path: string | undefined): Uint8Array {
-  try {
-    return path === undefined ? readToEnd(STANDARD_INPUT) : fs.readFileSync(path);
-  } catch (error) {
-    throw new FileError("read", path ?? "standard input", error);
-  }
-}
-
-function readToEnd(descriptor: number): Uint8Array {
+  const read = readerOf(path);
   const chunks: Uint8Array[] = [];
-  for (;;) {
-    const chunk = new Uint8Array(65536);
-    const length = whenReady(() => fs.readSync(descriptor, chunk, 0, chunk.length, null));
-    if (length === 0) return concatenate(chunks);
-    chunks.push(chunk.subarray(0, length));
-  }
+  for (let chunk = read(); chunk.length > 0; chunk = read()) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
-export function writeFile(path: string, parts: readonly Uint8Array[]): void {
+/** Each call waits for more of the file, or of standard input. At the end it gives no bytes. */
+export function readerOf(path: string | undefined): () => Uint8Array {
+  let isRead = false;
+  return () => {
+    try {
+      if (path === undefined) return readChunk(STANDARD_INPUT);
+      if (isRead) return new Uint8Array();
+      isRead = true;
+      return fs.readFileSync(path);
+    } catch (error) {
+      throw new FileError("read", path ?? "standard input", error);
+    }
+  };
+}
+
+function readChunk(descriptor: number): Uint8Array {
+  const chunk = new Uint8Array(65536);
+  return chunk.subarray(0, whenReady(() => fs.readSync(descriptor, chunk, 0, chunk.length, null)));
+}
+
+/** Writes beside the file and renames, so that nobody sees half of it, even if the disk fills up. */
+export function replaceFile(path: string, parts: readonly Uint8Array[]): void {
+  const bytes = Buffer.concat(parts);
   try {
-    fs.writeFileSync(path, concatenate(parts));
+    const old = fs.statSync(path, { throwIfNoEntry: false });
+    // Devices, pipes and files of several names must stay what they are.
+    const isSpecial = path.startsWith("/dev/") || old && (!old.isFile() || old.nlink > 1);
+    if (isSpecial) return fs.writeFileSync(path, bytes);
+    // A rename would replace even a file that may not be written.
+    if (old) fs.closeSync(fs.openSync(path, "r+"));
+    writeByRenaming(old ? fs.realpathSync(path) : path, bytes, old?.mode);
   } catch (error) {
     throw new FileError("write", path, error);
   }
 }
 
-/** A reader that has gone away, as `head` does, is no error. */
-export function writeStream(descriptor: number, content: string | Uint8Array): void {
+function writeByRenaming(path: string, bytes: Uint8Array, mode: number | undefined): void {
+  const draft = join(dirname(path), `.dotloom-${crypto.randomUUID()}`);
+  try {
+    fs.writeFileSync(draft, bytes, { mode });
+    if (mode !== undefined) fs.chmodSync(draft, mode & 0o777);
+    fs.renameSync(draft, path);
+  } catch (error) {
+    if (fs.existsSync(draft)) fs.rmSync(draft);
+    // The file may be writable where its folder is not, or be mounted on its own.
+    if (!/^(?:EACCES|EPERM|EROFS|EBUSY)$/.test(String(codeOf(error)))) throw error;
+    fs.writeFileSync(path, bytes);
+  }
+}
+
+/** Returns false if the reader has gone away, as `head` does, which is no error. */
+export function writeStream(descriptor: number, content: string | Uint8Array): boolean {
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   try {
     for (let done = 0; done < bytes.length;) {
       done += whenReady(() => fs.writeSync(descriptor, bytes, done, bytes.length - done));
     }
+    return true;
   } catch (error) {
-    if (codeOf(error) !== "EPIPE") throw new FileError("write", "the output", error);
+    if (codeOf(error) === "EPIPE") return false;
+    throw new FileError("write", "the output", error);
   }
+}
+
+export function printError(text: string): void {
+  writeStream(STANDARD_ERROR, text);
 }
 
 /** An image's bytes, from the first folder of `imagepath` that has it, or the working folder. */
@@ -81,14 +122,4 @@ function whenReady(transfer: () => number): number {
 
 function codeOf(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
-}
-
-function concatenate(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((total, { length }) => total + length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    whole.set(part, offset);
-    offset += part.length;
-  }
-  return whole;
 }

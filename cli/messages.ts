@@ -2,22 +2,24 @@
 
 import type { Diagnostic } from "../mod.ts";
 import { decodeByMark, decodeUtf8 } from "../parse/decode.ts";
+import { type Piece, placeInInput } from "./pieces.ts";
 
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 60;
 
 export class Excerpts {
   readonly #name: string;
-  readonly #source: Uint8Array;
+  readonly #piece: Piece;
   #lines: string[] | undefined;
 
-  constructor(name: string, source: Uint8Array) {
+  constructor(name: string, piece: Piece) {
     this.#name = name;
-    this.#source = source;
+    this.#piece = piece;
   }
 
   describe({ severity, message, line, column = 1 }: Diagnostic): string {
-    const place = line === undefined ? this.#name : `${this.#name}:${line}:${column}`;
+    const at = line === undefined ? undefined : placeInInput({ line, column }, this.#piece.start);
+    const place = at ? `${this.#name}:${at.line}:${at.column}` : this.#name;
     const heading = `${severity === "error" ? "Error" : "Warning"}: ${place}: ${message}`;
     const text = line === undefined ? undefined : this.#line(line);
     if (!text) return `${printable(heading)}\n`;
@@ -28,7 +30,8 @@ export class Excerpts {
   }
 
   #line(number: number): string | undefined {
-    this.#lines ??= (decodeByMark(this.#source) ?? decodeUtf8(this.#source).text).split(/\r\n?|\n/);
+    const { source } = this.#piece;
+    this.#lines ??= (decodeByMark(source) ?? decodeUtf8(source).text).split(/\r\n?|\n/);
     return this.#lines[number - 1];
   }
 }

@@ -1,0 +1,132 @@
+/** Cuts DOT into its graphs as it arrives, so that each is drawn without waiting for the next. */
+
+import type { Place } from "../mod.ts";
+
+/** A stretch of the input that holds at most one graph, unless the input is malformed or UTF-16. */
+export interface Piece {
+  readonly source: Uint8Array;
+  readonly start: Place;
+}
+
+/** What may follow a graph on its line without being junk, which the parser warns of. */
+const NEXT_ON_LINE = /^(?:#|\/[/*]|(?:strict|graph|digraph)\b)/i;
+
+/** @param read Waits for more input, and gives no bytes at its end. */
+export function* piecesOf(read: () => Uint8Array): Generator<Piece> {
+  const input = new Scanner(read);
+  if (input.peek() === "\xff" || input.peek() === "\xfe") input.skipUntil("");
+  let start: Place = { line: 1, column: 1 };
+  while (true) {
+    skipGraph(input);
+    const source = input.takePassed();
+    if (source.length === 0) return;
+    yield { source, start };
+    start = placeAfter(source, start);
+  }
+}
+
+/** Where a place within a piece lies in the whole input. */
+export function placeInInput({ line, column }: Place, start: Place): Place {
+  return { line: start.line + line - 1, column: line > 1 ? column : start.column + column - 1 };
+}
+
+function placeAfter(source: Uint8Array, start: Place): Place {
+  const lines = new TextDecoder().decode(source).split("\n");
+  return placeInInput({ line: lines.length, column: lines.at(-1)!.length + 1 }, start);
+}
+
+/** Moves past the brace that closes a graph. Like Graphviz, it waits for the end of that line. */
+function skipGraph(input: Scanner): void {
+  for (let depth = 0, character = input.next(); character; character = input.next()) {
+    if (character === "{") depth++;
+    else if (character === "}" && --depth <= 0) break;
+    else if (character === '"') skipQuoted(input);
+    else if (character === "<") skipHtml(input);
+    else if (character === "#" || character === "/" && input.accept("/")) input.skipUntil("\n");
+    else if (character === "/" && input.accept("*")) skipBlockComment(input);
+  }
+  while (/[ \t\r;]/.test(input.peek())) input.next();
+  if (!NEXT_ON_LINE.test(input.peekInLine("digraph ".length))) input.skipUntil("\n");
+}
+
+function skipQuoted(input: Scanner): void {
+  for (let character = input.next(); character && character !== '"'; character = input.next()) {
+    if (character === "\\") input.next();
+  }
+}
+
+function skipHtml(input: Scanner): void {
+  for (let depth = 1; depth > 0 && input.peek();) {
+    const character = input.next();
+    if (character === "<") depth++;
+    else if (character === ">") depth--;
+  }
+}
+
+function skipBlockComment(input: Scanner): void {
+  do input.skipUntil("*"); while (input.peek() && !input.accept("/"));
+}
+
+/** Bytes as characters, read no sooner than they are looked at. Past the end there is only "". */
+class Scanner {
+  readonly #read: () => Uint8Array;
+  #bytes: Uint8Array = new Uint8Array();
+  /** Taken up to `#start`, passed up to `#offset`, and read up to `#end`. */
+  #start = 0;
+  #offset = 0;
+  #end = 0;
+  #hasEnded = false;
+
+  constructor(read: () => Uint8Array) {
+    this.#read = read;
+  }
+
+  peek(ahead = 0): string {
+    while (this.#offset + ahead >= this.#end) {
+      if (this.#hasEnded) return "";
+      this.#append(this.#read());
+    }
+    return String.fromCharCode(this.#bytes[this.#offset + ahead]);
+  }
+
+  peekInLine(length: number): string {
+    let text = "";
+    for (let ahead = 0; ahead < length && !text.endsWith("\n"); ahead++) text += this.peek(ahead);
+    return text;
+  }
+
+  next(): string {
+    const character = this.peek();
+    this.#offset += character.length;
+    return character;
+  }
+
+  accept(wanted: string): boolean {
+    return this.peek() === wanted && this.next() === wanted;
+  }
+
+  /** Stops after `last`, or at the end. */
+  skipUntil(last: string): void {
+    while (this.peek() && this.next() !== last);
+  }
+
+  takePassed(): Uint8Array {
+    const passed = this.#bytes.subarray(this.#start, this.#offset);
+    this.#start = this.#offset;
+    return passed;
+  }
+
+  #append(chunk: Uint8Array): void {
+    this.#hasEnded = chunk.length === 0;
+    if (this.#end + chunk.length > this.#bytes.length) {
+      const kept = this.#bytes.subarray(this.#start, this.#end);
+      this.#bytes = new Uint8Array(2 * kept.length + chunk.length);
+      this.#bytes.set(kept);
+      this.#offset -= this.#start;
+      this.#start = 0;
+      this.#end = kept.length;
+    }
+    this.#bytes.set(chunk, this.#end);
+    this.#end += chunk.length;
+  }
+}

@@ -1,0 +1,52 @@
+/** The binary formats. Each is written as SVG beside the text formats, and then converted. */
+
+import { format } from "../api/parts.ts";
+import {
+  createRenderer,
+  engines,
+  type Format,
+  formats,
+  type Input,
+  type RenderOptions,
+} from "../mod.ts";
+import { writeSvg } from "../render/formats/svg/mod.ts";
+import { PDF_PAPER, toPdf } from "./pdf.ts";
+import { PNG_PAPER, toPng } from "./raster.ts";
+import { paintSheet, type Paper, type Sheet } from "./sheet.ts";
+
+export const BINARY_FORMATS: readonly string[] = ["png", "pdf", "svgz"];
+
+/** One layout in each of the named formats: text for the library's own, and bytes for these. */
+export async function renderFiles(
+  input: Input,
+  names: readonly string[],
+  options: Omit<RenderOptions, "format">,
+): Promise<(string | Uint8Array)[]> {
+  // A writer is synchronous and returns text, so these leave their conversions here instead.
+  const conversions = new Map<string, () => Promise<Uint8Array>>();
+  const picture = (name: string, paper: Paper, convert: (sheet: Sheet) => Promise<Uint8Array>) =>
+    format((_graph, drawing, context) => {
+      const sheet = paintSheet(drawing(), paper, context, options.images);
+      conversions.set(name, () => convert(sheet));
+      return "";
+    }, name);
+  const svgz = format((graph, drawing, context) => {
+    const svg = writeSvg(graph, drawing, context);
+    conversions.set("svgz", () => gzip(svg));
+    return "";
+  }, "svgz");
+  const binary: Format[] = [
+    picture("png", PNG_PAPER, toPng),
+    picture("pdf", PDF_PAPER, toPdf),
+    svgz,
+  ];
+
+  const { renderFormats } = createRenderer({ engines, formats: [...formats, ...binary] });
+  const texts = renderFormats(input, names, options);
+  return await Promise.all(names.map((name) => conversions.get(name)?.() ?? texts[name]));
+}
+
+async function gzip(text: string): Promise<Uint8Array> {
+  const compressed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  return new Uint8Array(await new Response(compressed).arrayBuffer());
+}

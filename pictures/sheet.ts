@@ -1,0 +1,81 @@
+/** A drawing as SVG that a converter can draw without reading any file that the graph names. */
+
+import { Buffer } from "node:buffer";
+import { type Box, box, type Size } from "../math/geometry.ts";
+import type { RenderOptions } from "../mod.ts";
+import type { Context } from "../model/context.ts";
+import type { Warn } from "../model/diagnostics.ts";
+import type { Drawing } from "../model/drawing.ts";
+import { SvgPainter } from "../render/formats/svg/painter.ts";
+import type { Medium } from "../render/painter.ts";
+import { viewOf } from "../render/view.ts";
+import { paintDrawing } from "../render/walk.ts";
+
+/** What a format assumes where the graph is silent. */
+export interface Paper {
+  readonly dpi: number;
+  /** In inches. */
+  readonly margin: number;
+}
+
+export interface Sheet {
+  /** The content of an `svg` element. */
+  readonly markup: string;
+  /** What is shown of it, in pixels. `bottom` is the lesser y. */
+  readonly area: Readonly<Box>;
+  readonly size: Size;
+  readonly warn: Warn;
+}
+
+/** The kinds of image that resvg reads, by how their files start. */
+const IMAGE_TYPES: readonly (readonly [RegExp, string])[] = [
+  [/^\x89PNG/, "png"],
+  [/^\xff\xd8/, "jpeg"],
+  [/^GIF8/, "gif"],
+  [/^(?:\xef\xbb\xbf)?\s*</, "svg+xml"],
+];
+
+export function paintSheet(
+  drawing: Drawing,
+  paper: Paper,
+  context: Context,
+  images: RenderOptions["images"],
+): Sheet {
+  const { graph } = drawing;
+  const { warn } = context;
+  const { dpi } = paper;
+  const medium: Medium = { pad: 4, dpi, webColors: true, layered: false, innermostFirst: false };
+  const view = viewOf(drawing, medium);
+
+  class EmbeddingPainter extends SvgPainter {
+    override image(name: string, area: Readonly<Box>): void {
+      const url = dataUrl(typeof images === "function" ? images(name) : images?.[name]);
+      if (url) super.image(url, area);
+      else warn("image", `"${name}" is left out: it needs the bytes of a PNG, JPEG, GIF or SVG`);
+    }
+  }
+  const painter = new EmbeddingPainter(graph, view, context);
+  paintDrawing(drawing, view, medium, painter, context);
+
+  const margin = graph.attributes.text("margin") ? 0 : paper.margin * view.dpi;
+  const width = Math.max(view.page.width, 1) + 2 * margin;
+  const height = Math.max(view.page.height, 1) + 2 * margin;
+  const area = box(-margin, -margin, width - margin, height - margin);
+  return { markup: `${painter.markup}`, area, size: { width, height }, warn };
+}
+
+/** The sheet as a document, stretched to its `size`. */
+export function svgOf({ markup, area, size }: Omit<Sheet, "warn">): string {
+  const { left, bottom, right, top } = area;
+  return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"` +
+    ` width="${size.width}" height="${size.height}" preserveAspectRatio="none"` +
+    ` viewBox="${left} ${bottom} ${right - left} ${top - bottom}">${markup}</svg>`;
+}
+
+export function dataUrl(image: unknown): string | undefined {
+  if (!(image instanceof Uint8Array)) return undefined;
+  const bytes = Buffer.from(image);
+  const start = bytes.toString("latin1", 0, 100);
+  const type = IMAGE_TYPES.find(([pattern]) => pattern.test(start))?.[1];
+  return type && `data:image/${type};base64,${bytes.toString("base64")}`;
+}
