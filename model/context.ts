@@ -1,10 +1,13 @@
-import type { Size } from "../math/geometry.ts";
 import type { Warn } from "./diagnostics.ts";
 import type { Limits } from "./limits.ts";
 import type { Meter } from "./meter.ts";
 
 /** An image's own size, before the graph's resolution is applied. */
-export interface ImageSize extends Size {
+export interface ImageSize {
+  /** In pixels. */
+  readonly width: number;
+  /** In pixels. */
+  readonly height: number;
   /** The resolution that the file states; without one, the reader assumes the graph's. */
   readonly dpi?: number;
 }

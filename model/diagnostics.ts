@@ -1,6 +1,8 @@
 /** A position in DOT source. Lines and columns count from 1. */
 export interface Place {
+  /** The line. */
   readonly line: number;
+  /** The column, in UTF-16 code units. */
   readonly column: number;
 }
 

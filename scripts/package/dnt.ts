@@ -1,0 +1,31 @@
+/** Builds the npm package into `npm/` with dnt, which needs JSR. */
+
+import { build, emptyDir } from "@deno/dnt";
+import { cpSync } from "node:fs";
+import manifest from "../../package.json" with { type: "json" };
+import { inTemporaryFolder } from "../shell.ts";
+import { completeDist, completePackage, ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
+
+await emptyDir("npm/dist");
+await inTemporaryFolder(async (folder) => {
+  writeJson(`${folder}/imports.json`, { imports: LIBRARY_IMPORTS });
+  await build({
+    entryPoints: ENTRIES.map(([name, path]) => ({ name, path })),
+    outDir: `${folder}/package`,
+    // deno.json links stand-ins for @std, which dnt must not follow.
+    configFile: false,
+    importMap: `${folder}/imports.json`,
+    shims: {},
+    test: false,
+    // Deno has checked the same source, and with the libraries that it is written against.
+    typeCheck: false,
+    skipSourceOutput: true,
+    compilerOptions: { target: "ES2022", lib: ["ESNext", "DOM"] },
+    package: { name: manifest.name, version: manifest.version },
+  });
+  for (const format of ["esm", "script"]) {
+    cpSync(`${folder}/package/${format}`, `npm/dist/${format}`, { recursive: true });
+  }
+});
+await completeDist("npm/dist");
+completePackage();
