@@ -1,6 +1,6 @@
 /** Puts separately drawn components side by side. Matches Graphviz's `libpack`. */
 
-import { type Box, ORIGIN, type Point } from "../../math/geometry.ts";
+import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnNode } from "../../model/drawing.ts";
 import { isSideways } from "../../model/rank_direction.ts";
@@ -8,6 +8,7 @@ import {
   centerOf,
   edgesFrom,
   joinPlacements,
+  labelsOf,
   nodeSize,
   type Placement,
   placementBounds,
@@ -42,7 +43,14 @@ export function packPlacements(
 ): Placement {
   const silhouettes = options.silhouettes ?? parts.map((part) => silhouetteOf(drawing, part));
   const offsets = arrangeSilhouettes(silhouettes, packing, context, options.firstIsPinned);
-  parts.forEach((part, index) => shiftPlacement(drawing, part, offsets[index]));
+  parts.forEach((part, index) => {
+    shiftPlacement(drawing, part, offsets[index]);
+    // Where the labels of an edge without a route lie decides whether that edge is in view.
+    const unrouted = edgesFrom(drawing, part.nodes).filter(({ splines }) => splines.length === 0);
+    for (const label of unrouted.flatMap(labelsOf)) {
+      if (label) label.center = add(label.center, offsets[index]);
+    }
+  });
   const whole = joinPlacements(drawing, parts);
   drawing.box = placementBounds(drawing, whole);
   return whole;
