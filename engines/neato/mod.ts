@@ -11,6 +11,7 @@ import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
 import { isCluster, type SourceGraph } from "../../model/source_graph.ts";
 import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
 import { readEdgeStyle } from "../graph_settings.ts";
@@ -24,7 +25,7 @@ import { type Placement, placementBounds, placementOf } from "../placement.ts";
 import { startDrawing } from "../start.ts";
 import { placeComponent } from "./component.ts";
 import { withoutTrees } from "./reduce.ts";
-import { readSettings, type Settings } from "./settings.ts";
+import { readSettings } from "./settings.ts";
 import { readPosition } from "./start.ts";
 
 export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
@@ -48,7 +49,8 @@ export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
     const positions = placeComponent(nodes, nodes.map((node) => given[serialOf(node)]), job);
     const part = { nodes, positions };
     settleAndRoute(drawing, part, context, keepOrigin);
-    recordDepths(drawing, part, settings);
+    keepFurtherCoordinates(part, attributes);
+    recordDepths(drawing, part, settings.dimensions);
     return part;
   });
   if (parts.length > 1) {
@@ -71,17 +73,13 @@ function remainsOf(components: readonly (readonly DrawnNode[])[], drawing: Drawi
   return components.map((nodes) => nodes.flatMap((node) => remaining.get(serialOf(node)) ?? []));
 }
 
-/** Keeps the coordinates beyond x and y, for the formats that print `pos` and `z`. */
-function recordDepths(drawing: Drawing, { nodes, positions }: Placement, settings: Settings): void {
-  const { dimensions, printedDimensions } = settings;
-  if (dimensions === 2) return;
-  nodes.forEach((node, index) => {
-    const depths = [...positions.subarray(index * dimensions + 2, (index + 1) * dimensions)]
-      .map((inches) => inches * POINTS_PER_INCH);
-    node.furtherCoordinates = depths.slice(0, printedDimensions - 2);
-    if (!node.source.attributes.value("z")) return;
-    const chosen = drawing.chosenAttributes ??= [];
-    chosen.push({ kind: "node", owner: node.source, name: "z", text: fixed(depths[0], 6) });
+/** A graph that uses the attribute `z` gets the third coordinates there, in points. */
+function recordDepths(drawing: Drawing, { nodes, positions }: Placement, dimensions: number): void {
+  if (dimensions === 2 || !drawing.graph.defaults.node.has("z")) return;
+  const chosen = drawing.chosenAttributes ??= [];
+  nodes.forEach(({ source }, index) => {
+    const text = fixed(positions[index * dimensions + 2] * POINTS_PER_INCH, 6);
+    chosen.push({ kind: "node", owner: source, name: "z", text });
   });
 }
 

@@ -4,11 +4,11 @@ import { POINTS_PER_INCH } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
+import { readDimensions } from "../dimensions.ts";
 import { readSeed } from "../graph_settings.ts";
 
 const MODES = ["major", "KK", "sgd", "hier", "ipsep"] as const;
 const MODELS = ["shortpath", "circuit", "subset", "mds"] as const;
-const MAX_DIMENSIONS = 10;
 
 export interface Settings {
   readonly mode: typeof MODES[number];
@@ -17,8 +17,6 @@ export interface Settings {
   readonly seed: number;
   /** `dim`. */
   readonly dimensions: number;
-  /** `dimen`: how many coordinates the formats print. */
-  readonly printedDimensions: number;
   /** Units per inch of `pos`. */
   readonly inputScale: number;
   /** Whether any edge may have a `len`. */
@@ -29,8 +27,6 @@ export function readSettings(graph: SourceGraph, { warn, inputScale }: Context):
   const { attributes } = graph;
   const mode = readChoice(graph, "mode", MODES, warn);
   const hasLengths = graph.defaults.edge.has("len");
-  const printed = attributes.integer("dimen", 2, 2);
-  const dimensions = Math.min(attributes.integer("dim", printed, 2), MAX_DIMENSIONS);
   const start = readStart(graph, mode, warn);
   return {
     mode,
@@ -40,8 +36,7 @@ export function readSettings(graph: SourceGraph, { warn, inputScale }: Context):
       (start === "random" && /^(\d|random)/.test(attributes.text("start"))
         ? readSeed(attributes, "neato", warn)
         : undefined) ?? 1,
-    dimensions,
-    printedDimensions: Math.min(printed, dimensions),
+    dimensions: readDimensions(attributes),
     inputScale: inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH,
     hasLengths,
   };
