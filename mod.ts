@@ -25,7 +25,7 @@ export {
   type Subgraph,
 } from "./api/graph.ts";
 export { type Input, parse, parseAll, type Source } from "./api/input.ts";
-export type { Image, LayoutOptions, ParseOptions, RenderOptions } from "./api/options.ts";
+export type { Image, LayoutOptions, ParseOptions, RenderOptions, TextFont } from "./api/options.ts";
 export type { Engine, Format } from "./api/parts.ts";
 export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
 export { createRenderer, type Renderer, type RendererParts } from "./api/renderer.ts";

@@ -11,6 +11,20 @@ import { type AttributeValues, toAssignments } from "./values.ts";
 /** An image's size in pixels, or the bytes of a PNG, JPEG, GIF, WebP or SVG file to read it from. */
 export type Image = ImageSize | Uint8Array;
 
+/** The font of a run of text, as the SVG asks for it. */
+export interface TextFont {
+  /** A CSS list of families. */
+  readonly family: string;
+  /** In points. */
+  readonly size: number;
+  /** Whether the font's name or a `<B>` tag asks for bold. */
+  readonly bold: boolean;
+  /** Whether the font's name or an `<I>` tag asks for italic. */
+  readonly italic: boolean;
+  /** All of these as the `font` of a canvas, with a pixel for each point. */
+  readonly css: string;
+}
+
 /** Options for reading DOT. */
 export interface ParseOptions {
   /** The encoding of bytes that have no byte-order mark, in place of the graph's `charset`. */
@@ -39,6 +53,10 @@ export interface LayoutOptions extends ParseOptions {
   readonly inputScale?: number;
   /** Hears of each phase of a layout, and of how far the long ones have come. */
   readonly onProgress?: (progress: Progress) => void;
+  /** Leaves Graphviz's picture where it is wrong for the reader, as when text overflows its node. */
+  readonly enhance?: boolean;
+  /** The width in points of one line of text, in place of the built-in estimate. */
+  readonly measureText?: (text: string, font: TextFont) => number;
 }
 
 /** Options for laying a graph out and writing it. */
@@ -49,21 +67,29 @@ export interface RenderOptions extends LayoutOptions {
   readonly yInvert?: boolean;
   /** Keeps links, images and style sheets that could run script. For graphs of your own only. */
   readonly trusted?: boolean;
+  /** Starts every id in SVG, so that pictures can share a page. Letters, digits and `_-.:` only. */
+  readonly idPrefix?: string;
+  /** Chooses the colours in SVG that the graph leaves unset. `auto` follows the page's scheme. */
+  readonly theme?: "light" | "dark" | "auto";
 }
 
 const OPTION_TYPES: Readonly<Record<keyof RenderOptions, string>> = {
   charset: "string",
   edgeAttributes: "object",
   engine: "string",
+  enhance: "boolean",
   format: "string",
   graphAttributes: "object",
+  idPrefix: "string",
   images: "object or function",
   inputScale: "number",
   limits: "object",
+  measureText: "function",
   nodeAttributes: "object",
   onProgress: "function",
   onWarning: "function",
   reduce: "boolean",
+  theme: "string",
   trusted: "boolean",
   yInvert: "boolean",
 };
