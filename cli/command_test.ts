@@ -1,10 +1,31 @@
-import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes } from "@std/assert";
 import { fileURLToPath } from "node:url";
+import config from "../deno.json" with { type: "json" };
 import { render } from "../mod.ts";
 import { parseArguments } from "./arguments.ts";
 import { encodeOutput } from "./encode.ts";
 
 const COMMAND = fileURLToPath(new URL("../cli.ts", import.meta.url));
+
+function start(args, cwd) {
+  return new Deno.Command(Deno.execPath(), {
+    args: ["run", "--quiet", "--allow-read", "--allow-write", COMMAND, ...args],
+    cwd,
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+}
+
+/** Reads on until the stream has said `text`. */
+async function hear(stream, text) {
+  let heard = "";
+  for await (const chunk of stream.values({ preventCancel: true })) {
+    heard += new TextDecoder().decode(chunk);
+    if (heard.includes(text)) break;
+  }
+  assertStringIncludes(heard, text);
+}
 
 /** Runs the command in a new folder that holds `files`, and returns what the folder then holds. */
 async function run(args, { input = "", files = {} } = {}) {
@@ -14,13 +35,7 @@ async function run(args, { input = "", files = {} } = {}) {
       if (name.includes("/")) Deno.mkdirSync(`${cwd}/${name.split("/")[0]}`);
       Deno.writeTextFileSync(`${cwd}/${name}`, text);
     }
-    const child = new Deno.Command(Deno.execPath(), {
-      args: ["run", "--quiet", "--allow-read", "--allow-write", COMMAND, ...args],
-      cwd,
-      stdin: "piped",
-      stdout: "piped",
-      stderr: "piped",
-    }).spawn();
+    const child = start(args, cwd);
     await new Blob([input]).stream().pipeTo(child.stdin);
     const { code, stdout, stderr } = await child.output();
     const after = [...Deno.readDirSync(cwd)].filter(({ isFile }) => isFile)
@@ -62,6 +77,62 @@ Deno.test("a syntax error points at its cause, exits 1 and leaves the output fil
   assertEquals([code, stderr, files], [1, expected, before]);
 });
 
+Deno.test("the graphs before a syntax error are drawn, and its line counts them", async () => {
+  const input = "graph { a }\ngraph { b } graph { -- }\ngraph { c }";
+  const { code, stdout, stderr } = await run(["-Tplain"], { input });
+  assertEquals([code, stdout.match(/^node \w/gm)], [1, ["node a", "node b"]]);
+  assertStringIncludes(stderr, "Error: <stdin>:2:21: ");
+});
+
+Deno.test("each graph is drawn as it arrives, until the reader leaves", async () => {
+  const child = start(["-Tplain"]);
+  const input = child.stdin.getWriter();
+  const send = (name) => input.write(new TextEncoder().encode(`graph { ${name} }\n`));
+  for (const name of ["first", "second"]) {
+    await send(name);
+    await hear(child.stdout, `node ${name}`);
+  }
+  await child.stdout.cancel();
+  await send("unheard");
+  assertEquals([(await child.status).code, await new Response(child.stderr).text()], [0, ""]);
+  await input.close();
+});
+
+Deno.test("--watch draws each change, and keeps the last picture while the file is broken", async () => {
+  const cwd = Deno.makeTempDirSync();
+  const save = (text) => {
+    Deno.writeTextFileSync(`${cwd}/draft`, text);
+    Deno.renameSync(`${cwd}/draft`, `${cwd}/g.gv`);
+  };
+  save("graph { a }");
+  const child = start(["--watch", "-Tplain", "-oout", "g.gv"], cwd);
+  const expect = async (outcome, node) => {
+    await hear(child.stderr, `${outcome}; watching`);
+    assertStringIncludes(Deno.readTextFileSync(`${cwd}/out`), `node ${node}`);
+  };
+  try {
+    await expect("Done", "a");
+    save("graph { b");
+    await expect("Failed", "a");
+    save("graph { b }");
+    await expect("Done", "b");
+  } finally {
+    child.kill();
+    await Promise.all([child.stdin.close(), child.output()]);
+    Deno.removeSync(cwd, { recursive: true });
+  }
+});
+
+Deno.test("-V gives Graphviz's version and the package's", async () => {
+  const { stderr } = await run(["-V"]);
+  assertEquals(stderr, `dot - graphviz version 14.1.2 (dotloom ${config.version})\n`);
+});
+
+Deno.test("-O puts the name of a plugin before the format's", () => {
+  const { outputs } = parseArguments("dot", ["-O", "-Tpng:cairo"]);
+  assertEquals(outputs, [{ format: "png", suffix: "cairo.png", path: undefined }]);
+});
+
 Deno.test("a missing file exits 2, and the other files are still drawn", async () => {
   const result = await run(["-Tplain", "gone.gv", "g.gv"], { files: { "g.gv": "graph { a }" } });
   assertEquals(result.code, 2);
@@ -80,7 +151,7 @@ Deno.test("images are read from the folders of imagepath", async () => {
   const input = 'graph { imagepath=art; a [image="dot.svg" shape=box label=""] }';
   const { stdout, stderr } = await run(["-Tplain"], { input, files });
   assertEquals(stderr, "");
-  assert(/^node a \S+ \S+ 2\.0\d* 1\.0/m.test(stdout), stdout);
+  assertStringIncludes(stdout, "node a 0.76389 0.38889 1.5278 0.77778");
 });
 
 Deno.test("the command's name picks the engine, and -n keeps positions under neato", () => {

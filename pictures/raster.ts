@@ -13,6 +13,8 @@ const MAX_SIDE = 32_767;
 /** A gigabyte. Failing to allocate would end the process. */
 const MAX_PIXELS = 2 ** 28;
 
+const SHIFTED_TEXT = /(<text [^>]*)( baseline-shift="\w+")([^>]*)>([^<]*)/g;
+
 export async function toPng(sheet: Sheet): Promise<Uint8Array> {
   const resvg = await typeset({ ...sheet, size: withinBounds(sheet) });
   return new Uint8Array(resvg.render().asPng());
@@ -23,7 +25,9 @@ export async function typeset(sheet: Sheet): Promise<Resvg> {
   if (sheet.markup.includes("<text") && !await hasFonts()) {
     sheet.warn("label", "text is left out, because no font is installed; install Liberation");
   }
-  return readWithResvg(svgOf({ ...sheet, markup: withStandIns(sheet.markup) }));
+  // resvg shifts the baseline of a `tspan` only.
+  const markup = withStandIns(sheet.markup).replace(SHIFTED_TEXT, "$1$3><tspan$2>$4</tspan>");
+  return readWithResvg(svgOf({ ...sheet, markup }));
 }
 
 let fontProbe: Promise<boolean> | undefined;

@@ -1,0 +1,66 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { render } from "../../mod.ts";
+import handler from "./main.ts";
+
+const GRAPH = "digraph { a -> b }";
+
+function ask(query, init) {
+  return handler.fetch(new Request(`http://localhost/?${new URLSearchParams(query)}`, init));
+}
+
+const post = (body, query = {}) => ask(query, { method: "POST", body });
+
+Deno.test("a posted graph comes back as SVG that may load and run nothing", async () => {
+  const response = await post(GRAPH);
+  assertEquals(await response.text(), render(GRAPH));
+  assertEquals(response.headers.get("content-type"), "image/svg+xml; charset=utf-8");
+  assertEquals(response.headers.get("content-security-policy"), "default-src 'none'; sandbox");
+});
+
+Deno.test("the query gives the graph, the engine and the format", async () => {
+  const types = { json: "application/json", xdot: "text/vnd.graphviz", cmapx: "text/plain" };
+  for (const [format, type] of Object.entries(types)) {
+    const response = await ask({ graph: GRAPH, engine: "circo", format });
+    assertEquals(await response.text(), render(GRAPH, { engine: "circo", format }));
+    assertEquals(response.headers.get("content-type"), `${type}; charset=utf-8`);
+  }
+});
+
+Deno.test("a picture that the client has is not sent again", async () => {
+  const etag = (await ask({ graph: GRAPH })).headers.get("etag");
+  const headers = { "if-none-match": `W/${etag}` };
+  assertEquals((await ask({ graph: GRAPH }, { headers })).status, 304);
+  const other = await ask({ graph: "digraph { b -> a }" }, { headers });
+  assertEquals(other.status, 200);
+  assert(other.headers.get("etag") !== etag);
+});
+
+Deno.test("a syntax error is 400, with its line and column", async () => {
+  const response = await post("digraph {\n  a -> ;\n}");
+  const { code, line, column } = (await response.json()).error;
+  assertEquals([response.status, code, line, column], [400, "syntax", 2, 8]);
+});
+
+Deno.test("a missing graph or an unknown format is 400, and another method 405", async () => {
+  const responses = [ask({}), post(""), post(GRAPH, { format: "gif" }), ask({}, { method: "PUT" })];
+  assertEquals((await Promise.all(responses)).map(({ status }) => status), [400, 400, 400, 405]);
+});
+
+Deno.test("a body without end is 413", async () => {
+  const endless = new ReadableStream({ pull: (stream) => stream.enqueue(new Uint8Array(5000)) });
+  assertEquals((await post(endless)).status, 413);
+});
+
+Deno.test("a short graph that asks for too much is 422", async () => {
+  const names = Array.from({ length: 50 }, (_, index) => index).join(" ");
+  const response = await post(`digraph { {${names}} -> {${names}} }`);
+  assertEquals(response.status, 422);
+  assertStringIncludes((await response.json()).error.message, "more than 2000 edges");
+});
+
+Deno.test("warnings come in a header, whatever characters they hold", async () => {
+  const response = await post('digraph { a [color="赤"] }');
+  const { count, first } = JSON.parse(response.headers.get("dotloom-warnings"));
+  assertEquals([response.status, count], [200, 1]);
+  assertStringIncludes(first[0].message, "赤");
+});
