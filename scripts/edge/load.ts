@@ -5,7 +5,7 @@ import { engines, render } from "../../mod.ts";
 import { confirm, inTemporaryFolder } from "../shell.ts";
 import { type Server, SERVERS, startServer } from "./servers.ts";
 
-const USAGE = `Usage: deno task check:edge [--server deno,workerd] [--rounds 10]`;
+const USAGE = `Usage: deno task check:edge [--server deno,workerd] [--rounds 40]`;
 
 const CLIENTS = 8;
 const REQUESTS_PER_ROUND = 200;
@@ -74,7 +74,7 @@ await runTask(async () => {
   for (const name of flags.choices("server", Object.keys(SERVERS)) ?? Object.keys(SERVERS)) {
     await inTemporaryFolder(async (folder) => {
       await using server = await startServer(SERVERS[name], folder);
-      await load(name, server, flags.positive("rounds") ?? 10);
+      await load(name, server, flags.positive("rounds") ?? 40);
     });
   }
 });
