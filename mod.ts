@@ -15,6 +15,7 @@
 
 export { check } from "./api/check.ts";
 export * from "./api/engines.ts";
+export { extras } from "./api/extras.ts";
 export * from "./api/formats.ts";
 export {
   type EdgeView,
@@ -25,8 +26,8 @@ export {
   type Subgraph,
 } from "./api/graph.ts";
 export { type Input, parse, parseAll, type Source } from "./api/input.ts";
-export type { Image, LayoutOptions, ParseOptions, RenderOptions, TextFont } from "./api/options.ts";
-export type { Engine, Format } from "./api/parts.ts";
+export type { Image, LayoutOptions, ParseOptions, RenderOptions } from "./api/options.ts";
+export type { Engine, Extras, Format } from "./api/parts.ts";
 export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
 export { createRenderer, type Renderer, type RendererParts } from "./api/renderer.ts";
 export { type AttributeValue, type AttributeValues, type Html, html } from "./api/values.ts";
@@ -38,6 +39,7 @@ export {
   type Place,
   type WarningCode,
 } from "./model/diagnostics.ts";
+export type { TextFont } from "./model/label.ts";
 export type { Limits } from "./model/limits.ts";
 export type { Progress } from "./model/meter.ts";
 export type * from "./render/layout/types.ts";

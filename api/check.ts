@@ -1,5 +1,6 @@
 import { checkAttributes } from "../check/attributes.ts";
 import { checkLabels } from "../check/labels.ts";
+import { extendContext } from "../enhance/mod.ts";
 import type { Context } from "../model/context.ts";
 import { type Diagnostic, diagnosticOf, DotError } from "../model/diagnostics.ts";
 import { withPresets } from "../model/presets.ts";
@@ -38,7 +39,7 @@ export function check(source: Source, options: LayoutOptions = {}): Diagnostic[]
   };
 
   try {
-    const context = contextOf({ ...options, onWarning: note });
+    const context = extendContext(contextOf({ ...options, onWarning: note }), options);
     const presets = presetsOf(options);
     const charset = options.charset ?? presets.graph.get("charset")?.text;
     const builders = readAll(source, { ...context, onError }, charset);

@@ -4,6 +4,7 @@ import type { Context, ImageSize } from "../model/context.ts";
 import { type Diagnostic, DotError, type Warn } from "../model/diagnostics.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import { Meter, type Progress } from "../model/meter.ts";
+import type { TextFont } from "../model/label.ts";
 import type { Presets } from "../model/presets.ts";
 import { readImageSize } from "../shapes/image_size.ts";
 import { type AttributeValues, toAssignments } from "./values.ts";
@@ -11,24 +12,15 @@ import { type AttributeValues, toAssignments } from "./values.ts";
 /** An image's size in pixels, or the bytes of a PNG, JPEG, GIF, WebP or SVG file to read it from. */
 export type Image = ImageSize | Uint8Array;
 
-/** The font of a run of text, as the SVG asks for it. */
-export interface TextFont {
-  /** A CSS list of families. */
-  readonly family: string;
-  /** In points. */
-  readonly size: number;
-  /** Whether the font's name or a `<B>` tag asks for bold. */
-  readonly bold: boolean;
-  /** Whether the font's name or an `<I>` tag asks for italic. */
-  readonly italic: boolean;
-  /** All of these as the `font` of a canvas, with a pixel for each point. */
-  readonly css: string;
-}
-
 /** Options for reading DOT. */
 export interface ParseOptions {
   /** The encoding of bytes that have no byte-order mark, in place of the graph's `charset`. */
   readonly charset?: string;
+  /**
+   * Leaves Graphviz's picture where it is wrong for the reader, as when text overflows its node.
+   * While DOT is read, this makes Windows line ends within strings count as Unix ones.
+   */
+  readonly enhance?: boolean;
   /** Changes to the bounds on what a graph may ask for. */
   readonly limits?: Partial<Limits>;
   /** Hears once of each thing that was ignored or changed. Nothing is written to the console. */
@@ -53,8 +45,6 @@ export interface LayoutOptions extends ParseOptions {
   readonly inputScale?: number;
   /** Hears of each phase of a layout, and of how far the long ones have come. */
   readonly onProgress?: (progress: Progress) => void;
-  /** Leaves Graphviz's picture where it is wrong for the reader, as when text overflows its node. */
-  readonly enhance?: boolean;
   /** The width in points of one line of text, in place of the built-in estimate. */
   readonly measureText?: (text: string, font: TextFont) => number;
 }
@@ -112,6 +102,7 @@ export function contextOf(options: RenderOptions): Context {
     warn: warnOnce(options.onWarning),
     meter: new Meter(limits, options.onProgress),
     imageSize: imageSizes(options.images),
+    unixLineEnds: options.enhance ?? false,
   };
 }
 

@@ -1,7 +1,9 @@
 /** Engines and formats as values. What they do stays private, so that it is free to change. */
 
+import type { Context } from "../model/context.ts";
 import { DotError, type Place } from "../model/diagnostics.ts";
 import type { LayOut, Write } from "../model/pipeline.ts";
+import type { RenderOptions } from "./options.ts";
 
 /** A layout engine, to hand to {@link createRenderer}. */
 export interface Engine {
@@ -17,6 +19,16 @@ export interface Format {
   readonly kind: "format";
   /** What the `format` option calls it. */
   readonly names: readonly string[];
+}
+
+/** The code behind some options, to hand to {@link createRenderer}. */
+export interface Extras {
+  /** Tells it from engines and formats. */
+  readonly kind: "extras";
+}
+
+export interface WorkingExtras extends Extras {
+  readonly extend: (context: Context, options: RenderOptions) => Context;
 }
 
 export interface WorkingEngine extends Engine {
@@ -41,6 +53,10 @@ export function isEngine(value: unknown): value is WorkingEngine {
 
 export function isFormat(value: unknown): value is WorkingFormat {
   return value instanceof Object && "write" in value;
+}
+
+export function isExtras(value: unknown): value is WorkingExtras {
+  return value instanceof Object && "extend" in value;
 }
 
 /** The engine or format of that name. `parts` is never empty. */

@@ -2,6 +2,7 @@
 
 import type { Layout } from "../render/layout/types.ts";
 import * as engine from "./engines.ts";
+import { extras } from "./extras.ts";
 import * as format from "./formats.ts";
 import type { Input } from "./input.ts";
 import type { LayoutOptions, RenderOptions } from "./options.ts";
@@ -56,7 +57,7 @@ export const formats: readonly Format[] = [
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
  */
 export function render(input: Input, options?: RenderOptions): string {
-  return createRenderer({ engines, formats }).render(input, options);
+  return createRenderer({ engines, formats, extras }).render(input, options);
 }
 
 /**
@@ -78,7 +79,7 @@ export function renderFormats<Name extends string>(
   names: readonly Name[],
   options?: Omit<RenderOptions, "format">,
 ): Record<Name, string> {
-  return createRenderer({ engines, formats }).renderFormats(input, names, options);
+  return createRenderer({ engines, formats, extras }).renderFormats(input, names, options);
 }
 
 /**
@@ -96,5 +97,5 @@ export function renderFormats<Name extends string>(
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
  */
 export function layout(input: Input, options?: LayoutOptions): Layout {
-  return createRenderer({ engines, formats }).layout(input, options);
+  return createRenderer({ engines, formats, extras }).layout(input, options);
 }

@@ -12,12 +12,16 @@ import { graphToDraw, type Input } from "./input.ts";
 import { contextOf, type LayoutOptions, type RenderOptions } from "./options.ts";
 import {
   type Engine,
+  type Extras,
   type Format,
   isEngine,
+  isExtras,
   isFormat,
   partNamed,
   type WorkingEngine,
 } from "./parts.ts";
+
+const EXTRA_OPTIONS = ["enhance", "measureText", "idPrefix", "theme"] as const;
 
 /** What a renderer is made of. The first engine and the first format are its defaults. */
 export interface RendererParts {
@@ -25,6 +29,8 @@ export interface RendererParts {
   readonly engines: readonly Engine[];
   /** The formats that it can write. One that is only asked for {@link Layout} needs none. */
   readonly formats: readonly Format[];
+  /** The value {@link extras}, for the options `enhance`, `measureText`, `idPrefix` and `theme`. */
+  readonly extras?: Extras;
 }
 
 /** The library's main calls, with only the chosen engines and formats. */
@@ -53,7 +59,7 @@ export interface Renderer {
  * ```
  */
 export function createRenderer(parts: RendererParts): Renderer {
-  const { engines, formats }: { engines?: unknown; formats?: unknown } = parts ?? {};
+  const { engines, formats, extras }: { [Name in keyof RendererParts]?: unknown } = parts ?? {};
   if (!Array.isArray(engines) || engines.length === 0 || !engines.every(isEngine)) {
     throw new DotError("option", "engines must list at least one engine value, such as dot");
   }
@@ -62,7 +68,7 @@ export function createRenderer(parts: RendererParts): Renderer {
   }
 
   const write = (input: Input, names: readonly string[], options: RenderOptions): string[] => {
-    const context = contextOf(options);
+    const context = contextWith(extras, options);
     if (formats.length === 0) throw new DotError("option", "this renderer has no formats");
     const chosen = names.map((name) => partNamed(formats, name));
     return withinRuntime(() => {
@@ -79,10 +85,21 @@ export function createRenderer(parts: RendererParts): Renderer {
       return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
     },
     layout(input, options = {}) {
-      const context = contextOf(options);
+      const context = contextWith(extras, options);
       return withinRuntime(() => toLayout(prepare(engines, input, options, context).drawing()));
     },
   };
+}
+
+function contextWith(extras: unknown, options: RenderOptions): Context {
+  const context = contextOf(options);
+  const asked = EXTRA_OPTIONS.find((name) =>
+    options[name] !== undefined && options[name] !== false
+  );
+  if (!asked) return context;
+  if (isExtras(extras)) return extras.extend(context, options);
+  const remedy = "import extras, and call createRenderer({ engines, formats, extras })";
+  throw new DotError("option", `this renderer lacks the option ${asked}; ${remedy}`);
 }
 
 /** Reads the input. The layout is made on first use, which some formats never come to. */

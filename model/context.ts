@@ -1,4 +1,5 @@
 import type { Warn } from "./diagnostics.ts";
+import type { Hooks } from "./hooks.ts";
 import type { Limits } from "./limits.ts";
 import type { Meter } from "./meter.ts";
 
@@ -28,4 +29,7 @@ export interface Context {
   readonly inputScale: number | undefined;
   /** The size of a named image, or nothing if the caller cannot supply it. */
   readonly imageSize: (name: string) => ImageSize | undefined;
+  /** Whether every CRLF of the source is read as a line feed. */
+  readonly unixLineEnds?: boolean;
+  readonly hooks?: Hooks;
 }

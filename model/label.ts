@@ -9,6 +9,20 @@ export interface Font {
   readonly color: string;
 }
 
+/** The font of a run of text, as the SVG asks for it. */
+export interface TextFont {
+  /** A CSS list of families. */
+  readonly family: string;
+  /** In points. */
+  readonly size: number;
+  /** Whether the font's name or a `<B>` tag asks for bold. */
+  readonly bold: boolean;
+  /** Whether the font's name or an `<I>` tag asks for italic. */
+  readonly italic: boolean;
+  /** All of these as the `font` of a canvas, with a pixel for each point. */
+  readonly css: string;
+}
+
 export type Justification = "left" | "center" | "right";
 
 export interface TextStyle {

@@ -23,9 +23,13 @@ export function readGraphs(
   reading: Reading,
   charset?: string,
 ): GraphBuilder[] {
-  const { limits, warn } = reading;
+  const { limits, warn, unixLineEnds } = reading;
   enforceLimit(limits, "sourceLength", input.length, "characters of source");
-  const read = (text: string): GraphBuilder[] => [...parseText(asSaved(text), reading)];
+  const read = (
+    text: string,
+  ): GraphBuilder[] => [
+    ...parseText(asSaved(unixLineEnds ? text.replaceAll("\r\n", "\n") : text), reading),
+  ];
   if (typeof input === "string") return read(input);
   const marked = decodeByMark(input);
   if (marked !== undefined) return read(marked);

@@ -22,7 +22,7 @@ interface Body {
   start: Place;
 }
 
-export interface Reading extends Pick<Context, "limits" | "warn" | "meter"> {
+export interface Reading extends Pick<Context, "limits" | "warn" | "meter" | "unixLineEnds"> {
   /** Takes the syntax errors within a graph, after each of which reading goes on. */
   readonly onError?: (error: DotError) => void;
 }

@@ -3,6 +3,7 @@
 import { type Box, contains, ORIGIN } from "../math/geometry.ts";
 import { acos, atan2 } from "../math/trigonometry.ts";
 import type { Font, TextStyle } from "../model/label.ts";
+import { DEFAULT_PAPER } from "../shapes/color/defaults.ts";
 import { parseStyle } from "../shapes/style.ts";
 import { measureSpan } from "../shapes/text/measure.ts";
 import type { Fill } from "./painter.ts";
@@ -42,7 +43,7 @@ export function paintBackground(pen: Pen, clip: Readonly<Box>, isMeasured = fals
 
 function paintColor(pen: Pen, clip: Readonly<Box>): void {
   const { attributes } = pen.subject.source;
-  let color = attributes.text("bgcolor", "white");
+  let color = attributes.text("bgcolor", DEFAULT_PAPER);
   if (color === "transparent") {
     if (pen.surface.medium.webColors) return;
     color = "white";
@@ -111,8 +112,8 @@ function paintFigure(pen: Pen, operation: Operation, { fill, font, textStyle }: 
       return pen.polyline(operation.points);
     case "T": {
       const { baseline, text, justification } = operation;
-      const { warn } = pen.surface.context;
-      return pen.text(baseline, measureSpan(text, font, textStyle, justification, warn));
+      const { context } = pen.surface;
+      return pen.text(baseline, measureSpan(text, font, textStyle, justification, context));
     }
     case "I":
       return pen.warn("_background cannot hold images");

@@ -1,4 +1,5 @@
 import type { DrawnCluster } from "../model/drawing.ts";
+import { DEFAULT_FILL, DEFAULT_INK } from "../shapes/color/defaults.ts";
 import { paintLabel, paintRoundedOutline } from "./content/mod.ts";
 import { paintStripes } from "./fills.ts";
 import type { Pen } from "./pen.ts";
@@ -22,7 +23,7 @@ function paintFrame(pen: Pen, { box, source: { attributes } }: DrawnCluster): vo
   const background = attributes.text("bgcolor");
   const styledFilled = has("filled") || has("radial");
   const ownFill = attributes.text("fillcolor", color);
-  const fillColors = (styledFilled ? ownFill || background : background || ownFill) || "lightgrey";
+  const fillColors = (styledFilled ? ownFill || background : background || ownFill) || DEFAULT_FILL;
   const fill = styledFilled || background
     ? pen.setFill(fillColors, attributes.integer("gradientangle", 0, 0), has("radial"))
     : "none";
@@ -30,7 +31,7 @@ function paintFrame(pen: Pen, { box, source: { attributes } }: DrawnCluster): vo
   const outlined = attributes.integer("peripheries", 1, 0) > 0;
   const striped = has("striped") && !has("rounded");
   if (!outlined && fill === "none" && !striped) return;
-  pen.setColor(outlined ? attributes.text("pencolor", color || "black") : "transparent");
+  pen.setColor(outlined ? attributes.text("pencolor", color || DEFAULT_INK) : "transparent");
 
   const { left, bottom, right, top } = box;
   const corners = [{ x: left, y: bottom }, { x: right, y: bottom }, { x: right, y: top }, {

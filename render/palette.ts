@@ -1,3 +1,4 @@
+import type { Context } from "../model/context.ts";
 import type { Place, Warn } from "../model/diagnostics.ts";
 import {
   BLACK,
@@ -7,17 +8,20 @@ import {
   svgKeywordColor,
 } from "../shapes/color/color.ts";
 import { type ColorShare, parseColorList } from "../shapes/color/color_list.ts";
+import { DEFAULT_SCHEME } from "../shapes/color/defaults.ts";
 
 /** Reads the colours of one render, each only once, and warns about those that are wrong. */
 export class Palette {
   readonly #schemes = new Map<string, Map<string, Color>>();
   readonly #keepsKeywords: boolean;
   readonly #warn: Warn;
+  readonly #hooks: Context["hooks"];
   #metBadList = false;
 
-  constructor(keepsKeywords: boolean, warn: Warn) {
+  constructor(keepsKeywords: boolean, { warn, hooks }: Context) {
     this.#keepsKeywords = keepsKeywords;
     this.#warn = warn;
+    this.#hooks = hooks;
   }
 
   /** The colour, or the first of a list. An unknown one is black. */
@@ -57,11 +61,16 @@ export class Palette {
   }
 
   #read(text: string, scheme: string, place: Place | undefined): Color {
+    if (text.startsWith(DEFAULT_SCHEME)) {
+      const name = text.slice(text.lastIndexOf("/") + 1);
+      return { ...this.#read(name, scheme, place), isDefault: true };
+    }
     const [name] = text.split(":", 1);
     const known = this.#keepsKeywords && svgKeywordColor(name);
     // Graphviz prints the whole of a list that starts with a keyword.
     const color = known ? { ...known, keyword: text } : parseColor(name, scheme);
     if (color) return color;
+    if (this.#keepsKeywords && this.#hooks?.isCssColor?.(name)) return { ...BLACK, keyword: name };
     this.#warn("attribute", describeUnknownColor(name, scheme), place);
     return BLACK;
   }

@@ -29,7 +29,7 @@ export function paintDrawing(
   context: Context,
 ): void {
   let cells = 0;
-  const palette = new Palette(medium.webColors, context.warn);
+  const palette = new Palette(medium.webColors, context);
   const surface = {
     painter,
     medium,

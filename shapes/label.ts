@@ -1,7 +1,7 @@
 /** Plain and HTML-like labels, from an attribute's value to measured lines. */
 
 import type { Attributes, Value } from "../model/attributes.ts";
-import type { Warn } from "../model/diagnostics.ts";
+import type { Context } from "../model/context.ts";
 import type { DrawnLabel } from "../model/drawing.ts";
 import type { Font, Justification, Label, PlainLabel, TextSpan } from "../model/label.ts";
 import { ORIGIN } from "../math/geometry.ts";
@@ -25,7 +25,7 @@ export function sizeLabel(value: Value, font: Font, owner: LabelOwner): Label {
   owner.sizing.context.meter.spend(10 * value.text.length);
   if (value.html && value.text) return sizeHtmlLabel(value, font, owner);
   const text = decodeEntities(substituteNames(value.text, owner.escapes));
-  return plainLabel(text, font, measureLines(text, font, owner.sizing.context.warn));
+  return plainLabel(text, font, measureLines(text, font, owner.sizing.context));
 }
 
 /** A label that has yet to be given a position. */
@@ -45,7 +45,7 @@ export function plainLabel(text: string, font: Font, lines: readonly TextSpan[])
 }
 
 /** Breaks at newlines and at `\n`, `\l` and `\r`. Any other backslash quotes what follows it. */
-function measureLines(text: string, font: Font, warn: Warn): TextSpan[] {
+function measureLines(text: string, font: Font, context: Context): TextSpan[] {
   const lines: TextSpan[] = [];
   let line = "";
   let start = 0;
@@ -56,16 +56,21 @@ function measureLines(text: string, font: Font, warn: Warn): TextSpan[] {
     const justification = LINE_ENDS[escaped];
     start = justification ? i + 1 : i;
     if (!justification) continue;
-    lines.push(measureLine(line, font, justification, warn));
+    lines.push(measureLine(line, font, justification, context));
     line = "";
   }
   line += text.slice(start);
-  if (line) lines.push(measureLine(line, font, "center", warn));
+  if (line) lines.push(measureLine(line, font, "center", context));
   return lines;
 }
 
-function measureLine(text: string, font: Font, justification: Justification, warn: Warn): TextSpan {
-  if (text) return measureSpan(text, font, undefined, justification, warn);
+function measureLine(
+  text: string,
+  font: Font,
+  justification: Justification,
+  context: Context,
+): TextSpan {
+  if (text) return measureSpan(text, font, undefined, justification, context);
   // Only an empty line's height is rounded down.
   const size = { width: 0, height: Math.trunc(font.size * LINE_SPACING) };
   return { text, font, style: undefined, justification, size, baselineShift: 0 };

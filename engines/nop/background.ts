@@ -37,7 +37,7 @@ export function withBackground(bounds: Box, operations: readonly Operation[], wa
     } else if (operation.code === "T") {
       const { text, justification, baseline } = operation;
       const { width, height } =
-        measureSpan(text, font, textStyleOf(flags), justification, warn).size;
+        measureSpan(text, font, textStyleOf(flags), justification, { warn }).size;
       const before = { left: 0, center: width / 2, right: width }[justification];
       span(baseline, before, height, width - before, 0);
     }

@@ -20,7 +20,7 @@ export const BEND = 2;
 const MARGIN = 36;
 const BEND_COST = 500;
 /** For a cell that is too narrow, and again each time that it has filled up. */
-const PENALTY = 16384;
+export const PENALTY = 16384;
 
 /** How many edges fit side by side. */
 function capacity(breadth: number): number {

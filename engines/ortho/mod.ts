@@ -39,14 +39,14 @@ export interface OrthogonalOptions {
 export function routeOrthogonally(
   nodes: readonly DrawnNode[],
   allEdges: readonly DrawnEdge[],
-  { direction, concentrate, bounds, context: { meter, warn } }: OrthogonalOptions,
+  { direction, concentrate, bounds, context: { meter, warn, hooks } }: OrthogonalOptions,
 ): void {
   const obstacleOf = new Map(nodes.map((node, index) => [node, index]));
   const unrouted = nodes
     .flatMap(({ source }) => source.outEdges.map(({ index }) => allEdges[index]))
     .filter(({ head, splines }) => obstacleOf.has(head) && splines.length === 0);
   const edges = shortestFirst(concentrate ? onePerPair(unrouted) : unrouted);
-  if (edges.length === 0) return;
+  if (edges.length === 0 || hooks?.routeOrthogonally?.(nodes, edges, direction, bounds)) return;
   const labelled = edges.find(({ label }) => label?.placed);
   if (labelled) {
     const cause = "orthogonal edges do not follow their labels; use xlabel instead of label";
@@ -63,7 +63,9 @@ export function routeOrthogonally(
   });
   assignTracks(routes.flat(), maze, meter);
   edges.forEach((edge, index) => {
-    const points = controlPoints(corners(edge, routes[index]));
+    const start = add(edge.tail.center, edge.tailPort.offset);
+    const end = add(edge.head.center, edge.headPort.offset);
+    const points = controlPoints(corners(start, end, routes[index]));
     attachSpline(edge, points, { direction, bounds, orthogonal: true });
   });
 }
@@ -85,7 +87,7 @@ function shortestFirst(edges: readonly DrawnEdge[]): DrawnEdge[] {
   return edges.toSorted((a, b) => key(a) - key(b));
 }
 
-function obstacle({ center, shape: { inches } }: DrawnNode, direction: RankDirection): Box {
+export function obstacle({ center, shape: { inches } }: DrawnNode, direction: RankDirection): Box {
   const { width, height } = isSideways(direction) ? transposed(inches) : inches;
   return boxAround(center, {
     width: Math.max(width * POINTS_PER_INCH, 2),
@@ -93,10 +95,8 @@ function obstacle({ center, shape: { inches } }: DrawnNode, direction: RankDirec
   });
 }
 
-/** From level with the tail's port to level with the head's. */
-function corners({ tail, head, tailPort, headPort }: DrawnEdge, route: Segment[]): Point[] {
-  const start = add(tail.center, tailPort.offset);
-  const end = add(head.center, headPort.offset);
+/** From level with `start` to level with `end`. */
+export function corners(start: Point, end: Point, route: readonly Segment[]): Point[] {
   // A node that others enclose has no way through the maze.
   if (route.length === 0) return [start, { x: start.x, y: end.y }, end];
   const onTrack = ({ x, y }: Point, { channel, position }: Segment): Point =>
@@ -106,6 +106,6 @@ function corners({ tail, head, tailPort, headPort }: DrawnEdge, route: Segment[]
   return [...points, onTrack(end, route.at(-1)!)];
 }
 
-function controlPoints(corners: readonly Point[]): Point[] {
+export function controlPoints(corners: readonly Point[]): Point[] {
   return corners.flatMap((corner) => [corner, corner, corner]).slice(1, -1);
 }

@@ -10,6 +10,7 @@ import type {
   RecordShape,
   Ring,
 } from "../../model/shape.ts";
+import { DEFAULT_INK } from "../../shapes/color/defaults.ts";
 import { toPoints } from "../../shapes/node/dimensions.ts";
 import { cornersOf } from "../../shapes/outlines/boxes.ts";
 import { chords, outlineOf } from "../../shapes/outlines/mod.ts";
@@ -56,7 +57,7 @@ function placed(ring: Ring, center: Point): Point[] {
 
 function paintPoint(pen: Pen, { rings, peripheries }: PointShape, center: Point): void {
   const { attributes } = pen.subject.source;
-  const color = fillColorsOf(attributes, "black");
+  const color = fillColorsOf(attributes, DEFAULT_INK);
   pen.applyStyle([{ name: "filled", arguments: [] }]);
   if (attributes.value("penwidth")) pen.width = attributes.number("penwidth", 1, 0);
   pen.setFillColor(color);

@@ -2,6 +2,7 @@
 
 import type { Attributes } from "../../model/attributes.ts";
 import type { PolygonForm } from "../../model/shape.ts";
+import { DEFAULT_FILL, DEFAULT_INK } from "../../shapes/color/defaults.ts";
 import { isRectangular } from "../../shapes/node/forms.ts";
 import type { CornerStyle } from "../../shapes/outlines/mod.ts";
 import type { Fill } from "../painter.ts";
@@ -17,7 +18,7 @@ export interface NodeStyle extends CornerStyle {
 }
 
 export function outlineColorOf(node: Attributes): string {
-  return node.text("color", "black");
+  return node.text("color", DEFAULT_INK);
 }
 
 export function fillColorsOf(node: Attributes, fallback: string): string {
@@ -38,7 +39,7 @@ export function applyNodeStyle(pen: Pen, form: PolygonForm | undefined): NodeSty
   }
   if (attributes.get("penwidth")) pen.width = attributes.number("penwidth", 1, 0);
 
-  const fillColors = fillColorsOf(attributes, "lightgrey");
+  const fillColors = fillColorsOf(attributes, DEFAULT_FILL);
   const unblended = striped || wedged ? "solid" : "none";
   const fill = has("filled") || has("radial")
     ? pen.setFill(fillColors, attributes.integer("gradientangle", 0, 0), has("radial"))

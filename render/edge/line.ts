@@ -2,6 +2,7 @@
 
 import type { DrawnEdge, Spline } from "../../model/drawing.ts";
 import { type ColorShare, isNegligible } from "../../shapes/color/color_list.ts";
+import { DEFAULT_INK } from "../../shapes/color/defaults.ts";
 import type { StyleItem } from "../../shapes/style.ts";
 import { paintArrow } from "../content/mod.ts";
 import type { Pen } from "../pen.ts";
@@ -20,7 +21,7 @@ interface Line {
 
 export function paintLine(pen: Pen, edge: DrawnEdge, style: readonly StyleItem[]): void {
   const line = { pen, edge, style, width: pen.width };
-  let color = edge.source.attributes.text("color", "black");
+  let color = edge.source.attributes.text("color", DEFAULT_INK);
   const strands = color.includes(":") ? color.split(":").length : 1;
   if (strands > 1 && color.includes(";")) {
     const shares = pen.shares(color);

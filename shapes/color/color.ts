@@ -12,6 +12,8 @@ export interface Color {
   readonly alpha: number;
   /** The name as it was written, where the format knows that name itself. */
   readonly keyword: string | undefined;
+  /** Whether it stands in for a colour that the graph leaves unset. */
+  readonly isDefault?: boolean;
 }
 
 export const OPAQUE = 255;

@@ -5,6 +5,7 @@ import type { Value } from "../../model/attributes.ts";
 import type { HtmlFrame, HtmlTable } from "../../model/html_label.ts";
 import type { Font, HtmlLabel } from "../../model/label.ts";
 import { Side } from "../../model/shape.ts";
+import { DEFAULT_INK } from "../color/defaults.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { parseMarkup } from "./markup.ts";
 import { TableMeasurer } from "./table.ts";
@@ -16,7 +17,7 @@ export function sizeHtmlLabel(value: Value, font: Font, owner: LabelOwner): Html
     const { size, lines } = measureText(markup, font, "center", owner);
     return htmlLabel(value.text, font, size, { kind: "text", box: boxAround(ORIGIN, size), lines });
   }
-  const color = owner.attributes.text("pencolor") || owner.attributes.text("color", "black");
+  const color = owner.attributes.text("pencolor") || owner.attributes.text("color", DEFAULT_INK);
   const { size, place } = new TableMeasurer(font, owner, value.place).table(markup, color);
   return htmlLabel("<TABLE>", font, size, place(boxAround(ORIGIN, size), Side.all));
 }

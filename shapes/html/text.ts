@@ -47,14 +47,14 @@ export function measureText(
 }
 
 function measureRuns({ runs }: LineMarkup, base: Font, owner: LabelOwner): TextSpan[] {
-  const { warn } = owner.sizing.context;
+  const { context } = owner.sizing;
   return runs.map(({ text, lettering }) => {
     const font = !lettering ? base : {
       name: lettering.name ?? base.name,
       size: lettering.size || base.size,
       color: lettering.color ?? base.color,
     };
-    return measureSpan(substitute(text, owner.escapes), font, lettering?.style, "left", warn);
+    return measureSpan(substitute(text, owner.escapes), font, lettering?.style, "left", context);
   });
 }
 

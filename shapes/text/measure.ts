@@ -1,10 +1,12 @@
 /** Text sizes from built-in widths, as Graphviz estimates them when it has no font plugin. */
 
+import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import type { Font, Justification, TextSpan, TextStyle } from "../../model/label.ts";
+import { DEFAULT_INK } from "../color/defaults.ts";
 import { FAMILY_WIDTHS, type FamilyWidths, type Widths } from "./font_widths.ts";
 
-export const DEFAULT_FONT: Font = { name: "Times-Roman", size: 14, color: "black" };
+export const DEFAULT_FONT: Font = { name: "Times-Roman", size: 14, color: DEFAULT_INK };
 
 /** The height of a line, in font sizes. */
 export const LINE_SPACING = 1.2;
@@ -18,19 +20,37 @@ export function measureSpan(
   font: Font,
   style: TextStyle | undefined,
   justification: Justification,
-  warn: Warn,
+  { warn, hooks }: Pick<Context, "warn" | "hooks">,
 ): TextSpan {
-  const { variants, unitsPerEm } = findFamily(font.name, warn);
-  const variant = (style?.bold ? 1 : 0) + (style?.italic ? 2 : 0);
-  const ems = totalWidth(text, variants[variant % variants.length], warn) / unitsPerEm;
-  const size = { width: font.size * ems, height: font.size * LINE_SPACING };
+  const width = hooks?.textWidth?.(text, font, style) ??
+    font.size * widthInEms(text, findFamily(font.name, warn), variantOf(style), warn);
+  const size = { width, height: font.size * LINE_SPACING };
   return { text, font, style, justification, size, baselineShift: 0.1 * font.size };
+}
+
+/** The index into a family's `variants`. */
+export function variantOf(style: Pick<TextStyle, "bold" | "italic"> | undefined): number {
+  return (style?.bold ? 1 : 0) + (style?.italic ? 2 : 0);
+}
+
+export function widthInEms(
+  text: string,
+  family: FamilyWidths,
+  variant: number,
+  warn: Warn,
+): number {
+  const { variants, unitsPerEm } = family;
+  return totalWidth(text, variants[variant % variants.length], warn) / unitsPerEm;
+}
+
+export function builtInFamily(fontName: string): FamilyWidths | undefined {
+  const letters = fontName.replace(/[^a-zA-Z]+/g, "").toLowerCase();
+  return FAMILY_WIDTHS.find(({ names }) => names.includes(letters));
 }
 
 function findFamily(fontName: string, warn: Warn): FamilyWidths {
   if (fontName === DEFAULT_FONT.name) return FAMILY_WIDTHS[0];
-  const letters = fontName.replace(/[^a-zA-Z]+/g, "").toLowerCase();
-  const family = FAMILY_WIDTHS.find(({ names }) => names.includes(letters));
+  const family = builtInFamily(fontName);
   if (!family) warn("label", `the font "${fontName}" has no built-in widths; those of Times apply`);
   return family ?? FAMILY_WIDTHS[0];
 }

@@ -3,7 +3,7 @@ import { findStandardFont } from "../../../shapes/text/fonts.ts";
 import { padded } from "../numbers.ts";
 import { escapeValue } from "../xml.ts";
 
-interface Face {
+export interface Face {
   readonly attributes: string;
   /** Whether the font's name settles these, so that `<B>` or `<I>` cannot. */
   readonly hasWeight: boolean;
@@ -13,22 +13,22 @@ interface Face {
 /** Writes the font attributes of `text` elements, looking up each font once. */
 export class SvgFonts {
   readonly #faces = new Map<string, Face>();
-  readonly #naming: string;
+  readonly #describe: (name: string) => Face;
 
-  /** `naming` is the graph's `fontnames`: `ps`, `svg`, or else the installed names. */
-  constructor(naming: string) {
-    this.#naming = naming;
+  constructor(describe: (name: string) => Face) {
+    this.#describe = describe;
   }
 
   attributes({ font, style }: TextSpan): string {
     let face = this.#faces.get(font.name);
-    if (!face) this.#faces.set(font.name, face = describeFace(font.name, this.#naming));
+    if (!face) this.#faces.set(font.name, face = this.#describe(font.name));
     return face.attributes + (style ? styleAttributes(style, face) : "") +
       ` font-size="${padded(font.size, 2)}"`;
   }
 }
 
-function describeFace(name: string, naming: string): Face {
+/** `naming` is the graph's `fontnames`: `ps`, `svg`, or else the installed names. */
+export function describeFace(name: string, naming: string): Face {
   const font = findStandardFont(name);
   if (!font) {
     return { attributes: ` font-family="${escapeValue(name)}"`, hasWeight: false, hasSlant: false };
@@ -57,6 +57,6 @@ function styleAttributes(style: TextStyle, face: Face): string {
     optional("baseline-shift", style.superscript ? "super" : style.subscript && "sub");
 }
 
-function optional(name: string, value: string | false): string {
+export function optional(name: string, value: string | false): string {
   return value ? ` ${name}="${value}"` : "";
 }

@@ -10,7 +10,7 @@ import { coordinate, rounded } from "../numbers.ts";
 import { safeUrl } from "../safe_url.ts";
 import { TextBuilder } from "../text_builder.ts";
 import { escapeName, escapeText, escapeValue } from "../xml.ts";
-import { SvgFonts } from "./fonts.ts";
+import { describeFace, type Face, SvgFonts } from "./fonts.ts";
 import {
   fillAttributes,
   linearGradient,
@@ -31,7 +31,8 @@ export class SvgPainter implements Painter {
   readonly markup: TextBuilder;
   readonly #view: View;
   readonly #context: Context;
-  readonly #fonts: SvgFonts;
+  readonly #naming: string;
+  readonly #fonts = new SvgFonts((name) => this.face(name));
   #place: Place | undefined;
   #linearGradients = 0;
   #radialGradients = 0;
@@ -40,7 +41,12 @@ export class SvgPainter implements Painter {
     this.markup = new TextBuilder(context);
     this.#view = view;
     this.#context = context;
-    this.#fonts = new SvgFonts(graph.attributes.text("fontnames"));
+    this.#naming = graph.attributes.text("fontnames");
+  }
+
+  /** The `svg` element, around all that has been painted. */
+  element(attributes: string, preface = ""): string {
+    return `<svg${attributes}>\n${preface}${this.markup}</svg>\n`;
   }
 
   beginSubject(subject: Subject): void {
@@ -78,7 +84,7 @@ export class SvgPainter implements Painter {
 
   ellipse({ x, y }: Point, { width, height }: Size, ink: Ink, fill: Fill): void {
     const corners = [{ x: x - width, y: y - height }, { x: x + width, y: y + height }];
-    const paint = this.#paint(ink, fill, corners);
+    const paint = this.paint(ink, fill, corners);
     this.markup.add(
       `<ellipse${paint} cx="${coordinate(x)}" cy="${coordinate(-y)}"` +
         ` rx="${coordinate(width)}" ry="${coordinate(height)}"/>\n`,
@@ -86,23 +92,21 @@ export class SvgPainter implements Painter {
   }
 
   polygon(corners: readonly Point[], ink: Ink, fill: Fill): void {
-    const paint = this.#paint(ink, fill, corners);
+    const paint = this.paint(ink, fill, corners);
     const first = pair(corners[0]);
     const others = corners.length > 1 ? pairs(corners, 1) + " " : "";
     this.markup.add(`<polygon${paint} points="${first} ${others}${first}"/>\n`);
   }
 
   curve(points: readonly Point[], ink: Ink, fill: Fill): void {
-    const paint = this.#paint(ink, fill, points);
+    const paint = this.paint(ink, fill, points);
     const id = ink.followsPath ? ` id="${pathId(ink)}" ` : "";
     const segments = points.length > 1 ? "C" + pairs(points, 1) : "";
     this.markup.add(`<path${id}${paint} d="M${pair(points[0])}${segments}"/>\n`);
   }
 
   polyline(points: readonly Point[], ink: Ink): void {
-    this.markup.add(
-      `<polyline fill="none"${strokeAttributes(ink)} points="${pairs(points, 0)}"/>\n`,
-    );
+    this.markup.add(`<polyline${this.paint(ink, "none", points)} points="${pairs(points, 0)}"/>\n`);
   }
 
   text(baseline: Point, span: TextSpan, ink: Ink): void {
@@ -148,8 +152,12 @@ export class SvgPainter implements Painter {
     );
   }
 
+  protected face(fontName: string): Face {
+    return describeFace(fontName, this.#naming);
+  }
+
   /** The fill and stroke attributes of a figure. Writes a gradient's definition first. */
-  #paint(ink: Ink, fill: Fill, outline: readonly Point[]): string {
+  protected paint(ink: Ink, fill: Fill, outline: readonly Point[]): string {
     if (fill === "none") return ` fill="none"` + strokeAttributes(ink);
     if (fill === "solid") return fillAttributes(ink.fillColor) + strokeAttributes(ink);
     const id = (ink.id === undefined ? "" : `${escapeName(ink.id)}_`) +

@@ -1,0 +1,43 @@
+/** The options that leave Graphviz's picture. The rest of the library knows them only as hooks. */
+
+import type { Context } from "../model/context.ts";
+import { DotError } from "../model/diagnostics.ts";
+import { picture } from "../render/formats/svg/mod.ts";
+import { withDataImages } from "./data_images.ts";
+import { routeThroughPorts } from "./ortho/mod.ts";
+import { isCssColor } from "./svg/css_colors.ts";
+import { EnhancedPainter, type SvgOptions } from "./svg/painter.ts";
+import { type MeasureText, textMeasurer } from "./text/mod.ts";
+
+export interface ExtraOptions extends SvgOptions {
+  readonly measureText?: MeasureText;
+}
+
+export function extendContext(context: Context, options: ExtraOptions): Context {
+  const { enhance = false, measureText, idPrefix = "", theme } = options;
+  if (/[^\w.:-]/.test(idPrefix)) {
+    throw new DotError("option", "the option idPrefix may hold only letters, digits and _-.:");
+  }
+  if (theme !== undefined && !/^(?:light|dark|auto)$/.test(theme)) {
+    throw new DotError("option", `unknown theme "${theme}"; use one of light, dark, auto`);
+  }
+  const extended: Context = {
+    ...context,
+    imageSize: enhance ? withDataImages(context.imageSize) : context.imageSize,
+    hooks: {
+      ...(enhance || measureText) && { textWidth: textMeasurer(enhance, measureText, context) },
+      ...enhance && {
+        isCssColor,
+        routeOrthogonally: (...scene) => routeThroughPorts(...scene, context),
+      },
+      svgPicture: (drawing, namespaces) =>
+        picture(
+          drawing,
+          namespaces,
+          extended,
+          (view) => new EnhancedPainter(drawing.graph, view, context, options),
+        ),
+    },
+  };
+  return extended;
+}

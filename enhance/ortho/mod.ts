@@ -1,0 +1,147 @@
+/**
+ * Orthogonal edges that leave by their ports and pass by their labels. Each is a chain of legs
+ * through Graphviz's maze, from one stop to the next.
+ */
+
+import { type Box, midpoint, type Point, subtract } from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import { isSideways, type RankDirection } from "../../model/rank_direction.ts";
+import type { Port } from "../../model/shape.ts";
+import { BEND, Maze, PENALTY } from "../../engines/ortho/maze.ts";
+import { controlPoints, corners } from "../../engines/ortho/mod.ts";
+import { RouteSearch } from "../../engines/ortho/search.ts";
+import { type Segment, toSegments } from "../../engines/ortho/segments.ts";
+import { assignTracks } from "../../engines/ortho/tracks.ts";
+import { growToSpline } from "../../engines/routing/attach.ts";
+import { growToLabel } from "../../engines/routing/labels.ts";
+import { fitArrows, insideTest } from "../../shapes/mod.ts";
+import { placeBesideEdges } from "./labels.ts";
+import { HAIR, hasPort, snapped, type Stop, Stops } from "./stops.ts";
+
+interface Leg {
+  readonly from: Stop;
+  readonly to: Stop;
+  readonly segments: readonly Segment[];
+}
+
+const HALVINGS = 20;
+
+/** Declines edges without any port or label, which Graphviz draws well. */
+export function routeThroughPorts(
+  nodes: readonly DrawnNode[],
+  edges: readonly DrawnEdge[],
+  direction: RankDirection,
+  bounds: Box,
+  { meter, warn }: Context,
+): boolean {
+  if (!edges.some((edge) => edge.label || hasPort(edge.tailPort) || hasPort(edge.headPort))) {
+    return false;
+  }
+  const stops = new Stops(nodes, direction, meter);
+  // Labels come first, so that ports know how much room they have.
+  const chains = edges.map((edge) => stops.atLabel(edge)).map((atLabel, index) => {
+    const { tail, head, tailPort, headPort } = edges[index];
+    const start = stops.atNode(tail, tailPort, head.center);
+    return [start, ...atLabel, stops.atNode(head, headPort, tail.center)];
+  });
+
+  const maze = new Maze(stops.obstacles, meter);
+  const search = new RouteSearch(maze, meter);
+  const routes = chains.map((chain, index) => {
+    const legs: Leg[] = [];
+    for (let i = 0; i < chain.length; i += 2) {
+      const [from, to] = chain.slice(i);
+      const segments = findWay(maze, search, from, to);
+      if (segments.length === 0) {
+        warn("layout", "this edge finds no way round the nodes", edges[index].source.place);
+      }
+      legs.push({ from, to, segments });
+    }
+    return legs;
+  });
+  const segments = routes.flat().flatMap((leg) => leg.segments);
+  assignTracks(segments, maze, meter);
+  for (const segment of segments) {
+    if (isHairline(segment.channel)) segment.position = segment.channel.low;
+  }
+
+  const lines = routes.map((legs) =>
+    straightened(
+      legs.flatMap(({ from, to, segments }) =>
+        [from.point, ...corners(from.point, to.point, segments), to.point].map(snapped)
+      ),
+    )
+  );
+  edges.forEach((edge, index) => attach(edge, lines[index], direction, bounds));
+  placeBesideEdges(edges, lines, stops.obstacles, isSideways(direction), meter);
+  for (const { label } of edges) if (label) growToLabel(bounds, label, isSideways(direction));
+  return true;
+}
+
+function isHairline({ low, high }: Segment["channel"]): boolean {
+  return high - low < 2 * HAIR;
+}
+
+function findWay(maze: Maze, search: RouteSearch, from: Stop, to: Stop): Segment[] {
+  const steps = search.route(from.obstacle, to.obstacle);
+  if (!steps?.length) return [];
+  maze.occupy(steps);
+  // The channel in line with a stop has room for one edge only.
+  for (const { cell, entering, leaving } of steps) {
+    [maze.columnOf[cell], maze.rowOf[cell]].forEach((channel, axis) => {
+      if (!isHairline(channel) || (entering >> 1 !== axis && leaving >> 1 !== axis)) return;
+      maze.costs[3 * cell + axis] += PENALTY;
+      maze.costs[3 * cell + BEND] += PENALTY;
+    });
+  }
+  return toSegments(steps, maze);
+}
+
+/** Only the ends and the bends of a line. */
+function straightened(points: readonly Point[]): Point[] {
+  const kept: Point[] = [];
+  for (const point of points) {
+    while (kept.length > 1) {
+      const [before, last] = kept.slice(-2);
+      const isStraight = (axis: "x" | "y") =>
+        before[axis] === last[axis] && last[axis] === point[axis];
+      if (!isStraight("x") && !isStraight("y")) break;
+      kept.pop();
+    }
+    kept.push(point);
+  }
+  return kept;
+}
+
+/** Cuts the line off at the nodes that it has no port on, and makes it the edge's spline. */
+function attach(edge: DrawnEdge, line: Point[], direction: RankDirection, bounds: Box): void {
+  const cutStart = (node: DrawnNode, port: Port): void => {
+    if (hasPort(port) || !port.clip) return;
+    const test = insideTest(node, direction);
+    const isInside = (point: Point): boolean => test(subtract(point, node.center));
+    while (line.length > 2 && isInside(line[1])) line.shift();
+    // Halving keeps the segment exactly level or upright, which cutting it as a curve does not.
+    let outside = line[1];
+    for (let step = 0; step < HALVINGS; step++) {
+      const middle = midpoint(line[0], outside);
+      if (isInside(middle)) line[0] = middle;
+      else outside = middle;
+    }
+  };
+  cutStart(edge.tail, edge.tailPort);
+  line.reverse();
+  cutStart(edge.head, edge.headPort);
+  const points = controlPoints(line.reverse());
+  const spline = fitArrows(
+    edge,
+    points,
+    0,
+    points.length - 4,
+    edge.tailArrow,
+    edge.headArrow,
+    true,
+  );
+  edge.splines.push(spline);
+  growToSpline(bounds, points);
+}

@@ -1,0 +1,45 @@
+/** The colours of CSS that Graphviz does not know, and how light any colour is. */
+
+import { type Color, OPAQUE, svgKeywordColor } from "../../shapes/color/color.ts";
+
+/** Three or four numbers, with commas or with spaces and a slash. */
+const NUMERIC = /^(?:rgb|hsl)a?\( *(?:-?(?:\d+|\d*\.\d+)(?:%|deg)?(?: *[,/] *| +|(?=\)))){3,4}\)$/i;
+const VARIABLE = /^var\(--[\w-]+(?:, *([^ ].*))?\)$/;
+
+/** Nothing that passes can hold a quote, a semicolon or a `url()`. */
+export function isCssColor(text: string): boolean {
+  const variable = VARIABLE.exec(text);
+  const color = variable ? variable[1] : text;
+  return color === undefined || NUMERIC.test(color) || svgKeywordColor(color) !== undefined ||
+    /^(?:currentcolor|#[\da-f]{3,8})$/i.test(color);
+}
+
+/**
+ * How light a colour looks when laid over a backdrop, from 0 to 1. One that only the page knows,
+ * such as a variable, is taken to suit the backdrop.
+ */
+export function lightnessOver(backdrop: number, color: Color): number {
+  const [red, green, blue, alpha] = channelsOf(color);
+  // Squares stand in for the gamma curve.
+  const own = Math.sqrt(0.21 * red * red + 0.72 * green * green + 0.07 * blue * blue);
+  return backdrop + alpha * (own - backdrop);
+}
+
+/** Red, green, blue and alpha, from 0 to 1. */
+function channelsOf({ hex, alpha, keyword = "" }: Color): number[] {
+  if (/^(?:var\(|current)/i.test(keyword)) return [0, 0, 0, 0];
+  if (!NUMERIC.test(keyword)) {
+    return [...hex.match(/\w\w/g)!.map((byte) => parseInt(byte, 16) / 255), alpha / OPAQUE];
+  }
+  const parts = keyword.match(/[-\d.]+%?/g)!;
+  const share = (index: number, whole: number, part = parts[index] ?? "1"): number =>
+    Math.min(parseFloat(part) / (part.endsWith("%") ? 100 : whole), 1);
+  if (/^r/i.test(keyword)) return [share(0, 255), share(1, 255), share(2, 255), share(3, 1)];
+  const lightness = share(2, 100);
+  const chroma = share(1, 100) * Math.min(lightness, 1 - lightness);
+  const channels = [12, 20, 16].map((phase) => {
+    const hour = (phase + parseFloat(parts[0]) / 30 % 12) % 12;
+    return lightness - chroma * Math.max(-1, Math.min(hour - 3, 9 - hour, 1));
+  });
+  return [...channels, share(3, 1)];
+}
