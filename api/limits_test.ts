@@ -61,6 +61,11 @@ Deno.test("a small source that would blow up is refused, with the limit to raise
   }
 });
 
+Deno.test("orthogonal edges are routed between nodes that are billions of points apart", () => {
+  const source = "digraph { quantum=1e9; splines=ortho; a -> { b c d }; b -> { c d } }";
+  assertEquals(count(render(source, { engine: "osage" }), "edge"), 5);
+});
+
 Deno.test("a built graph is held to the limits of the render", () => {
   const graph = new Graph().edge(["a", "b"], ["c", "d"]);
   assertThrows(() => render(graph, { limits: { edges: 3 } }), DotError, "limits.edges");
@@ -74,7 +79,7 @@ Deno.test("time and work end every engine, and the next render is unaffected", (
     const timeout = assertThrows(() => render(GRID, { engine, limits: { timeMs: 0 } }), DotError);
     assertEquals(timeout.code, "timeout");
     assertThrows(
-      () => render(GRID, { engine, limits: { work: 900_000 } }),
+      () => render(GRID, { engine, limits: { work: 300_000 } }),
       DotError,
       "limits.work",
     );

@@ -83,6 +83,13 @@ function isAccurate({ width, height }: Size, middle: number, sweep: number): boo
     const amplitude = rational(fit[harmonic]) + rational(fit[harmonic + 4]) * sweep;
     exponent += cos(2 * harmonic * middle) * amplitude;
   }
-  // Only compared with a threshold, so the runtime's last bit does not matter.
-  return Math.log(rational(SAFETY_FIT) * width) + exponent <= LOG_TOLERANCE;
+  return roughLog(rational(SAFETY_FIT) * width) + exponent <= LOG_TOLERANCE;
+}
+
+/** Good to about 12 digits, and the same on every runtime without the tables of `math/pow.ts`. */
+function roughLog(value: number): number {
+  let root = value;
+  for (let halvings = 0; halvings < 10; halvings++) root = Math.sqrt(root);
+  const z = (root - 1) / (root + 1);
+  return 2048 * (z + z * z * z * (1 / 3 + z * z / 5));
 }

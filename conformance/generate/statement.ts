@@ -13,7 +13,8 @@ export interface Statement {
 
 export function toDot({ head, settings, body }: Statement, indent = ""): string {
   const assignments = settings.map(([name, value]) => `${name}=${value}`);
-  if (!body) return `${indent}${head}${settings.length > 0 ? ` [${assignments.join(" ")}]` : ""}\n`;
+  const isBare = settings.length === 0 && head !== "node" && head !== "edge";
+  if (!body) return `${indent}${head}${isBare ? "" : ` [${assignments.join(" ")}]`}\n`;
   const inner = `${indent}  `;
   const lines = assignments.map((assignment) => `${inner}${assignment}\n`)
     .concat(body.map((statement) => toDot(statement, inner)));

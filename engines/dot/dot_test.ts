@@ -39,6 +39,12 @@ Deno.test("edges that share a port from opposite sides are drawn", () => {
   assertEdgesJoinTheirNodes("digraph { edge [samehead=s]; a -> b; b -> c; c -> b }");
 });
 
+Deno.test("curved edges that differ only in their ports are all drawn", () => {
+  for (const rank of ["", "{ rank=same; a; b }"]) {
+    assertEdgesJoinTheirNodes(`digraph { splines=curved; ${rank} a:se -> b; a:sw -> b; b -> a }`);
+  }
+});
+
 Deno.test("packed components keep their clusters under newrank", () => {
   const { clusters } = layout("digraph { pack=true; newrank=true; a; subgraph cluster_x { b } }");
   assertEquals(clusters.map(({ name }) => name), ["cluster_x"]);

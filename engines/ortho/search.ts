@@ -4,6 +4,8 @@ import type { Meter } from "../../model/meter.ts";
 import { BEND, Heading, type Maze, type Step } from "./maze.ts";
 
 const UNSEEN = 0x7fffffff;
+/** Longer ways count as this long, since a sum that overflowed would break the heap. */
+const FARTHEST = UNSEEN - 1;
 const NONE = -1;
 
 /**
@@ -63,8 +65,8 @@ export class RouteSearch {
       if (cell === goal && (!fromAboveOnly || heading === Heading.south)) return border;
       if (cell < 0) continue;
 
-      const bent = (distances[border] + costs[3 * cell + BEND]) | 0;
-      const straight = (distances[border] + costs[3 * cell + (heading >> 1)]) | 0;
+      const bent = Math.min(distances[border] + costs[3 * cell + BEND], FARTHEST) | 0;
+      const straight = Math.min(distances[border] + costs[3 * cell + (heading >> 1)], FARTHEST) | 0;
       // Both turns, then straight on.
       for (let choice = 0; choice < 3; choice++) {
         const onward = choice < 2 ? (~heading & 2) + choice : heading;

@@ -8,8 +8,11 @@ import type { Link } from "../layered/link.ts";
 import type { Bundle } from "./bundles.ts";
 import type { Router } from "./router.ts";
 
-export function routeCurved(router: Router, { links, main }: Bundle): void {
+export function routeCurved(router: Router, bundle: Bundle): void {
   const { problem, root, sideways } = router.graph;
+  const { links } = bundle;
+  // Graphviz gives every bundle's first route to the main edge, and so loses one with other ports.
+  const main = problem.concentrate ? bundle.main : links[0].root;
   const from = add(main.tail, main.tailPort.offset);
   const to = add(main.head, main.headPort.offset);
   const routes = links.length === 1 || problem.concentrate
