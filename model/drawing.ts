@@ -12,6 +12,8 @@ export interface DrawnLabel {
   center: Point;
   /** A label that found no place is not painted, though some formats print its `center`. */
   placed: boolean;
+  /** Whether packing keeps other components off it, which Graphviz does for no label. */
+  takesRoom?: boolean;
 }
 
 export interface DrawnNode {

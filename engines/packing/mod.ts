@@ -14,6 +14,7 @@ import {
   placementBounds,
   shiftPlacement,
 } from "../placement.ts";
+import { labelSize } from "../routing/labels.ts";
 import type { Silhouette } from "./polyomino.ts";
 import type { Packing } from "./settings.ts";
 import { arrangeInSpiral } from "./spiral.ts";
@@ -76,9 +77,14 @@ export function silhouetteOf(
   return {
     bounds: placementBounds(drawing, part),
     nodes: [...nodes.values()],
-    edges: edgesFrom(drawing, part.nodes).map(({ tail, head, splines }) => (
-      { tail: nodes.get(tail)!, head: nodes.get(head)!, splines }
-    )),
+    edges: edgesFrom(drawing, part.nodes).map(({ tail, head, splines, label }) => ({
+      tail: nodes.get(tail)!,
+      head: nodes.get(head)!,
+      splines,
+      label: label?.takesRoom
+        ? { center: label.center, size: labelSize(label, sideways) }
+        : undefined,
+    })),
     clusters: (part.clusters ?? []).map(({ box }) => box),
   };
 }

@@ -26,6 +26,7 @@ export interface SilhouetteEdge {
   readonly head: SilhouetteNode;
   /** Without any, the edge counts as a straight line. */
   readonly splines: readonly Spline[];
+  readonly label?: SilhouetteNode;
 }
 
 const COORDINATE_BITS = 15;
@@ -63,6 +64,7 @@ export class Polyomino {
     for (const node of nodes) if (!hides(node)) this.#coverNode(node, margin);
     for (const edge of edges) {
       if (!hides(edge.tail) || edge.tail.group !== edge.head.group) this.#coverEdge(edge);
+      if (edge.label) this.#coverNode(edge.label, margin);
     }
   }
 

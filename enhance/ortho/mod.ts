@@ -16,8 +16,8 @@ import { assignTracks } from "../../engines/ortho/tracks.ts";
 import { growToSpline } from "../../engines/routing/attach.ts";
 import { growToLabel } from "../../engines/routing/labels.ts";
 import { fitArrows, insideTest } from "../../shapes/mod.ts";
-import { placeBesideEdges } from "./labels.ts";
-import { HAIR, hasPort, snapped, type Stop, Stops } from "./stops.ts";
+import { HAIR, snapped } from "./headings.ts";
+import { hasPort, type Stop, Stops } from "./stops.ts";
 
 interface Leg {
   readonly from: Stop;
@@ -39,11 +39,20 @@ export function routeThroughPorts(
     return false;
   }
   const stops = new Stops(nodes, direction, meter);
-  // Labels come first, so that ports know how much room they have.
-  const chains = edges.map((edge) => stops.atLabel(edge)).map((atLabel, index) => {
-    const { tail, head, tailPort, headPort } = edges[index];
-    const start = stops.atNode(tail, tailPort, head.center);
-    return [start, ...atLabel, stops.atNode(head, headPort, tail.center)];
+  // Labels that have a place keep it, the others go round them, and ports take the room that is left.
+  const lanes = new Map(
+    edges.toSorted((a, b) => Number(!a.label?.placed) - Number(!b.label?.placed))
+      .map((edge) => [edge, stops.atLane(edge)]),
+  );
+  const chains = edges.map((edge) => {
+    const { tail, head, tailPort, headPort } = edge;
+    const lane = lanes.get(edge)!;
+    const [afterTail, beforeHead] = [head, tail].map(({ center }) => lane[0]?.point ?? center);
+    return [
+      stops.atNode(tail, tailPort, afterTail),
+      ...lane,
+      stops.atNode(head, headPort, beforeHead),
+    ];
   });
 
   const maze = new Maze(stops.obstacles, meter);
@@ -74,7 +83,6 @@ export function routeThroughPorts(
     )
   );
   edges.forEach((edge, index) => attach(edge, lines[index], direction, bounds));
-  placeBesideEdges(edges, lines, stops.obstacles, isSideways(direction), meter);
   for (const { label } of edges) if (label) growToLabel(bounds, label, isSideways(direction));
   return true;
 }

@@ -1,20 +1,21 @@
 /**
  * The places that a route must visit. The maze knows only ways from one obstacle to another, so a
- * port gets a hair-thin obstacle a little way out from it, and a label two along its side.
+ * port gets a hair-thin obstacle a little way out from it, and a lane one at either end.
  *
  *     ┌────┐               ╷
  *     │ p  ┼  ──           │ label
  *     └────┘               ╵
  */
 
-import { add, boundsOf, type Box, boxAround, contains, type Point } from "../../math/geometry.ts";
+import { add, boundsOf, type Box, contains, type Point } from "../../math/geometry.ts";
 import { cos, sin } from "../../math/trigonometry.ts";
 import type { DrawnEdge, DrawnNode } from "../../model/drawing.ts";
 import type { Meter } from "../../model/meter.ts";
 import { isSideways, type RankDirection, toRankFrame } from "../../model/rank_direction.ts";
 import type { Port } from "../../model/shape.ts";
 import { obstacle } from "../../engines/ortho/mod.ts";
-import { labelSize } from "../../engines/routing/labels.ts";
+import { ahead, along, HAIR, opposite, padded, reachOf, snapped } from "./headings.ts";
+import { findLane } from "./lanes.ts";
 
 export interface Stop {
   /** The index of the obstacle that the search starts or ends at. */
@@ -23,10 +24,6 @@ export interface Stop {
   readonly point: Point;
 }
 
-/** The breadth of a stop's obstacle. */
-export const HAIR = 1e-4;
-/** Between an edge and its label. */
-export const LABEL_GAP = 3;
 /** How far a port's obstacle reaches out, which leaves room for an arrowhead before a bend. */
 const REACH = 20;
 
@@ -41,11 +38,6 @@ const HEADINGS: readonly Point[] = [{ x: 0, y: -1 }, { x: 0, y: 1 }, { x: 1, y: 
 
 export function hasPort({ box, offset }: Port): boolean {
   return box !== undefined || offset.x !== 0 || offset.y !== 0;
-}
-
-/** Onto a grid on which sums are exact, so that what is level stays level. */
-export function snapped({ x, y }: Point): Point {
-  return { x: Math.round(x * 64) / 64, y: Math.round(y * 64) / 64 };
 }
 
 export class Stops {
@@ -64,24 +56,17 @@ export class Stops {
     this.#meter = meter;
   }
 
-  /** The way in and the way out, if the engine has kept a place for the edge's label. */
-  atLabel({ label, tail, head }: DrawnEdge): Stop[] {
-    if (!label?.placed) return [];
-    const size = labelSize(label, isSideways(this.#direction));
-    const isFlat = tail.center.y === head.center.y;
-    const { left, bottom } = boxAround(label.center, size);
-    const point = snapped(
-      isFlat ? { x: label.center.x, y: bottom } : { x: left, y: label.center.y },
-    );
-    if (!isFlat) label.center = add(label.center, { x: LABEL_GAP, y: 0 });
-    const area = boxAround(label.center, size);
-    this.obstacles.push(
-      isFlat ? { ...area, bottom: point.y + HAIR } : { ...area, left: point.x + HAIR },
-    );
-    const half = isFlat ? { x: size.width / 2, y: 0 } : { x: 0, y: size.height / 2 };
-    const towardsTail = along(tail.center, half) > along(head.center, half) ? 1 : -1;
-    return [towardsTail, -towardsTail]
-      .map((sign) => ({ obstacle: this.#addHair(point, ahead(point, half, sign)), point }));
+  /** The way into the edge's lane and the way out, if it needs a lane. */
+  atLane(edge: DrawnEdge): Stop[] {
+    if (!edge.label && edge.tail !== edge.head) return [];
+    const sideways = isSideways(this.#direction);
+    const { middle: point, half, verge } = findLane(edge, this.obstacles, sideways, this.#meter);
+    this.obstacles.push(verge);
+    const part = (from: number, to: number): number =>
+      this.#addHair(ahead(point, half, from), ahead(point, half, to));
+    // No search ends at the middle, so every route runs the length of it.
+    part(0.6, -0.6);
+    return [1, -1].map((end) => ({ obstacle: part(0.6 * end, end), point }));
   }
 
   /** The stop at one end of an edge, whose other end is at `goal`. */
@@ -91,7 +76,7 @@ export class Stops {
     const { point, heading } = this.#exit(node, port, goal);
     const key = [own, point.x, point.y, heading.x, heading.y].join();
     if (!this.#ofPort.has(key)) {
-      const edge = reachOf(this.obstacles[own], point, heading);
+      const edge = Math.max(reachOf(this.obstacles[own], point, heading), 0);
       const reach = Math.min(REACH, 0.75 * (this.#freeRun(own, point, heading) - edge));
       const [near, far] = [0.6, 1].map((share) => ahead(point, heading, edge + share * reach));
       this.#ofPort.set(key, this.#addHair(near, far));
@@ -127,7 +112,7 @@ export class Stops {
 
   /** How far it is from a point to the next obstacle, other than its own node. */
   #freeRun(own: number, point: Point, heading: Point): number {
-    const back = ahead({ x: 0, y: 0 }, heading, -1);
+    const back = opposite(heading);
     this.#meter.spend(this.obstacles.length);
     return this.obstacles.reduce((run, area, index) => {
       const gap = -reachOf(area, point, back);
@@ -143,22 +128,4 @@ export class Stops {
     else hair.top += HAIR;
     return this.obstacles.push(hair) - 1;
   }
-}
-
-export function padded({ left, bottom, right, top }: Box, by: number): Box {
-  return { left: left - by, bottom: bottom - by, right: right + by, top: top + by };
-}
-
-function along(point: Point, heading: Point): number {
-  return point.x * heading.x + point.y * heading.y;
-}
-
-function ahead(point: Point, heading: Point, by: number): Point {
-  return { x: point.x + by * heading.x, y: point.y + by * heading.y };
-}
-
-/** How far a box extends beyond a point, in one heading. */
-function reachOf({ left, bottom, right, top }: Box, point: Point, heading: Point): number {
-  return Math.max(along({ x: left, y: bottom }, heading), along({ x: right, y: top }, heading)) -
-    along(point, heading);
 }
