@@ -23,6 +23,9 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   --check         print every error and warning, and draw nothing
   --timeout N     give up on a graph after N seconds
   --trusted       keep links that can run script
+  --enhance       leave Graphviz's picture where it is wrong for the reader
+  --theme NAME    colour the picture for a light or dark page, or auto for both
+  --id-prefix P   start every id in an SVG with P
   --watch         go on running, and draw again whenever a file changes
 `;
 
@@ -86,6 +89,9 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     else if (flag === "-?" || flag === "--help") switches.action = "help";
     else if (flag === "--check") switches.action = "check";
     else if (flag === "--watch") switches.watches = true;
+    else if (flag === "--enhance") options.enhance = true;
+    else if (flag === "--theme") options.theme = value() as RenderOptions["theme"];
+    else if (flag === "--id-prefix") options.idPrefix = value();
     else if (flag === "--trusted") options.trusted = true;
     else if (flag === "--timeout") options.limits = { timeMs: 1000 * positive(flag, value()) };
     else fail(`unknown flag ${flag}`);

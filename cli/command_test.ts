@@ -54,6 +54,14 @@ Deno.test("standard input goes to standard output, with the attributes of the fl
   assertEquals([code, stderr, stdout], [0, "", render(same)]);
 });
 
+Deno.test("--enhance, --theme and --id-prefix are the library's options", async () => {
+  const input = "digraph { a -> b }";
+  const { stdout } = await run(["-Tsvg", "--enhance", "--theme=dark", "--id-prefix", "x"], {
+    input,
+  });
+  assertEquals(stdout, render(input, { enhance: true, theme: "dark", idPrefix: "x" }));
+});
+
 Deno.test("each -o takes the format of the -T in the same position", async () => {
   const files = { "g.gv": "graph { a }" };
   const result = await run(["-o", "one", "-Tplain", "-Tsvg", "-otwo", "g.gv"], { files });

@@ -4,6 +4,7 @@ import { format } from "../api/parts.ts";
 import {
   createRenderer,
   engines,
+  extras,
   type Format,
   formats,
   type Input,
@@ -26,7 +27,7 @@ export async function renderFiles(
   const conversions = new Map<string, () => Promise<Uint8Array>>();
   const picture = (name: string, paper: Paper, convert: (sheet: Sheet) => Promise<Uint8Array>) =>
     format((_graph, drawing, context) => {
-      const sheet = paintSheet(drawing(), paper, context, options.images);
+      const sheet = paintSheet(drawing(), paper, context, options);
       conversions.set(name, () => convert(sheet));
       return "";
     }, name);
@@ -41,7 +42,7 @@ export async function renderFiles(
     svgz,
   ];
 
-  const { renderFormats } = createRenderer({ engines, formats: [...formats, ...binary] });
+  const { renderFormats } = createRenderer({ engines, formats: [...formats, ...binary], extras });
   const texts = renderFormats(input, names, options);
   return await Promise.all(names.map((name) => conversions.get(name)?.() ?? texts[name]));
 }

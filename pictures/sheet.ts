@@ -1,12 +1,12 @@
 /** A drawing as SVG that a converter can draw without reading any file that the graph names. */
 
 import { Buffer } from "node:buffer";
+import { EnhancedPainter } from "../enhance/svg/painter.ts";
 import { type Box, box, type Size } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../model/context.ts";
 import type { Warn } from "../model/diagnostics.ts";
 import type { Drawing } from "../model/drawing.ts";
-import { SvgPainter } from "../render/formats/svg/painter.ts";
 import type { Medium } from "../render/painter.ts";
 import { viewOf } from "../render/view.ts";
 import { paintDrawing } from "../render/walk.ts";
@@ -39,7 +39,7 @@ export function paintSheet(
   drawing: Drawing,
   paper: Paper,
   context: Context,
-  images: RenderOptions["images"],
+  { images, enhance, theme }: RenderOptions,
 ): Sheet {
   const { graph } = drawing;
   const { warn } = context;
@@ -47,14 +47,17 @@ export function paintSheet(
   const medium: Medium = { pad: 4, dpi, webColors: true, layered: false, innermostFirst: false };
   const view = viewOf(drawing, medium);
 
-  class EmbeddingPainter extends SvgPainter {
+  class EmbeddingPainter extends EnhancedPainter {
     override image(name: string, area: Readonly<Box>): void {
-      const url = dataUrl(typeof images === "function" ? images(name) : images?.[name]);
+      const image = typeof images === "function" ? images(name) : images?.[name];
+      const url = name.startsWith("data:image/") ? name : dataUrl(image);
       if (url) super.image(url, area);
       else warn("image", `"${name}" is left out: it needs the bytes of a PNG, JPEG, GIF or SVG`);
     }
   }
-  const painter = new EmbeddingPainter(graph, view, context);
+  // A finished picture cannot follow its reader's colour scheme.
+  const options = { enhance, theme: theme === "auto" ? "light" : theme };
+  const painter = new EmbeddingPainter(graph, view, context, options);
   paintDrawing(drawing, view, medium, painter, context);
 
   const margin = graph.attributes.text("margin") ? 0 : paper.margin * view.dpi;

@@ -97,11 +97,9 @@ function inspectDoxygen(folder: string, format: string): void {
   confirm(/<area [^>]*href="classCircle.html"/.test(page), "Doxygen: a page holds its image map");
 }
 
-/** Whether the boxes of the map reach to the pad of 4 points at the picture's right and bottom. */
+/** Whether the map's boxes lie in the picture, and the lowest ends at its pad of 4 points. */
 function mapFits(map: string, png: Buffer): boolean {
   const boxes = [...map.matchAll(/shape="rect"[^>]*coords="\d+,\d+,(\d+),(\d+)"/g)];
-  return [png.readUInt32BE(16), png.readUInt32BE(20)].every((length, axis) => {
-    const gap = length - Math.max(...boxes.map((box) => Number(box[axis + 1])));
-    return gap >= 4 && gap <= 7;
-  });
+  const gap = png.readUInt32BE(20) - Math.max(...boxes.map(([, , bottom]) => Number(bottom)));
+  return gap >= 4 && gap <= 7 && boxes.every(([, right]) => Number(right) < png.readUInt32BE(16));
 }

@@ -5,7 +5,14 @@
  *     curl --data 'digraph { a -> b }' 'localhost:8000/?engine=dot&format=svg'
  */
 
-import { type Diagnostic, DotError, type ErrorCode, type Limits, render } from "../../mod.ts";
+import {
+  type Diagnostic,
+  DotError,
+  type ErrorCode,
+  type Limits,
+  render,
+  type RenderOptions,
+} from "../../mod.ts";
 
 const MAX_SOURCE_BYTES = 64 * 1024;
 
@@ -43,7 +50,8 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
 const COMMON_HEADERS = {
   "access-control-allow-origin": "*",
   "access-control-expose-headers": "etag, dotloom-warnings",
-  "content-security-policy": "default-src 'none'; sandbox",
+  "content-security-policy":
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
   "x-content-type-options": "nosniff",
 };
 
@@ -84,6 +92,9 @@ async function picture(
   const body = new TextEncoder().encode(render(source, {
     engine: query.get("engine") ?? "dot",
     format,
+    enhance: query.get("enhance") === "true",
+    theme: (query.get("theme") ?? undefined) as RenderOptions["theme"],
+    idPrefix: query.get("idPrefix") ?? undefined,
     limits: LIMITS,
     onWarning: (warning) => warnings.push(warning),
   }));

@@ -14,7 +14,7 @@ Deno.test("a posted graph comes back as SVG that may load and run nothing", asyn
   const response = await post(GRAPH);
   assertEquals(await response.text(), render(GRAPH));
   assertEquals(response.headers.get("content-type"), "image/svg+xml; charset=utf-8");
-  assertEquals(response.headers.get("content-security-policy"), "default-src 'none'; sandbox");
+  assert(/^default-src 'none';.* sandbox$/.test(response.headers.get("content-security-policy")));
 });
 
 Deno.test("the query gives the graph, the engine and the format", async () => {
@@ -24,6 +24,12 @@ Deno.test("the query gives the graph, the engine and the format", async () => {
     assertEquals(await response.text(), render(GRAPH, { engine: "circo", format }));
     assertEquals(response.headers.get("content-type"), `${type}; charset=utf-8`);
   }
+});
+
+Deno.test("the query may ask for the enhancements", async () => {
+  const options = { enhance: true, theme: "dark", idPrefix: "x" };
+  assertEquals(await (await post(GRAPH, options)).text(), render(GRAPH, options));
+  assertEquals((await post(GRAPH, { theme: "sepia" })).status, 400);
 });
 
 Deno.test("a picture that the client has is not sent again", async () => {

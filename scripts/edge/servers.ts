@@ -8,12 +8,16 @@ import { bundleEdgeFunction } from "./build.ts";
 
 const HOST = "127.0.0.1";
 
+/** As tight as a host's. With room to spare, V8 lets garbage pile up, which looks like a leak. */
+const HEAP_FLAGS = ["--max-old-space-size=64", "--max-semi-space-size=4"];
+
 /** The command that serves on a port. `folder` is for its files. */
 type Launcher = (port: number, folder: string) => string[] | Promise<string[]>;
 
 export const SERVERS: Readonly<Record<string, Launcher>> = {
   deno: (port) => [
     ...[Deno.execPath(), "serve", "--quiet", "--no-prompt", `--host=${HOST}`, `--port=${port}`],
+    `--v8-flags=${HEAP_FLAGS}`,
     `${ROOT}/examples/edge/main.ts`,
   ],
   async workerd(port, folder) {
@@ -31,6 +35,7 @@ function workerdConfig(port: number): string {
           modules = [(name = "main.js", esModule = embed "main.js")],
           compatibilityDate = "2026-01-01")),
         (name = "internet", network = (allow = []))],
+      v8Flags = ${JSON.stringify(HEAP_FLAGS)},
       sockets = [(name = "http", address = "${HOST}:${port}", http = (), service = "main")]);`;
 }
 

@@ -24,14 +24,11 @@ export function npmExports(): Record<string, string | { import: string; require:
   return { ...Object.fromEntries(modules), "./package.json": "./package.json" };
 }
 
-/** Adds to the compiled modules in `dist` what no compiler gives: the command, and the bundle. */
+/** Adds to the compiled modules in `dist` the two bundles: the command, and the library. */
 export async function completeDist(dist: string): Promise<void> {
-  for (const format of ["esm", "script"]) {
-    const command = `${dist}/${format}/cli.js`;
-    const code = Deno.readTextFileSync(command).replace(/^#!.*\n/, "");
-    Deno.writeTextFileSync(command, format === "esm" ? `#!/usr/bin/env node\n${code}` : code);
-  }
-  if (Deno.build.os !== "windows") Deno.chmodSync(`${dist}/esm/cli.js`, 0o755);
+  // Node takes longer to load the library's modules one by one than to draw most graphs.
+  const command = await bundle('import "./cli.ts";', Object.keys(LIBRARY_IMPORTS));
+  Deno.writeTextFileSync(`${dist}/command.js`, `#!/usr/bin/env node\n${command}`, { mode: 0o755 });
   Deno.writeTextFileSync(`${dist}/dotloom.min.js`, await bundle('export * from "./mod.ts";'));
 }
 
