@@ -13,12 +13,13 @@ export function idealDistances(problem: Problem, constrained: boolean): Symmetri
   meter.report("measuring distances");
   const search = searchFor(problem, constrained);
   const distances = new SymmetricMatrix(network.size);
-  for (let row = 0; row < network.size; row++) {
-    distances.values.set(search(row).subarray(row), distances.offset(row) + row);
-  }
+  distances.rows.forEach((row, node) => {
+    const found = search(node);
+    for (let other = node; other < row.length; other++) row[other] = Math.fround(found[other]);
+  });
   if (settings.model === "mds") {
     forEachEntry(network, (row, column, entry) => {
-      if (row < column) distances.values[distances.offset(row) + column] = network.value[entry];
+      if (row < column) distances.rows[row][column] = network.value[entry];
     });
   }
   return distances;

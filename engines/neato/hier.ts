@@ -81,13 +81,11 @@ function partLevels(y: Float64Array, levels: readonly number[][], gap: number): 
 
 /** Scales the ideal distances to suit the layout, on average. */
 function fitDistances(distances: SymmetricMatrix, axes: readonly Float64Array[]): void {
-  const { size, values } = distances;
+  const { size, rows, values } = distances;
   let sum = 0;
   for (let a = 0; a < size; a++) {
-    for (let b = a + 1; b < size; b++) {
-      sum += distanceBetween(axes, a, b) / values[distances.offset(a) + b];
-    }
+    for (let b = a + 1; b < size; b++) sum += distanceBetween(axes, a, b) / rows[a][b];
   }
   const factor = Math.fround(sum / Math.fround(size * (size - 1) / 2));
-  for (let at = 0; at < values.length; at++) values[at] *= factor;
+  for (let at = 0; at < values.length; at++) values[at] = Math.fround(values[at] * factor);
 }

@@ -11,7 +11,7 @@ import { idealDistances } from "./distances.ts";
 import { center } from "./double.ts";
 import { anchor, enlarge, hasSettled } from "./hier.ts";
 import type { Problem } from "./problem.ts";
-import { clearances, clusterMembers, containment, flow } from "./separations.ts";
+import { clearances, clusterMembers, containment, flow, withoutCycles } from "./separations.ts";
 import { accumulate, addMultiple } from "./single.ts";
 import { Stress, weigh } from "./stress.ts";
 import { SymmetricMatrix } from "./symmetric_matrix.ts";
@@ -29,18 +29,23 @@ export function majorizeSeparated(problem: Problem): void {
   if (iterations === 0) return;
   enlarge(axes);
   anchor(axes);
-  const clusters = clusterMembers(problem);
+  const avoidsOverlap = readOverlapMode(graph.attributes, warn).method === "ipsep";
+  const clusters = clusterMembers(problem, avoidsOverlap);
   const weights = withBorders(weigh(idealDistances(problem, true)), clusters.length, problem);
   const { size } = weights;
   const stress = new Stress(weights, axes, meter);
-  const rows = weights.rows();
+  const rows = weights.square();
 
   const contained = containment(clusters, problem.nodes.length);
   const { separations, dividers } = flow(problem, size);
   const lasting = [contained, [...separations, ...contained]];
   const solverFor = (axis: number, passing: Separation[] = []): SeparationSolver | undefined => {
-    const separations = [...lasting[axis], ...passing];
     const desired = new Float64Array(size + axis * dividers).fill(1);
+    const feasible = withoutCycles(lasting[axis], passing, desired.length);
+    if (feasible.length < passing.length) {
+      warn("layout", "diredgeconstraints leaves no way to keep some clusters clear of other nodes");
+    }
+    const separations = [...lasting[axis], ...feasible];
     const weights = desired.slice().fill(DIVIDER_WEIGHT, size);
     if (separations.length === 0) return undefined;
     return new SeparationSolver({ desired, weights, separations }, meter);
@@ -48,7 +53,6 @@ export function majorizeSeparated(problem: Problem): void {
   const solvers = [solverFor(0), solverFor(1)];
 
   // Nodes grow by tenths, each time the layout settles, so that they can still pass one another.
-  const avoidsOverlap = readOverlapMode(graph.attributes, warn).method === "ipsep";
   let growth = 0;
   let before = Number.MAX_VALUE;
   for (let iteration = 0, done = false; !done; iteration++) {
@@ -76,15 +80,13 @@ export function majorizeSeparated(problem: Problem): void {
 /** Adds two variables for each cluster, its borders. Graphviz ties each odd one to the next. */
 function withBorders(weights: SymmetricMatrix, count: number, problem: Problem): SymmetricMatrix {
   if (count === 0) return weights;
-  const { size, values } = weights;
+  const { size, rows } = weights;
   const longest = problem.network.value.reduce((most, length) => Math.max(most, length), 0);
   const square = single(longest * longest);
   const wider = new SymmetricMatrix(size + 2 * count);
   for (let row = 0; row < wider.size - 1; row++) {
-    const diagonal = wider.offset(row) + row;
-    const offset = weights.offset(row);
-    if (row < size - 1) wider.values.set(values.subarray(offset + row, offset + size), diagonal);
-    else if (row % 2 === 1) wider.values[diagonal + 1] = square > 0.01 ? 1 / square : square;
+    if (row < size - 1) wider.rows[row].set(rows[row].subarray(row), row);
+    else if (row % 2 === 1) wider.rows[row][row + 1] = square > 0.01 ? single(1 / square) : square;
   }
   return wider;
 }

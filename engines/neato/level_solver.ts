@@ -36,7 +36,7 @@ export class LevelSolver {
     const { size } = stress.laplacian;
     this.#y = stress.axes[1];
     this.#target = stress.targets[1];
-    this.#weights = stress.laplacian.rows();
+    this.#weights = stress.laplacian.square();
     this.#degrees = Float32Array.from(this.#weights, (row, node) => -row[node]);
     this.#weights.forEach((row, node) => row[node] = 0);
     this.#order = levels.flat();

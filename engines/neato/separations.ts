@@ -6,7 +6,7 @@
 import { boundsOf, type Box, box, growToBox } from "../../math/geometry.ts";
 import { isCluster } from "../../model/source_graph.ts";
 import { readPadding } from "../overlap/margins.ts";
-import { forEachEntry } from "../sparse/matrix.ts";
+import { forEachEntry, groupBy } from "../sparse/matrix.ts";
 import { horizontalProblem, type Separation, verticalProblem } from "../vpsc/mod.ts";
 import { directionsOf, idealHeights, INCOMING, levelsOf } from "./levels.ts";
 import type { Problem } from "./problem.ts";
@@ -24,11 +24,15 @@ interface Obstacle {
   readonly high: number;
 }
 
-/** For a member in another component, Graphviz takes the variable just past the nodes. */
-export function clusterMembers({ graph, nodes }: Problem): Clusters {
+/**
+ * For a member in another component, Graphviz takes the variable just past the nodes: the first
+ * border. That would stop clusters from being kept apart.
+ */
+export function clusterMembers({ graph, nodes }: Problem, keptApart: boolean): Clusters {
   const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
+  const absent = keptApart ? [] : nodes.length;
   return graph.subgraphs.filter(isCluster)
-    .map((cluster) => cluster.nodes.map((node) => indexOf.get(node) ?? nodes.length));
+    .map((cluster) => cluster.nodes.flatMap((node) => indexOf.get(node) ?? absent));
 }
 
 /** Keeps each cluster's members between its borders. */
@@ -118,4 +122,34 @@ export function clearances(
     ]);
   });
   return [...within, ...sweep([...outermost])];
+}
+
+/**
+ * Those of the passing separations that close no cycle, with one another or with the lasting ones.
+ * A cycle cannot hold, and arises where edges lead out of a cluster and back.
+ */
+export function withoutCycles(
+  lasting: readonly Separation[],
+  passing: readonly Separation[],
+  size: number,
+): Separation[] {
+  const all = [...lasting, ...passing];
+  const { start, members } = groupBy(all.map(({ left }) => left), size);
+  // A variable waits for all to its left, and for the lasting ones far more.
+  const debt = (index: number): number => index < lasting.length ? all.length : 1;
+  const waiting = new Float64Array(size);
+  all.forEach(({ right }, index) => waiting[right] += debt(index));
+  const ready = [...waiting.keys()].filter((variable) => waiting[variable] === 0);
+  const ranks = new Int32Array(size);
+  for (let rank = 0; rank < size; rank++) {
+    const next = ready.pop() ?? waiting.indexOf(waiting.reduce((a, b) => Math.min(a, b)));
+    ranks[next] = rank;
+    waiting[next] = Infinity;
+    for (const index of members.subarray(start[next], start[next + 1])) {
+      const { right } = all[index];
+      waiting[right] -= debt(index);
+      if (waiting[right] === 0) ready.push(right);
+    }
+  }
+  return passing.filter(({ left, right }) => ranks[left] < ranks[right]);
 }

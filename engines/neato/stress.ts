@@ -5,14 +5,14 @@
 
 import type { Meter } from "../../model/meter.ts";
 import { dotSingle, solveCentered } from "./single.ts";
-import { SymmetricMatrix } from "./symmetric_matrix.ts";
+import { addBand, balanceRow, BAND, type SymmetricMatrix } from "./symmetric_matrix.ts";
 
 /** Turns ideal distances into weights, in place: their inverses, or those of their squares. */
 export function weigh(distances: SymmetricMatrix, squared = true): SymmetricMatrix {
   const { values } = distances;
   for (let at = 0; at < values.length; at++) {
-    if (squared) values[at] *= values[at];
-    if (values[at] !== 0) values[at] = 1 / values[at];
+    const spread = squared ? Math.fround(values[at] * values[at]) : values[at];
+    values[at] = spread === 0 ? 0 : Math.fround(1 / spread);
   }
   return distances;
 }
@@ -23,7 +23,8 @@ export class Stress {
   readonly axes: Float32Array[];
   /** For each axis, the right-hand side of the equations for the next layout. */
   readonly targets: Float32Array[];
-  readonly #pulls: SymmetricMatrix;
+  /** The rows of the second Laplacian. It is only ever multiplied, so one band is reused. */
+  readonly #pulls: readonly Float64Array[];
   readonly #start: readonly Float64Array[];
   readonly #squared: boolean;
   readonly #meter: Meter;
@@ -36,11 +37,13 @@ export class Stress {
     squared = true,
   ) {
     const { size } = laplacian;
-    laplacian.balance();
+    const above = new Float64Array(size);
+    laplacian.rows.forEach((row, index) => balanceRow(row, index, above));
     this.axes = axes.map(() => new Float32Array(size));
     this.axes.forEach((axis, index) => axis.set(axes[index]));
     this.targets = axes.map(() => new Float32Array(size));
-    this.#pulls = new SymmetricMatrix(size);
+    const band = Array.from({ length: BAND }, () => new Float64Array(size));
+    this.#pulls = laplacian.rows.map((_, row) => band[row % BAND]);
     this.#start = axes;
     this.#squared = squared;
     this.#meter = meter;
@@ -50,15 +53,8 @@ export class Stress {
   measure(): number {
     const { axes, targets, laplacian, laplacian: { size, values } } = this;
     this.#meter.spend(4 * axes.length * values.length);
-    const squares = new Float32Array(size);
-    for (let row = 0; row < size; row++) this.#findPulls(row, squares);
-    this.#pulls.balance();
-
-    let stress = 0;
-    axes.forEach((axis, index) => {
-      this.#pulls.multiply(axis, targets[index]);
-      stress += dotSingle(axis, targets[index]);
-    });
+    this.#findTargets();
+    let stress = axes.reduce((sum, axis, index) => sum + dotSingle(axis, targets[index]), 0);
     stress = 2 * stress + Math.fround(size * (size - 1) / 2);
     const image = new Float32Array(size);
     for (const axis of axes) {
@@ -78,24 +74,50 @@ export class Stress {
     this.#start.forEach((axis, index) => axis.set(this.axes[index].subarray(0, axis.length)));
   }
 
-  /** A pair's pull is its weight, times its ideal distance over its present one. */
-  #findPulls(row: number, squares: Float32Array): void {
-    const { size, values: weights } = this.laplacian;
-    const offset = this.laplacian.offset(row);
-    const pulls = this.#pulls.values;
-    squares.fill(0, row);
-    for (const axis of this.axes) {
-      const own = axis[row];
-      for (let column = row + 1; column < size; column++) {
-        const span = Math.fround(own - axis[column]);
-        squares[column] += Math.fround(span * span);
+  #findTargets(): void {
+    const { size, rows: weights } = this.laplacian;
+    const pulls = this.#pulls;
+    const axes = this.axes.map((axis) => new Float64Array(axis));
+    const targets = axes.map(() => new Float64Array(size));
+    const above = new Float64Array(size);
+    for (let first = 0; first < size; first += BAND) {
+      for (let row = first; row < first + BAND && row < size; row++) {
+        findPulls(pulls[row], row, axes, this.#squared ? weights[row] : undefined);
+        balanceRow(pulls[row], row, above);
       }
+      axes.forEach((axis, index) => addBand(pulls, first, axis, targets[index]));
     }
-    for (let column = row + 1; column < size; column++) {
-      const square = squares[column];
-      const nearness = square === 0 ? 0 : Math.fround(1 / Math.fround(Math.sqrt(square)));
-      const strength = this.#squared ? Math.fround(Math.sqrt(weights[offset + column])) : 1;
-      pulls[offset + column] = strength * nearness;
-    }
+    targets.forEach((target, index) => this.targets[index].set(target));
   }
+}
+
+/**
+ * A pair's pull is its weight, times its ideal distance over its present one.
+ *
+ * @param weights The inverse squares of the ideal distances. Plain inverses would cancel out.
+ */
+function findPulls(
+  pulls: Float64Array,
+  node: number,
+  axes: readonly Float64Array[],
+  weights: Float64Array | undefined,
+): void {
+  const x = axes[0];
+  const y = axes[1];
+  const ownX = x[node];
+  const ownY = y[node];
+  for (let other = node + 1; other < x.length; other++) {
+    let square = Math.fround(squareSingle(ownX - x[other]) + squareSingle(ownY - y[other]));
+    for (let k = 2; k < axes.length; k++) {
+      square = Math.fround(square + squareSingle(axes[k][node] - axes[k][other]));
+    }
+    const nearness = square === 0 ? 0 : Math.fround(1 / Math.fround(Math.sqrt(square)));
+    const strength = weights ? Math.fround(Math.sqrt(weights[other])) : 1;
+    pulls[other] = Math.fround(strength * nearness);
+  }
+}
+
+function squareSingle(value: number): number {
+  const single = Math.fround(value);
+  return Math.fround(single * single);
 }

@@ -1,71 +1,117 @@
-/** A dense symmetric matrix in single precision, stored as the rows of its upper triangle. */
+/**
+ * Dense symmetric matrices in single precision. Their product with a vector is most of neato's
+ * work, and converting between precisions is most of that, so the singles are stored as doubles.
+ */
+
+/** How many rows are multiplied side by side, so that no sum waits for its own rounding. */
+export const BAND = 3;
+
 export class SymmetricMatrix {
-  readonly values: Float32Array;
+  /** The upper triangle, row by row. */
+  readonly values: Float64Array;
+  /** Views by column. Before the diagonal they overlap the row above, and mean nothing. */
+  readonly rows: readonly Float64Array[];
+  readonly #vector: Float64Array;
+  readonly #product: Float64Array;
 
   constructor(readonly size: number) {
-    this.values = new Float32Array(size * (size + 1) / 2);
+    this.values = new Float64Array(size * (size + 1) / 2);
+    this.rows = Array.from({ length: size }, (_, row) => {
+      const start = row * size - row * (row + 1) / 2;
+      return this.values.subarray(start, start + size);
+    });
+    this.#vector = new Float64Array(size);
+    this.#product = new Float64Array(size);
   }
 
-  /** The entry in `column`, from the diagonal on, is at `offset(row) + column`. */
-  offset(row: number): number {
-    return row * this.size - row * (row + 1) / 2;
+  /** A copy with both triangles. */
+  square(): Float32Array[] {
+    const { rows, size } = this;
+    return rows.map((row, i) => new Float32Array(size).map((_, j) => j < i ? rows[j][i] : row[j]));
   }
 
-  /** Every row in full. */
-  rows(): Float32Array[] {
-    const blank = new Float32Array(this.size);
-    return Array.from(
-      blank,
-      (_, i) => blank.map((_, j) => this.values[this.offset(Math.min(i, j)) + Math.max(i, j)]),
-    );
-  }
-
-  /** Sets the diagonal so that each row sums to 0. */
-  balance(): void {
-    const { size, values } = this;
-    const sums = new Float64Array(size);
-    for (let row = 0; row < size; row++) {
-      const offset = this.offset(row);
-      let sum = 0;
-      for (let column = row + 1; column < size; column++) {
-        sum += values[offset + column];
-        sums[column] += values[offset + column];
-      }
-      values[offset + row] = -(sums[row] + sum);
-    }
-  }
-
-  /**
-   * Each entry of the product is the sum of its terms before the diagonal, plus that of the rest.
-   * Both sums round at every step. Rounding is slow, so two rows run side by side to hide the wait.
-   */
   multiply(vector: Float32Array, product: Float32Array): void {
-    const last = this.size - 1;
-    product.fill(0);
-    for (let row = 0; row < last; row += 2) this.#addTwoRows(row, vector, product);
-    if (last % 2 === 0) product[last] += Math.fround(this.values.at(-1)! * vector[last]);
-  }
-
-  #addTwoRows(first: number, vector: Float32Array, product: Float32Array): void {
-    const { size, values } = this;
-    const second = first + 1;
-    const upper = this.offset(first) | 0;
-    const lower = this.offset(second) | 0;
-    const u = vector[first];
-    const v = vector[second];
-    const between = values[upper + second];
-    let upperSum = Math.fround(Math.fround(values[upper + first] * u) + Math.fround(between * v));
-    let lowerSum = Math.fround(values[lower + second] * v);
-    product[second] += Math.fround(between * u);
-    for (let column = second + 1; column < size; column++) {
-      const a = values[(upper + column) | 0];
-      const b = values[(lower + column) | 0];
-      const w = vector[column];
-      upperSum = Math.fround(upperSum + Math.fround(a * w));
-      lowerSum = Math.fround(lowerSum + Math.fround(b * w));
-      product[column] = Math.fround(product[column] + Math.fround(a * u)) + Math.fround(b * v);
+    this.#vector.set(vector);
+    this.#product.fill(0);
+    for (let first = 0; first < this.size; first += BAND) {
+      addBand(this.rows, first, this.#vector, this.#product);
     }
-    product[first] += upperSum;
-    product[second] += lowerSum;
+    product.set(this.#product);
   }
+}
+
+/**
+ * Sets a row's diagonal so that it sums to 0. The rows must come in order.
+ *
+ * @param above The sum of each column so far.
+ */
+export function balanceRow(row: Float64Array, index: number, above: Float64Array): void {
+  let sum = 0;
+  for (let column = index + 1; column < row.length; column++) {
+    sum += row[column];
+    above[column] += row[column];
+  }
+  row[index] = Math.fround(-(above[index] + sum));
+}
+
+/**
+ * Adds the terms of a band of rows, and of their mirror images, to a product. Each entry of that is
+ * the sum of its terms before the diagonal plus the sum of the rest, all rounded at every step.
+ */
+export function addBand(
+  rows: readonly Float64Array[],
+  first: number,
+  vector: Float64Array,
+  product: Float64Array,
+): void {
+  const size = vector.length;
+  const end = first + BAND;
+  if (end > size) {
+    for (let row = first; row < size; row++) {
+      product[row] = Math.fround(product[row] + addCorner(rows[row], row, size, vector, product));
+    }
+    return;
+  }
+  const top = rows[first];
+  const middle = rows[first + 1];
+  const bottom = rows[first + 2];
+  let topSum = addCorner(top, first, end, vector, product);
+  let middleSum = addCorner(middle, first + 1, end, vector, product);
+  let bottomSum = addCorner(bottom, first + 2, end, vector, product);
+  const u = vector[first];
+  const v = vector[first + 1];
+  const w = vector[first + 2];
+  for (let column = end; column < size; column++) {
+    const a = top[column];
+    const b = middle[column];
+    const c = bottom[column];
+    const factor = vector[column];
+    topSum = addProduct(topSum, a, factor);
+    middleSum = addProduct(middleSum, b, factor);
+    bottomSum = addProduct(bottomSum, c, factor);
+    product[column] = addProduct(addProduct(addProduct(product[column], a, u), b, v), c, w);
+  }
+  product[first] = Math.fround(product[first] + topSum);
+  product[first + 1] = Math.fround(product[first + 1] + middleSum);
+  product[first + 2] = Math.fround(product[first + 2] + bottomSum);
+}
+
+/** The same for one row, from its diagonal up to `end`. Returns the row's sum so far. */
+function addCorner(
+  row: Float64Array,
+  index: number,
+  end: number,
+  vector: Float64Array,
+  product: Float64Array,
+): number {
+  let sum = Math.fround(row[index] * vector[index]);
+  for (let column = index + 1; column < end; column++) {
+    sum = addProduct(sum, row[column], vector[column]);
+    product[column] = addProduct(product[column], row[column], vector[index]);
+  }
+  return sum;
+}
+
+function addProduct(sum: number, a: number, b: number): number {
+  return Math.fround(sum + Math.fround(a * b));
 }
