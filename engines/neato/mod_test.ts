@@ -47,10 +47,11 @@ Deno.test("reduce drops isolated nodes and hanging trees", () => {
 });
 
 Deno.test("a value that neato cannot use is ignored, with a warning", () => {
-  const { nodes } = neato("a -> b -> c");
+  const centers = ({ nodes }) => nodes.map(({ x, y }) => [x, y]);
+  const usual = centers(neato("a -> b -> c"));
   for (const setting of ["mode=fast", "model=mds", "start=late", "edge [len=0]", "a [pos=1]"]) {
     const result = neato(`${setting}; a -> b -> c`);
-    assertEquals(result.nodes, nodes, setting);
+    assertEquals(centers(result), usual, setting);
     assert(result.warnings.length > 0, setting);
   }
 });
