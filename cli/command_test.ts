@@ -131,6 +131,12 @@ Deno.test("--watch draws each change, and keeps the last picture while the file 
   }
 });
 
+Deno.test("--timeout ends a layout, and the message names the flag", async () => {
+  const { code, stderr } = await run(["--timeout=1e-9"], { input: "digraph { a -> b }" });
+  assertEquals(code, 1);
+  assertStringIncludes(stderr, "raise --timeout");
+});
+
 Deno.test("-V gives Graphviz's version and the package's", async () => {
   const { stderr } = await run(["-V"]);
   assertEquals(stderr, `dot - graphviz version 14.1.2 (dotloom ${config.version})\n`);

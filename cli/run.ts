@@ -133,7 +133,8 @@ async function attempt<T>(step: () => T | Promise<T>, report: Report): Promise<T
     return await step();
   } catch (error) {
     if (!(error instanceof DotError)) throw error;
-    report(diagnosticOf(error));
+    const diagnostic = diagnosticOf(error);
+    report({ ...diagnostic, message: diagnostic.message.replace("limits.timeMs", "--timeout") });
   }
 }
 
