@@ -1,13 +1,14 @@
 /** `deno task safety`: no hostile graph's SVG may run script in a real browser. */
 
 import { chromium, type Page } from "playwright-core";
-import { Graph, html, render } from "../mod.ts";
+import { Graph, html, render, type RenderOptions } from "../mod.ts";
 import { Flags, runTask } from "./command.ts";
 
 const USAGE = `deno task safety [--browser PATH]
 
 Loads hostile graphs' SVG in Chromium (/usr/bin/chromium), inline and as a document, and follows
-every link. Nothing is fetched. The same graphs with \`trusted\` show that script would be noticed.`;
+every link, both by default and with \`enhance\`, \`idPrefix\` and \`theme\`. Nothing is fetched.
+The same graphs with \`trusted\` show that script would be noticed.`;
 
 const CALL = "alert(1)";
 // deno-fmt-ignore
@@ -27,7 +28,21 @@ const BREAKOUTS = [
   `red:"><script>${CALL}</script>`,
   `data:text/html,<script>${CALL}</script>`,
   `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" onload="${CALL}"/>`,
+  `data:image/svg+xml;base64,${
+    btoa(`<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" onload="${CALL}"/>`)
+  }`,
+  `var(--a,"><script>${CALL}</script>)`,
+  `rgb(0,0,0)" onclick="${CALL}`,
+  `x',serif;}</style><script>${CALL}</script>`,
+  `#"><script>${CALL}</script>`,
 ];
+const OPTION_SETS: readonly RenderOptions[] = [
+  { images: () => ({ width: 9, height: 9 }) },
+  { enhance: true, idPrefix: "p-", theme: "auto" },
+];
+const VARIANTS = OPTION_SETS.flatMap((options) =>
+  ["svg", "svg_inline"].map((format) => ({ ...options, format }))
+);
 const ATTRIBUTES = `label xlabel headlabel fontname color fillcolor fontcolor bgcolor id class URL
   headURL target tooltip comment image stylesheet`.split(/\s+/);
 
@@ -39,11 +54,10 @@ await runTask(async () => {
   const running = async (trusted: boolean): Promise<string[]> => {
     const found: string[] = [];
     for (const payload of payloads) {
-      for (const format of ["svg", "svg_inline"]) {
-        const images = () => ({ width: 9, height: 9 });
-        const picture = render(graphFullOf(payload), { format, trusted, images });
-        if (await runsScript(page, picture, format)) {
-          found.push(`${format} ${JSON.stringify(payload)}`);
+      for (const options of VARIANTS) {
+        const picture = render(graphFullOf(payload), { ...options, trusted });
+        if (await runsScript(page, picture, options.format)) {
+          found.push(JSON.stringify({ ...options, payload }));
         }
       }
     }
@@ -54,7 +68,7 @@ await runTask(async () => {
   for (const line of unsafe) console.log(`Script ran: ${line}`);
   console.log(
     `Script ran in ${unsafe.length} of ${
-      2 * payloads.length
+      VARIANTS.length * payloads.length
     } pictures, and in ${control.length} with trusted.`,
   );
   return unsafe.length === 0 && control.length > 0;

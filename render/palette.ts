@@ -8,7 +8,7 @@ import {
   svgKeywordColor,
 } from "../shapes/color/color.ts";
 import { type ColorShare, parseColorList } from "../shapes/color/color_list.ts";
-import { DEFAULT_SCHEME } from "../shapes/color/defaults.ts";
+import { DEFAULT_MARK } from "../shapes/color/defaults.ts";
 
 /** Reads the colours of one render, each only once, and warns about those that are wrong. */
 export class Palette {
@@ -61,8 +61,8 @@ export class Palette {
   }
 
   #read(text: string, scheme: string, place: Place | undefined): Color {
-    if (text.startsWith(DEFAULT_SCHEME)) {
-      const name = text.slice(text.lastIndexOf("/") + 1);
+    if (text.startsWith(DEFAULT_MARK)) {
+      const name = text.replaceAll(DEFAULT_MARK, "");
       return { ...this.#read(name, scheme, place), isDefault: true };
     }
     const [name] = text.split(":", 1);

@@ -10,6 +10,7 @@ import {
   layout,
   render,
   renderFormats,
+  type RenderOptions,
 } from "../../mod.ts";
 import { readCatalogue } from "../../model/catalogue.ts";
 import { parseSvg } from "../compare/svg.ts";
@@ -31,6 +32,8 @@ export interface Trial {
 export const TIME_MS = 1000;
 
 const limits = { timeMs: TIME_MS };
+const CSS_COLORS = ["currentColor", "var(--ink, #123)", "rgb(1 2 3 / 40%)", "hsla(9deg,50%,5%,.5)"];
+const FONTS = ["Arial Bold", "'Fira Code', monospace", "Helvetica-Narrow-Oblique", "Verdana,serif"];
 const COLORS = ["red", "#12345678", "0.1,0.2 0.3", "/blues9/3", "red;0.3:blue;0.2:", "//2:#abc"];
 const IMAGES = [
   "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x20\0\0\0\x10\x08\x06\0\0\0",
@@ -43,18 +46,28 @@ const IMAGES = [
 
 export function makeTrial(target: Target, seed: number, index: number): Trial {
   const dice = new Dice(seed, ~index);
-  if (target === "engines") return engineTrial(dice, seed, index);
+  const options: RenderOptions = dice.chance(0.7) ? { limits } : {
+    limits,
+    enhance: true,
+    idPrefix: "p-",
+    theme: dice.pick(["light", "dark", "auto"] as const),
+  };
+  const trial = (target === "engines" ? engineTrial : parserTrial)(dice, seed, index, options);
+  return { ...trial, input: `// ${JSON.stringify(options)}\n${trial.input}` };
+}
+
+function parserTrial(dice: Dice, seed: number, index: number, options: RenderOptions): Trial {
   const ofNode = (attributes: Record<string, string | ReturnType<typeof html>>): Trial => ({
     input: JSON.stringify(attributes),
     run: () =>
-      checkSvg(render(new Graph().node("a", attributes).edge("a", "a", attributes), { limits })),
+      checkSvg(render(new Graph().node("a", attributes).edge("a", "a", attributes), options)),
   });
   switch (index % 5) {
     case 0: {
       const input = mutate(toDot(generateGraph("dot", seed, index)), dice);
       return {
         input,
-        run: () => void check(dice.chance(0.5) ? input : mutateBytes(encode(input), dice)),
+        run: () => void check(dice.chance(0.5) ? input : mutateBytes(encode(input), dice), options),
       };
     }
     case 1:
@@ -64,14 +77,20 @@ export function makeTrial(target: Target, seed: number, index: number): Trial {
       return ofNode({ label: html(mutate(label, dice)) });
     }
     case 3: {
-      const color = mutate(dice.pick(COLORS), dice);
-      return ofNode({ style: dice.pick(["filled", "wedged", "radial"]), color, fontcolor: color });
+      const color = mutate(dice.pick([...COLORS, ...CSS_COLORS]), dice);
+      const [fontname, id] = [dice.pick(FONTS), "a_2"].map((text) => mutate(text, dice));
+      const style = dice.pick(["filled", "wedged", "radial"]);
+      return ofNode({ style, color, fontcolor: color, fontname, id });
     }
     default: {
       const bytes = mutateBytes(
         Uint8Array.from(dice.pick(IMAGES), (byte) => byte.charCodeAt(0)),
         dice,
       );
+      if (options.enhance) {
+        const url = `data:image/png;base64,${btoa(String.fromCharCode(...bytes))}`;
+        return ofNode({ image: dice.chance(0.5) ? url : mutate(url, dice) });
+      }
       const run = (): void =>
         checkSvg(render("graph { a [image=i] }", { images: { i: bytes }, limits }));
       return { input: bytes.join(), run };
@@ -79,7 +98,7 @@ export function makeTrial(target: Target, seed: number, index: number): Trial {
   }
 }
 
-function engineTrial(dice: Dice, seed: number, index: number): Trial {
+function engineTrial(dice: Dice, seed: number, index: number, options: RenderOptions): Trial {
   const [engine] = engines[index % engines.length].names;
   const isNop = engine.startsWith("nop");
   const whole = toDot(generateGraph(isNop ? "neato" : engine, seed, index));
@@ -91,14 +110,15 @@ function engineTrial(dice: Dice, seed: number, index: number): Trial {
     return `${kind} [${name}="${dice.pick(EXTREME_NUMBERS)}"]`;
   });
   const position = isNop ? `node [pos="${dice.between(0, 99)},9"]` : "";
-  const extreme = whole.replace("{", `{ ${position} ${defaults.join(" ")}`);
+  const routing = options.enhance && dice.chance(0.5) ? "splines=ortho" : "";
+  const extreme = whole.replace("{", `{ ${routing} ${position} ${defaults.join(" ")}`);
   const input = dice.chance(0.25) ? mutate(extreme, dice) : extreme;
   const [format] = dice.pick(formats).names;
   return {
     input: `// engine: ${engine}, format: ${format}\n${input}`,
     run() {
-      if (dice.chance(0.1)) return void layout(input, { engine, limits });
-      const texts = renderFormats(input, ["svg", format], { engine, limits });
+      if (dice.chance(0.1)) return void layout(input, { ...options, engine });
+      const texts = renderFormats(input, ["svg", format], { ...options, engine });
       checkSvg(texts.svg);
       if (format.includes("json")) JSON.parse(texts[format]);
     },

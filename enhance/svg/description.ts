@@ -54,7 +54,7 @@ export class Description {
 
 /** Names each link that has no label or tooltip by its address. */
 export function nameLinks(markup: string): string {
-  return markup.replace(/<a xlink:href=("[^"]*")(?! xlink:title)/g, "$& aria-label=$1");
+  return markup.replace(/<a xlink:href=("[^"]*")(?! xlink:title)/g, '$& role="link" aria-label=$1');
 }
 
 function sentence(noun: string, items: readonly string[]): string {

@@ -16,9 +16,9 @@ export interface Typeface {
 
 /** Every system has a font of these widths. In the order of {@link FAMILY_WIDTHS}. */
 const FALLBACKS = [
-  "Times,'Times New Roman','Liberation Serif',serif",
-  "Helvetica,Arial,'Liberation Sans',sans-serif",
-  "'Courier New',Courier,'Liberation Mono',monospace",
+  "Times,Times New Roman,Liberation Serif,serif",
+  "Helvetica,Arial,Liberation Sans,sans-serif",
+  "Courier New,Courier,Liberation Mono,monospace",
 ];
 const SERIF = 0;
 const SANS = 1;
@@ -40,15 +40,20 @@ export function resolveTypeface(fontName: string, fallBack: boolean): Typeface {
 
   // Nothing after a family that every system has is ever used.
   const last = names.findIndex((name) => GENERIC.test(name) || commonKind(name) >= 0);
-  const wishes = last < 0 ? names : names.slice(0, last);
+  const wishes = last < 0 ? names : names.slice(0, GENERIC.test(names[last]) ? last : last + 1);
   const fallback = kindOf(names[last] ?? written);
+  const list = new Set([...wishes, ...FALLBACKS[fallback].split(",")]);
   return {
-    family: fallBack ? [...wishes.map((name) => `'${name}'`), FALLBACKS[fallback]].join() : written,
+    family: fallBack ? Array.from(list, quoted).join() : written,
     bold: /bold/i.test(style),
     italic: /italic|oblique/i.test(style),
     condensed: Boolean(standard?.stretch),
     candidates: [...wishes.flatMap((name) => widthsOf(name) ?? []), FAMILY_WIDTHS[fallback]],
   };
+}
+
+function quoted(name: string): string {
+  return /^(?:(?:sans-)?serif|monospace|cursive|fantasy)$/i.test(name) ? name : `'${name}'`;
 }
 
 /** The fallback that has this family's widths, or -1. */

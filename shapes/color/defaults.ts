@@ -1,10 +1,10 @@
 /**
- * The colours of whatever the graph gives none. They are in a scheme of their own, so that a theme
- * can tell them from the same colours set by the author.
+ * The colours of whatever the graph gives none. A mark that no colour of Graphviz's can hold lets a
+ * theme tell them from the same colours set by the author.
  */
 
-export const DEFAULT_SCHEME = "/default/";
+export const DEFAULT_MARK = "\0";
 
-export const DEFAULT_INK = "/default/black";
-export const DEFAULT_PAPER = "/default/white";
-export const DEFAULT_FILL = "/default/lightgrey";
+export const DEFAULT_INK = "\0black";
+export const DEFAULT_PAPER = "\0white";
+export const DEFAULT_FILL = "\0lightgrey";

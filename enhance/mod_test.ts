@@ -1,0 +1,68 @@
+import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import {
+  check,
+  createRenderer,
+  dot,
+  DotError,
+  extras,
+  layout,
+  parse,
+  render,
+  svg,
+} from "../mod.ts";
+
+const enhance = true;
+
+Deno.test("a renderer without extras says what to add", () => {
+  const small = createRenderer({ engines: [dot], formats: [svg] });
+  const whole = createRenderer({ engines: [dot], formats: [svg], extras });
+  for (
+    const options of [{ enhance }, { theme: "dark" }, { idPrefix: "a" }, { measureText: () => 9 }]
+  ) {
+    assertThrows(() => small.render("graph { a }", options), DotError, "formats, extras }");
+    assertEquals(whole.render("graph { a }", options), render("graph { a }", options));
+  }
+  assertEquals(small.render("graph { a }", { enhance: false }), render("graph { a }"));
+});
+
+Deno.test("a wrong theme or prefix is refused", () => {
+  assertThrows(() => render("graph {}", { theme: "sepia" }), DotError, "light, dark, auto");
+  assertThrows(() => render("graph {}", { idPrefix: '"><' }), DotError, "idPrefix");
+});
+
+Deno.test("Windows line ends within strings give the picture of Unix ones", () => {
+  const unix = 'digraph {\n"two\nlines" -> b\nb [shape=record label="one \\\nline|x"]\n}\n';
+  const windows = unix.replaceAll("\n", "\r\n");
+  const expected = render(unix, { enhance });
+  for (const input of [windows, new TextEncoder().encode(windows), parse(windows, { enhance })]) {
+    assertEquals(render(input, { enhance }), expected);
+  }
+  assertEquals(check(windows, { enhance }), []);
+});
+
+Deno.test("a data: image is sized from its own bytes, and drawn", () => {
+  const gif = `data:image/gif;base64,${btoa("GIF89a\xc8\0\x64\0\0\0\0")}`;
+  const vector = "data:image/svg+xml,%3Csvg width='200' height='100'/%3E";
+  for (const url of [gif, vector]) {
+    const source = `graph { logo [shape=box label="" image="${url}"] }`;
+    assertEquals(
+      layout(source, { enhance }),
+      layout(source, { images: () => ({ width: 200, height: 100 }) }),
+    );
+    assertStringIncludes(render(source, { enhance }), '<image xlink:href="data:image/');
+  }
+});
+
+Deno.test("a damaged data: image is left out, with a warning", () => {
+  const codes = [];
+  const onWarning = ({ code }) => codes.push(code);
+  render('graph { a [image="data:image/png;base64,*"] }', { enhance, onWarning });
+  assertEquals(codes, ["image"]);
+});
+
+Deno.test("the options leave the caller's graph as it was", () => {
+  const graph = parse('digraph { splines=ortho a:e -> b [label="é" fontname=monospace] }');
+  const before = render(graph, { format: "xdot" });
+  render(graph, { enhance, theme: "dark", idPrefix: "a" });
+  assertEquals(render(graph, { format: "xdot" }), before);
+});

@@ -1,0 +1,121 @@
+import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { Graph, render } from "../../mod.ts";
+
+const all = (svg, pattern) => Array.from(svg.matchAll(pattern), ([, found]) => found);
+const idsOf = (svg) => all(svg, / id="([^"]*)"/g);
+const enhanced = (source) => render(source, { enhance: true });
+
+/** The colour of each line of text. */
+function inksOf(source, theme) {
+  const svg = render(`digraph { ${source} }`, { theme, enhance: true });
+  return all(svg, /<text ([^>]*)/g).map((tag) => /fill="(.*?)"/.exec(tag)?.[1] ?? "black");
+}
+
+Deno.test("CSS colours pass through to SVG", () => {
+  const colors = [
+    "currentColor",
+    "var(--ink)",
+    "var(--ink, #123)",
+    "rgb(1, 2, 3)",
+    "hsl(9deg 5% 5% / .5)",
+  ];
+  for (const color of colors) {
+    const svg = enhanced(new Graph().node("owl", { color, fontcolor: color }));
+    assertStringIncludes(svg, `stroke="${color}"`);
+    assertStringIncludes(svg, `fill="${color}">owl`);
+  }
+});
+
+Deno.test("anything else in a colour's place is black, with a warning", () => {
+  const colors = [
+    'rgb(1,2,3)" x="',
+    "var(--a, url(//b))",
+    "var(--a);b",
+    "rgb(1,2)",
+    "url(#a)",
+    "currentColor\n",
+  ];
+  for (const color of colors) {
+    const codes = [];
+    const onWarning = ({ code }) => codes.push(code);
+    const svg = render(new Graph().node("owl", { color }), { enhance: true, onWarning });
+    assertStringIncludes(svg, 'stroke="#000000"');
+    assertEquals(codes, ["attribute"]);
+  }
+});
+
+Deno.test("clusters that inherit an id get different ones, and leave the author's alone", () => {
+  const svg = enhanced(`graph { subgraph cluster_ship { id=deck
+    subgraph cluster_bow { anchor [id=deck_2] } subgraph cluster_stern { flag [id="&#100;eck"] } } }`);
+  assertEquals(idsOf(svg), ["graph0", "deck", "deck_3", "deck_4", "deck_2", "&#100;eck_5"]);
+});
+
+Deno.test("a label follows its own edge's path when edges share an id", () => {
+  const svg = enhanced("digraph { edge [id=e label=x labelaligned=true] a -> b -> c }");
+  assertEquals(all(svg, /<textPath xlink:href="#(.*?)"/g), ["e_p", "e_p_2"]);
+  assertEquals(all(svg, /<path id="(.*?)"/g), ["e_p", "e_p_2"]);
+});
+
+Deno.test("idPrefix starts every id and every reference to one, and changes nothing else", () => {
+  const source = `digraph { a [style=filled fillcolor="red:blue" href="#node2" label=" id=\\"x"]
+    b [href="#chapter"] a -> b [label=x labelaligned=true] }`;
+  const svg = render(source, { idPrefix: "one-" });
+  assert(idsOf(svg).every((id) => id.startsWith("one-")));
+  assertEquals(all(svg, /(?:href="|url\()#([^")]*)/g), [
+    "one-node2",
+    "one-node1_l_0",
+    "chapter",
+    "one-edge1_p",
+  ]);
+  assertEquals(svg.replaceAll("one-", ""), render(source));
+});
+
+Deno.test("screen readers get a role, a name and what is visible", () => {
+  const svg = enhanced(`digraph { label="Tea & cake" a [label="boil\\nwater"] secret [style=invis]
+    a -> pour [label="<hot>"] }`);
+  assertStringIncludes(svg, ' role="img" aria-label="Tea &amp; cake">');
+  assertStringIncludes(
+    svg,
+    "<desc>2 nodes: boil water; pour. 1 edge: boil water to pour: &lt;hot&gt;.</desc>",
+  );
+});
+
+Deno.test("links stay within a screen reader's reach, and have names", () => {
+  const svg = enhanced('graph { a -- b [href="/why"] }');
+  assertStringIncludes(svg, 'role="group" aria-label="Graph"');
+  assertStringIncludes(svg, '<a xlink:href="/why" role="link" aria-label="/why">');
+});
+
+Deno.test("the light theme is Graphviz's picture where that is readable", () => {
+  const source = "digraph { subgraph cluster { a [style=filled] } a -> b [label=x] }";
+  assertEquals(render(source, { theme: "light" }), render(source));
+});
+
+Deno.test("the dark theme changes only the colours that are unset", () => {
+  const svg = render("digraph { a -> b; b [color=black fontcolor=black] }", { theme: "dark" });
+  assertEquals(all(svg, /<ellipse[^>]* stroke="(.*?)"/g), ["#f5f5f5", "black"]);
+  assertEquals(all(svg, /<polygon fill="(.*?)"/g), ["#16181d", "#f5f5f5"]);
+  assertEquals(inksOf('a [label=<x<font color="black">y</font>>]', "dark"), ["#f5f5f5", "black"]);
+});
+
+Deno.test("text stands out from the fill beneath it", () => {
+  const on = (color, theme) => inksOf(`a [style=filled fillcolor="${color}"]`, theme)[0];
+  for (const light of ["yellow", "rgb(90% 90% 90%)", "hsl(60 100% 50%)"]) {
+    assertEquals(on(light, "dark"), "black");
+  }
+  for (const dark of ["navy", "rgb(0,0,99)", "hsl(240 100% 50%)"]) {
+    assertEquals(on(dark, "light"), "#f5f5f5");
+  }
+  for (const faint of ["#00000010", "rgba(0,0,0,0.1)"]) assertEquals(on(faint, "light"), "black");
+  assertEquals(inksOf("subgraph cluster { bgcolor=ivory a } b", "dark"), ["black", "#f5f5f5"]);
+  assertEquals(inksOf("bgcolor=white a", "dark"), ["black"]);
+  const table = '<table><tr><td bgcolor="ivory">x</td><td>y</td></tr></table>';
+  assertEquals(inksOf(`a [label=<${table}>]`, "dark"), ["black", "#f5f5f5"]);
+});
+
+Deno.test("the auto theme gives both colours where they differ", () => {
+  assertEquals(inksOf("a; b [style=filled fillcolor=gold]", "auto"), [
+    "light-dark(black,#f5f5f5)",
+    "black",
+  ]);
+});
