@@ -47,6 +47,22 @@ interface Storage {
   readonly scope: Scope;
   /** What statements warned of, kept for a render that has somewhere to report it. */
   readonly warnings: Parameters<Warn>[];
+  readonly history: History;
+}
+
+/** How a graph came about, as plain data from which another thread can make it again. */
+export interface History {
+  readonly origin: { readonly options: GraphOptions } | ParsedOrigin;
+  /** Each names the index of a subgraph, one of its methods, and the arguments. */
+  readonly calls: [scope: number, method: string, ...parameters: unknown[]][];
+}
+
+export interface ParsedOrigin {
+  readonly source: string | Uint8Array;
+  readonly charset: string | undefined;
+  readonly enhance: boolean;
+  /** Which of the source's graphs it is. */
+  readonly index: number;
 }
 
 const STORAGE = new WeakMap<Subgraph, Storage>();
@@ -109,6 +125,7 @@ export class Subgraph {
     const { builder, scope } = storageOf(this);
     const assignments = toAssignments(attributes);
     builder.setNodeAttributes([builder.node(scope, checkedName(name))], assignments);
+    this.#record("node", name, { ...attributes });
     return this;
   }
 
@@ -122,13 +139,19 @@ export class Subgraph {
     const assignments = toAssignments(attributes);
     const groups = [tail, head].map((ends) => [ends].flat().flatMap((end) => this.#ends(end)));
     builder.connect(scope, groups, assignments);
+    const named = groups.map((ends) =>
+      ends.map(({ node, port }) => ({ node: node.givenName, port: port?.text }))
+    );
+    this.#record("edge", ...named, { ...attributes });
     return this;
   }
 
   /** Opens a new subgraph, or the one here that has this name. `cluster…` names a cluster. */
   subgraph(name?: string): Subgraph {
     const { builder, scope } = storageOf(this);
-    return this.#within(builder.subgraph(scope, name === undefined ? name : checkedName(name)));
+    const opened = builder.subgraph(scope, name === undefined ? name : checkedName(name));
+    this.#record("subgraph", name);
+    return this.#within(opened);
   }
 
   /** Sets attributes of this graph or subgraph, as `graph […]` does. */
@@ -149,7 +172,13 @@ export class Subgraph {
   #setDefaults(kind: ObjectKind, attributes: AttributeValues): this {
     const { builder, scope } = storageOf(this);
     builder.setDefaults(scope, kind, toAssignments(attributes));
+    this.#record(kind === "graph" ? "set" : `${kind}Defaults`, { ...attributes });
     return this;
+  }
+
+  #record(method: string, ...parameters: unknown[]): void {
+    const { history, scope } = storageOf(this);
+    history.calls.push([scope.index, method, ...parameters]);
   }
 
   #within(scope: Scope): Subgraph {
@@ -193,7 +222,8 @@ export class Graph extends Subgraph {
     const limits = { ...DEFAULT_LIMITS, ...unbounded };
     const header = { name: name === undefined ? name : checkedName(name), directed, strict };
     const builder = new GraphBuilder(header, limits, (...warning) => warnings.push(warning));
-    STORAGE.set(this, { builder, scope: builder.root, warnings });
+    const history = { origin: { options: header }, calls: [] };
+    STORAGE.set(this, { builder, scope: builder.root, warnings, history });
   }
 
   /** Whether it is a `digraph`. */
@@ -207,10 +237,23 @@ export class Graph extends Subgraph {
   }
 }
 
-export function graphAround(builder: GraphBuilder): Graph {
+export function graphAround(builder: GraphBuilder, origin: ParsedOrigin): Graph {
   const graph = new Graph();
-  STORAGE.set(graph, { builder, scope: builder.root, warnings: [] });
+  STORAGE.set(graph, {
+    builder,
+    scope: builder.root,
+    warnings: [],
+    history: { origin, calls: [] },
+  });
   return graph;
+}
+
+export function historyOf(graph: Graph): History {
+  return storageOf(graph).history;
+}
+
+export function indexOf(subgraph: Subgraph): number {
+  return storageOf(subgraph).scope.index;
 }
 
 /** What a graph holds now, once it has passed the limits of the render that asks. */

@@ -7,7 +7,7 @@ import { withPresets } from "../model/presets.ts";
 import type { SourceGraph } from "../model/source_graph.ts";
 import { readGraphs } from "../parse/mod.ts";
 import type { Reading } from "../parse/parser.ts";
-import { Graph, graphAround, sourceOf } from "./graph.ts";
+import { Graph, graphAround, type ParsedOrigin, sourceOf } from "./graph.ts";
 import { contextOf, type LayoutOptions, type ParseOptions, presetsOf } from "./options.ts";
 
 /** DOT as text, or as bytes that are decoded by their byte-order mark or the graph's `charset`. */
@@ -31,7 +31,10 @@ export type Input = Source | Graph;
  * @throws {DotError} If the source is not DOT, holds no graph, or is beyond a limit.
  */
 export function parse(source: Source, options: ParseOptions = {}): Graph {
-  return graphAround(readFirst(source, contextOf(options), options.charset));
+  return graphAround(
+    readFirst(source, contextOf(options), options.charset),
+    originOf(source, options),
+  );
 }
 
 /**
@@ -48,7 +51,18 @@ export function parse(source: Source, options: ParseOptions = {}): Graph {
  * @throws {DotError} If the source is not DOT, or is beyond a limit.
  */
 export function parseAll(source: Source, options: ParseOptions = {}): Graph[] {
-  return readAll(source, contextOf(options), options.charset).map(graphAround);
+  const builders = readAll(source, contextOf(options), options.charset);
+  const origin = originOf(source, options);
+  return builders.map((builder, index) => graphAround(builder, { ...origin, index }));
+}
+
+export function originOf(source: Source, { charset, enhance = false }: ParseOptions): ParsedOrigin {
+  return {
+    source: typeof source === "string" ? source : new Uint8Array(source),
+    charset,
+    enhance,
+    index: 0,
+  };
 }
 
 /** The graph to lay out, with the attributes that the options give. */

@@ -25,6 +25,8 @@ interface Body {
 export interface Reading extends Pick<Context, "limits" | "warn" | "meter" | "unixLineEnds"> {
   /** Takes the syntax errors within a graph, after each of which reading goes on. */
   readonly onError?: (error: DotError) => void;
+  /** Runs on each graph before its first statement. */
+  readonly prepare?: (builder: GraphBuilder) => void;
 }
 
 /** A token costs about as much as this many turns of a layout's inner loop. */
@@ -60,6 +62,7 @@ class GraphParser {
     if (!directed) this.#expect("graph", '"graph" or "digraph"');
     const header = { name: this.#optionalName(), directed, strict, place: first };
     this.#builder = new GraphBuilder(header, reading.limits, reading.warn);
+    reading.prepare?.(this.#builder);
   }
 
   /** Reads up to the graph's closing brace, and no further. */
