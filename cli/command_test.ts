@@ -183,3 +183,10 @@ Deno.test("DOT output is in the graph's charset, and SVG in UTF-8", () => {
   assertEquals([...encodeOutput("中", "canon", "big5")], [0xa4, 0xa4]);
   assertEquals(new TextDecoder().decode(encodeOutput("→", "dot", "latin1")), "&#8594;");
 });
+
+Deno.test("--enhance reads Windows line ends as Unix ones", async () => {
+  const input = 'digraph { a [label="one \\\r\nline"] }';
+  const { stdout, stderr } = await run(["-Tsvg", "--enhance"], { input });
+  assertStringIncludes(stdout, ">one line<");
+  assertEquals(stderr, "");
+});

@@ -78,7 +78,9 @@ function parserTrial(dice: Dice, seed: number, index: number, options: RenderOpt
     }
     case 3: {
       const color = mutate(dice.pick([...COLORS, ...CSS_COLORS]), dice);
-      const [fontname, id] = [dice.pick(FONTS), "a_2"].map((text) => mutate(text, dice));
+      // These are written as they are, and must not pass for numbers that went wrong.
+      const [fontname, id] = [dice.pick(FONTS), "a_2"]
+        .map((text) => mutate(text, dice).toLowerCase());
       const style = dice.pick(["filled", "wedged", "radial"]);
       return ofNode({ style, color, fontcolor: color, fontname, id });
     }

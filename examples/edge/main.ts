@@ -55,6 +55,9 @@ const COMMON_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
+/** The auto theme needs its one style rule. A graph has no way to add another. */
+const POLICY_WITH_STYLE = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+
 const METHODS = "GET, HEAD, POST";
 
 export default {
@@ -103,6 +106,7 @@ async function picture(
     ...COMMON_HEADERS,
     "cache-control": "public, max-age=3600",
     "content-type": `${type}; charset=utf-8`,
+    ...query.get("theme") === "auto" && { "content-security-policy": POLICY_WITH_STYLE },
     "etag": await entityTag(body),
     ...warnings.length > 0 && { "dotloom-warnings": summary(warnings) },
   };

@@ -70,3 +70,8 @@ Deno.test("warnings come in a header, whatever characters they hold", async () =
   assertEquals([response.status, count], [200, 1]);
   assertStringIncludes(first[0].message, "赤");
 });
+
+Deno.test("the auto theme's style rule is allowed", async () => {
+  const { headers } = await post(GRAPH, { theme: "auto" });
+  assertStringIncludes(headers.get("content-security-policy"), "style-src 'unsafe-inline'");
+});
