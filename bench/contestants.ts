@@ -53,7 +53,8 @@ export async function preparePeers(): Promise<Contestant[]> {
   if (!exists(`${cwd}/package.json`)) Deno.writeTextFileSync(`${cwd}/package.json`, "{}");
   const args = [
     "install",
-    "--ignore-scripts", "--loglevel=error",
+    "--ignore-scripts",
+    "--loglevel=error",
     ...PEERS.map((peer) => `${peer.name}@${peer.version}`),
   ];
   const { success } = await new Deno.Command("npm", { args, cwd, stderr: "inherit" }).output();

@@ -96,11 +96,11 @@ class GraphParser {
   #skipStatement(line: number): void {
     const isDone = ({ kind, line: tokenLine }: Token): boolean =>
       kind === "end" || kind === "{" || kind === "}" || (tokenLine > line && !this.#isInBrackets);
-    for (let passed: TokenKind | undefined; !isDone(this.#token);) {
-      if (passed === ";" && !this.#isInBrackets) break;
-      passed = this.#token.kind;
+    while (!isDone(this.#token)) {
+      const passed = this.#token.kind;
       if (passed === "[" || passed === "]") this.#isInBrackets = passed === "[";
       this.#token = this.#nextReadable();
+      if (passed === ";" && !this.#isInBrackets) break;
     }
     this.#isInBrackets = false;
     // What is open at the end may have been closed within whatever went wrong.

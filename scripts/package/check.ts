@@ -72,6 +72,10 @@ async function installAndUse(project: string, origin: string): Promise<void> {
       );
     const svg = await evaluate(`(${load}("dotloom")).render("${GRAPH}")`);
     confirm(svg === SVG, `${load} renders SVG`);
+    const remote = await evaluate(
+      `await (${load}("dotloom/worker")).createWorker().render("${GRAPH}")`,
+    );
+    confirm(remote === SVG, `${load} renders in a worker, which lets the process end`);
     const png = await evaluate(`await (${load}("dotloom/png")).renderPng("${GRAPH}")`);
     confirm(png.startsWith("PNG", 1), `${load} renders PNG`);
   }

@@ -1,0 +1,3 @@
+/** The script of the playground's workers. */
+
+import "../worker.ts";
