@@ -63,7 +63,9 @@ Deno.test("every output is well-formed, whatever names and attributes hold", () 
   holds(300, graphsOf(awkwardText, attributeName), (graph) => {
     const texts = renderFormats(graph, formats.map(({ names }) => names[0]));
     for (const [format, text] of Object.entries(texts)) {
-      if (/^svg|^cmapx/.test(format)) assertEquals(typeof parseSvg(text), "object", text);
+      // An HTML page knows the prefix of inline SVG's links; a strict XML parser must be told.
+      const xml = format === "svg_inline" ? text.replace("<svg", '<svg xmlns:xlink="x"') : text;
+      if (/^svg|^cmapx/.test(format)) assertEquals(typeof parseSvg(xml), "object", text);
       else if (format.includes("json")) JSON.parse(text);
       else if (/^x?dot|^canon/.test(format)) {
         assertEquals(parse(text).edges.length, graph.edges.length);
