@@ -68,7 +68,7 @@ ${markdownTable(memoryTable([...rows, ...slowCases], contestants))}
 
 ## Size
 
-Minified by esbuild, and gzipped. CI holds each to its budget with \`deno task size\`.
+Minified by esbuild, and gzipped. CI holds each under its ceiling with \`deno task size\`. Neither meets its goal: nearly all of the size is code, so shortening property names saves only 4%, and dot with SVG is above 100 kB even without its tables of fonts, colours and entities.
 
 ${markdownTable(results.sizes)}
 

@@ -25,7 +25,9 @@ export function finishDrawing(drawing: Drawing, finish: Finish, context: Context
   if (!finish.keepOrigin) {
     const { left, bottom } = mapBox(drawing.box, (point) => toPictureFrame(point, rankDirection));
     const corner = { x: left, y: bottom };
-    mapDrawing(drawing, (point) => subtract(toPictureFrame(point, rankDirection), corner));
+    if (rankDirection !== "TB" || left !== 0 || bottom !== 0) {
+      mapDrawing(drawing, (point) => subtract(toPictureFrame(point, rankDirection), corner));
+    }
   }
   if (title) placeLabel(title, titleCenter(title, drawing.box));
 }

@@ -255,8 +255,9 @@ export class GraphBuilder {
 
   #visibleDefaults(scope: Scope, kind: ObjectKind): Values {
     const cache = this.#visible[kind];
-    const unresolved: Scope[] = [];
     let values = cache.get(scope);
+    if (values) return values;
+    const unresolved: Scope[] = [];
     for (let host: Scope | undefined = scope; host && !values; host = host.parent) {
       unresolved.push(host);
       values = host.parent && cache.get(host.parent);

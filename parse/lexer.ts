@@ -123,16 +123,15 @@ export class Lexer {
   #numeral(): Token {
     const text = this.#text;
     const start = NUMERAL.lastIndex = this.#offset;
-    const numeral = NUMERAL.exec(text)?.[0];
-    if (numeral === undefined) throw this.#strayCharacter();
-    const end = start + numeral.length;
+    if (!NUMERAL.test(text)) throw this.#strayCharacter();
+    const end = NUMERAL.lastIndex;
     const touchesName = isLetter(text.charCodeAt(end)) || text[end] === "." ||
-      /^\w[-.]/.test(text.slice(Math.max(start - 1, 0), start + 1));
+      (!isDigit(text.charCodeAt(start)) && /\w/.test(text.charAt(start - 1)));
     if (touchesName) {
       const cause = `${this.#runAround(start)} is read as several names; put it in quotes`;
       this.#warn("syntax", cause, this.#place());
     }
-    return this.#token("word", numeral, end);
+    return this.#token("word", text.slice(start, end), end);
   }
 
   #strayCharacter(): DotError {
