@@ -36,5 +36,5 @@ Deno.test("the way out of a record is the whole height of the port's column", ()
 Deno.test("an unknown port is warned about, and leaves the edge clipped to the node", () => {
   const { edges: [{ headPort }], warnings } = sized("a -> b:gone");
   assertEquals([headPort.defined, headPort.clip], [false, true]);
-  assertEquals(warnings, ['node "b" has no port "gone"; the edge aims at the centre']);
+  assertEquals(warnings, ['node "b" has no port "gone", so the edge aims at the centre']);
 });
