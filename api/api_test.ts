@@ -38,6 +38,15 @@ Deno.test("the builder means what the same statements mean", () => {
   assertEquals(renderFormats(graph, FORMATS), renderFormats(source, FORMATS));
 });
 
+Deno.test("what the builder ignores is reported when the graph is rendered", () => {
+  const graph = parse("strict graph { a -- b [key=x] }").edge("a", "b", { key: "y" });
+  const heard = [];
+  render(graph, { onWarning: ({ message }) => heard.push(message) });
+  assert(graph.strict);
+  assertStringIncludes(heard.join(), "ignores a second edge");
+  assertThrows(() => graph.node(null), DotError, "a name must be a string");
+});
+
 Deno.test("a parsed graph can be added to", () => {
   const graph = parse("digraph { node [shape=box]; a -> c }").edge("a", "b").edge("b", "a");
   assertEquals(render(graph), render("digraph { node [shape=box]; a -> c; a -> b; b -> a }"));
@@ -76,6 +85,9 @@ Deno.test("a wrong option lists the valid ones", () => {
     [{ fromat: "svg" }, "use one of charset, "],
     [{ limits: { node: 1 } }, "use one of sourceLength, nodes"],
     [{ limits: { nodes: NaN } }, "must be a number"],
+    [null, "options must be an object"],
+    [{ inputScale: 0 }, "a positive number"],
+    [{ nodeAttributes: [] }, "an object of names and values"],
     [{ trusted: "yes" }, "of type boolean"],
     [{ nodeAttributes: { label: [] } }, "string, number, boolean or html()"],
     [{ images: { i: { width: -1, height: 1 } } }, "a width and a height"],
@@ -93,6 +105,10 @@ Deno.test("a renderer has only the parts that it was given", () => {
   const error = assertThrows(() => small.render("graph {\n layout=fdp }"), DotError, "one of dot");
   assertEquals(error.line, 2);
   assertThrows(() => createRenderer({ engines: ["dot"], formats: [] }), DotError);
+  assertThrows(() => createRenderer({ engines: [dot], formats: ["svg"] }), DotError, "such as svg");
+  const layoutOnly = createRenderer({ engines: [dot], formats: [] });
+  assertThrows(() => layoutOnly.render("graph {}"), DotError, "no formats");
+  assertThrows(() => small.renderFormats("graph {}", "plain"), DotError, "a list of names");
 });
 
 Deno.test("each warning is heard once, with its place", () => {

@@ -239,12 +239,9 @@ export class Graph extends Subgraph {
 
 export function graphAround(builder: GraphBuilder, origin: ParsedOrigin): Graph {
   const graph = new Graph();
-  STORAGE.set(graph, {
-    builder,
-    scope: builder.root,
-    warnings: [],
-    history: { origin, calls: [] },
-  });
+  const warnings: Storage["warnings"] = [];
+  builder.warn = (...warning) => warnings.push(warning);
+  STORAGE.set(graph, { builder, scope: builder.root, warnings, history: { origin, calls: [] } });
   return graph;
 }
 

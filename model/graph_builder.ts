@@ -58,8 +58,9 @@ export class Scope implements SourceSubgraph {
 
 export class GraphBuilder {
   readonly root: Scope & SourceGraph;
+  /** Whoever goes on building may take over the warnings. */
+  warn: Warn;
   readonly #limits: Limits;
-  readonly #warn: Warn;
   readonly #scopes: Scope[] = [];
   readonly #nodesByName = new Map<string, OpenNode>();
   /** Edges that a later statement can name again: keyed ones, and all of a strict graph's. */
@@ -75,7 +76,7 @@ export class GraphBuilder {
 
   constructor({ name, directed, strict, place }: GraphHeader, limits: Limits, warn: Warn) {
     this.#limits = limits;
-    this.#warn = warn;
+    this.warn = warn;
     const root = new Scope(0, this.#printedName(name), name, undefined, place, NO_VALUES);
     this.root = Object.assign(root, { directed, strict });
     root.defaults.node.set("label", { ...UNSET, text: "\\N" });
@@ -195,7 +196,7 @@ export class GraphBuilder {
       const isHere = (other: SourceEdge): boolean => !scope.parent || scope.members.has(other);
       if (strict && this.#edgesBetween(tail, head).some(isHere)) {
         const ends = `"${tail.givenName}" to "${head.givenName}"`;
-        this.#warn("syntax", `a strict graph ignores a second edge from ${ends}`, place);
+        this.warn("syntax", `a strict graph ignores a second edge from ${ends}`, place);
         return undefined;
       }
       edge = this.#newEdge(scope, tail, head, key, place);

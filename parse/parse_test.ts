@@ -88,6 +88,10 @@ Deno.test("a syntax error names its place and how to mend it", () => {
     ["graph {\n  /* open\n}", 2, 3, "comment is never closed"],
     ["graph {\n  subgraph {\n  a }", 1, 7, '"{" is never closed'],
     ["graph {\n  a [color=red\n}", 2, 5, '"[" is never closed'],
+    ["graph {\n  a [label=<<b>x</b>]\n}", 2, 12, "HTML string is never closed"],
+    ["graph { a [label='x'] }", 1, 18, "double quotes"],
+    ['graph { "a" + b }', 1, 15, 'a string after "+"'],
+    ["graph { a --", 1, 13, "the end of the input"],
     ["graph { a -> b }", 1, 11, "make it a digraph"],
     ["digraph { a -> node }", 1, 16, "put it in quotes"],
     ["digraph { edge -> b }", 1, 11, "quote it"],
@@ -110,6 +114,17 @@ Deno.test("a syntax error names its place and how to mend it", () => {
 
 Deno.test("a graph that is named like a Mermaid direction is still DOT", () => {
   assertEquals(parse("graph LR\n{ a }").name, "LR");
+});
+
+Deno.test("what the grammar allows and ignores is warned of", () => {
+  const cases = [
+    ["strict digraph { a -> b [key=x]; a -> b [key=y] }", "ignores a second edge"],
+    ["graph { node name = [shape=box] }", "macros do not exist"],
+    ["graph { { a } [color=red] }", "after a subgraph"],
+    ["graph { a } }", "after the graph's closing brace"],
+    [bytesOf("graph { charset=ebcdic }"), 'unknown charset "ebcdic"'],
+  ];
+  for (const [source, words] of cases) assertStringIncludes(warningsOf(source), words);
 });
 
 Deno.test("a name that runs into a number is warned of", () => {

@@ -15,6 +15,10 @@ Deno.test("what is ignored while painting is reported", () => {
     [`bgcolor="red:green:blue"`, "first two"],
     [`layers="a:b"; layerselect=c`, "layerselect"],
     [`_background="e 1 2"`, "_background"],
+    [`_background="c 31 -[0 0 9 9 2 0 3 -red 1 5 -green]"`, "pen cannot have a gradient"],
+    [`_background="I 0 0 9 9 1 -i"`, "cannot hold images"],
+    [`_background="C 1 -?"`, "malformed"],
+    [`layers="a,b"; layersep=","`, "layerlistsep is ignored"],
     [`page="8,11"`, "one page"],
   ];
   for (const [statement, word] of cases) {
@@ -40,6 +44,14 @@ Deno.test("text in _background is drawn, although Graphviz crashes on it", () =>
   assert(svg.includes(expected));
 });
 
+Deno.test("lists that Graphviz crashes on are drawn as far as they name colours", () => {
+  const colorsIn = (statements) =>
+    render(`digraph { ${statements} }`).match(/(?<=(?:fill|stroke)=")(?:red|green)/g);
+  assertEquals(colorsIn(`a [style=wedged, fillcolor="red;0.3:;0.2:green"]`), ["red"]);
+  assertEquals(colorsIn(`a -> b [dir=none, color="red;0.3:;0.2:green"]`), ["red"]);
+  assertEquals(colorsIn(`_background="C 20 -[0 0 9 9 1 0 3 -red] P 3 0 0 9 0 5 9"; a`), ["red"]);
+});
+
 Deno.test("an image is scaled and placed within its node", () => {
   const imageIn = (settings) => {
     const source = `digraph { a [shape=box width=2 height=1 fixedsize=true image=i ${settings}] }`;
@@ -51,6 +63,7 @@ Deno.test("an image is scaled and placed within its node", () => {
   assertEquals(imageIn("imagepos=bl"), ["30", "20", "0", "-20"]);
   assertEquals(imageIn("imagescale=true"), ["108", "72", "18", "-72"]);
   assertEquals(imageIn("imagescale=width"), ["144", "20", "0", "-46"]);
+  assertEquals(imageIn("imagescale=height"), ["30", "72", "57", "-72"]);
 });
 
 Deno.test("yInvert mirrors the positions that are printed as attributes", () => {
