@@ -2,13 +2,15 @@
 
 import type { DrawnNode } from "../../model/drawing.ts";
 import { enforceLimit } from "../../model/limits.ts";
+import type { SourceEdge } from "../../model/source_graph.ts";
 import { readOverlapMode, removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { separateByProjection } from "../overlap/projection.ts";
-import { majorizeInLevels } from "./hier.ts";
-import { majorizeSeparated } from "./ipsep.ts";
+import type { Axes } from "./axes.ts";
+import { networkOf, readLength } from "./distances/network.ts";
+import { majorizeInLevels } from "./hier/mod.ts";
+import { majorizeSeparated } from "./ipsep/mod.ts";
 import { relaxSprings } from "./kamada_kawai.ts";
-import { majorize } from "./major.ts";
-import { networkOf, readLength } from "./network.ts";
+import { majorize } from "./major/mod.ts";
 import type { Job } from "./problem.ts";
 import { readEffort } from "./settings.ts";
 import { descend } from "./sgd.ts";
@@ -26,7 +28,6 @@ const SOLVERS = {
 const FARTHEST = 3e7;
 
 type Positions = readonly (Position | undefined)[];
-type Axes = readonly Float64Array[];
 
 /** The coordinates of each node in turn, in inches. */
 export function placeComponent(
@@ -57,12 +58,8 @@ function solve(nodes: readonly DrawnNode[], given: Positions, job: Job): Axes {
   const { graph, settings, context: { limits, warn } } = job;
   const size = nodes.length;
   enforceLimit(limits, "nodePairs", size * (size - 1) / 2, "pairs of nodes in one component");
-  const attempt = (given: Positions, heedsLengths: boolean): Axes | undefined => {
-    const network = networkOf(
-      nodes,
-      settings.mode,
-      (edge) => heedsLengths ? readLength(edge, graph, warn) : 1,
-    );
+  const attempt = (given: Positions, lengthOf: (edge: SourceEdge) => number): Axes | undefined => {
+    const network = networkOf(nodes, settings.mode, lengthOf);
     const start = startingPositions(given, job);
     const axes = axesOf(start, job);
     const pinned = start.map((position) => position?.pinned ?? false);
@@ -71,8 +68,9 @@ function solve(nodes: readonly DrawnNode[], given: Positions, job: Job): Axes {
     if (axes.every((axis) => axis.every((value) => Math.abs(value) < FARTHEST))) return axes;
     warn("layout", `mode=${settings.mode} found no layout, so len and pos are ignored`);
   };
-  return attempt(given, settings.hasLengths && settings.model !== "subset") ??
-    attempt(given.map(() => undefined), false) ??
+  const heedsLengths = settings.hasLengths && settings.model !== "subset";
+  return attempt(given, (edge) => heedsLengths ? readLength(edge, graph, warn) : 1) ??
+    attempt(given.map(() => undefined), () => 1) ??
     axesOf(onCircle(size, job), job);
 }
 

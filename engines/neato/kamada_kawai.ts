@@ -5,10 +5,10 @@
 
 import { raiseAll } from "../../math/pow.ts";
 import { forEachEntry } from "../sparse/matrix.ts";
-import { resistances } from "./distances.ts";
-import { eliminate } from "./elimination.ts";
-import { readLength, withSubsetLengths } from "./network.ts";
-import { nearestFirst, wholeLengths } from "./paths.ts";
+import { eliminate } from "./algebra/elimination.ts";
+import { resistances } from "./distances/models.ts";
+import { readLength, withSubsetLengths } from "./distances/network.ts";
+import { nearestFirst, wholeLengths } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
 export function relaxSprings(problem: Problem): void {
@@ -177,7 +177,7 @@ function restLengths(problem: Problem): Float64Array[] {
   if (special) return nodes.map((_, node) => special(node));
 
   const longest = longestDistance(problem);
-  const search = nearestFirst(network, false, meter);
+  const search = nearestFirst(network, meter, { single: false });
   const lengths = nodes.map((_, node) => search(node).map((path) => Math.min(path, longest)));
   // The sums from a path's two ends may differ by rounding. That from the later node counts.
   lengths.forEach((row, node) => {

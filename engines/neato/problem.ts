@@ -3,7 +3,8 @@ import type { Rand } from "../../math/random/rand.ts";
 import type { Context } from "../../model/context.ts";
 import type { DrawnNode } from "../../model/drawing.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
-import type { Network } from "./network.ts";
+import type { Axes } from "./axes.ts";
+import type { Network } from "./distances/network.ts";
 import type { Settings } from "./settings.ts";
 
 /** What the components of one graph share. Each random sequence runs through all of them. */
@@ -21,7 +22,7 @@ export interface Problem extends Readonly<Job> {
   readonly nodes: readonly DrawnNode[];
   readonly network: Network;
   /** For each dimension, the nodes' coordinates in inches: the start, and then the result. */
-  readonly axes: readonly Float64Array[];
+  readonly axes: Axes;
   readonly pinned: readonly boolean[];
   readonly iterations: number;
   readonly epsilon: number;

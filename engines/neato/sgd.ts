@@ -6,8 +6,8 @@
 import { hypot } from "../../math/hypot.ts";
 import { exp, log } from "../../math/pow.ts";
 import { MersenneTwister } from "../../math/random/mersenne_twister.ts";
-import { withSubsetLengths } from "./network.ts";
-import { nearestFirst } from "./paths.ts";
+import { withSubsetLengths } from "./distances/network.ts";
+import { nearestFirst } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
 /** A term is a free node, another node, and their ideal distance. */
@@ -41,12 +41,13 @@ function termsOf({ network, pinned, settings, context: { meter } }: Problem): Fl
   const terms = new Float32Array(TERM * (free * network.size - free * (free + 1) / 2));
   let at = 0;
   const lengths = settings.model === "subset" ? withSubsetLengths(network, meter) : network;
-  const search = nearestFirst(lengths, true, meter, (source, node, distance) => {
+  const visit = (source: number, node: number, distance: number): void => {
     if (node > source && !pinned[node]) return;
     terms[at++] = source;
     terms[at++] = node;
     terms[at++] = distance;
-  });
+  };
+  const search = nearestFirst(lengths, meter, { visit });
   pinned.forEach((isPinned, node) => isPinned || search(node));
   return terms;
 }

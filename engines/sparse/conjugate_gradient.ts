@@ -1,5 +1,6 @@
 import type { Meter } from "../../model/meter.ts";
 import { forEachEntry, multiply, type SparseMatrix } from "./matrix.ts";
+import { dot } from "./vectors.ts";
 
 /** The share of the first residual at which the solution is good enough. */
 const TOLERANCE = 0.01;
@@ -43,10 +44,4 @@ export function improveSolution(
     }
     previousSlope = slope;
   }
-}
-
-export function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }

@@ -5,9 +5,10 @@
 
 import type { Rand } from "../../math/random/rand.ts";
 import type { Meter } from "../../model/meter.ts";
-import { dot, improveSolution } from "./conjugate_gradient.ts";
+import { improveSolution } from "./conjugate_gradient.ts";
 import { multiply, type SparseMatrix, sum } from "./matrix.ts";
 import { distanceBetween, type Points, squaredDistanceAt } from "./points.ts";
+import { dot } from "./vectors.ts";
 
 export interface Stress {
   /** Each pair's weight, negated. Every row has a diagonal entry, which is filled in here. */

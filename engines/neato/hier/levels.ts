@@ -3,9 +3,11 @@
  * Drawing Directed Graphs", IEEE TVCG 10(1), 2004.
  */
 
-import { forEachEntry, neighbours } from "../sparse/matrix.ts";
-import { balanced, center, orderAlong, solve } from "./double.ts";
-import type { Problem } from "./problem.ts";
+import { forEachEntry, neighbours } from "../../sparse/matrix.ts";
+import { center } from "../../sparse/vectors.ts";
+import { balanced, solve } from "../algebra/operators.ts";
+import { orderAlong } from "../axes.ts";
+import type { Problem } from "../problem.ts";
 
 /** The directions of a network's entries. */
 export const INCOMING = 1;

@@ -3,9 +3,9 @@
  * Drawing by Stress Majorization", Graph Drawing 2004.
  */
 
-import type { Meter } from "../../model/meter.ts";
-import { dotSingle, solveCentered } from "./single.ts";
-import { addBand, balanceRow, BAND, type SymmetricMatrix } from "./symmetric_matrix.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { dotSingle, solveCentered } from "../algebra/single.ts";
+import { addBand, balanceRow, BAND, type SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 
 /** Turns ideal distances into weights, in place: their inverses, or those of their squares. */
 export function weigh(distances: SymmetricMatrix, squared = true): SymmetricMatrix {
@@ -15,6 +15,11 @@ export function weigh(distances: SymmetricMatrix, squared = true): SymmetricMatr
     values[at] = spread === 0 ? 0 : Math.fround(1 / spread);
   }
   return distances;
+}
+
+/** Also true once the stress is no longer a number. */
+export function hasSettled(before: number, present: number, epsilon: number): boolean {
+  return !(Math.abs(present - before) / Math.abs(before + 1e-10) >= epsilon);
 }
 
 /** Both Laplacians are negated, as in Graphviz. */

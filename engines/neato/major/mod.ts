@@ -1,8 +1,9 @@
 /** `mode=major`: stress majorization without constraints. */
 
-import { idealDistances } from "./distances.ts";
-import { center } from "./double.ts";
-import type { Problem } from "./problem.ts";
+import { center } from "../../sparse/vectors.ts";
+import { idealDistances } from "../distances/models.ts";
+import { breadthFirst, nearestFirst } from "../distances/paths.ts";
+import type { Problem } from "../problem.ts";
 import { Stress, weigh } from "./stress.ts";
 import { sketchInSubspace } from "./subspace.ts";
 
@@ -13,7 +14,9 @@ export function majorize(problem: Problem): void {
   axes.forEach(center);
   if (iterations === 0) return;
 
-  const stress = new Stress(weigh(idealDistances(problem, false), squared), axes, meter, squared);
+  // The other mode that comes here is hier, for a graph without levels.
+  const paths = settings.hasLengths || settings.mode !== "major" ? nearestFirst : breadthFirst;
+  const stress = new Stress(weigh(idealDistances(problem, paths), squared), axes, meter, squared);
   let before = Number.MAX_VALUE;
   for (let iteration = 0; iteration < iterations; iteration++) {
     meter.report("placing", iteration / iterations);

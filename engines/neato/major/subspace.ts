@@ -3,25 +3,16 @@
  * Koren, "Graph Drawing by Subspace Optimization", VisSym 2004.
  */
 
-import type { Rand } from "../../math/random/rand.ts";
-import { dot } from "../sparse/conjugate_gradient.ts";
-import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
+import type { Rand } from "../../../math/random/rand.ts";
+import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../../sparse/matrix.ts";
+import { addScaled, dot, sumOf } from "../../sparse/vectors.ts";
+import { type Eigenpair, eigenpairs } from "../algebra/eigenpairs.ts";
+import { balanced, dense, type Operator, solve } from "../algebra/operators.ts";
+import { distanceBetween, extentOf } from "../axes.ts";
+import { withSubsetLengths } from "../distances/network.ts";
+import { breadthFirst, type Search, wholeLengths } from "../distances/paths.ts";
+import type { Problem } from "../problem.ts";
 import { closePairs } from "./close_pairs.ts";
-import {
-  addScaled,
-  balanced,
-  dense,
-  distanceBetween,
-  type Eigenpair,
-  eigenpairs,
-  extentOf,
-  type Operator,
-  solve,
-  sumOf,
-} from "./double.ts";
-import { withSubsetLengths } from "./network.ts";
-import { breadthFirst, type Search, wholeLengths } from "./paths.ts";
-import type { Problem } from "./problem.ts";
 
 const SUBSPACE_DIMENSIONS = 50;
 const STRESS_PIVOTS = 40;
@@ -44,7 +35,7 @@ export function sketchInSubspace(problem: Problem, squared: boolean): void {
     : breadthFirst(network, meter);
   const landmarks = spreadPivots(search, size, Math.min(size, 2 * SUBSPACE_DIMENSIONS), rand);
   const basis = principalComponents(landmarks, problem);
-  const ideal = distancesTo(spreadPivots(search, size, STRESS_PIVOTS, rand, true), size);
+  const ideal = distancesTo(spreadPivots(search, size, STRESS_PIVOTS, rand, "by lot"), size);
   minimizeSparseStress(basis, ideal, squared, problem);
   for (const axis of axes) {
     const extent = extentOf(axis);
@@ -58,7 +49,7 @@ function spreadPivots(
   size: number,
   count: number,
   random: Rand,
-  drawsLots = false,
+  ties: "first" | "by lot" = "first",
 ): Pivot[] {
   const nearest = new Float64Array(size).fill(Infinity);
   let next = random.next() % size;
@@ -67,7 +58,7 @@ function spreadPivots(
     let farthest = 0;
     pivot.distances.forEach((distance, node) => {
       nearest[node] = Math.min(nearest[node], distance);
-      const isTie = drawsLots && round > 0 && nearest[node] === farthest;
+      const isTie = ties === "by lot" && round > 0 && nearest[node] === farthest;
       if (nearest[node] > farthest || (isTie && random.next() % (node + 1) === 0)) {
         farthest = nearest[node];
         next = node;
@@ -92,8 +83,9 @@ function distancesTo(pivots: readonly Pivot[], size: number): SparseMatrix {
   const builder = new MatrixBuilder(size);
   for (let row = 0; row < size; row++) {
     const own = pivots.find(({ node }) => node === row);
-    if (!own) { for (const { node, distances } of pivots) builder.add(row, node, distances[row]); }
-    own?.distances.forEach((distance, node) => node === row || builder.add(row, node, distance));
+    if (own) {
+      own.distances.forEach((length, node) => node === row || builder.add(row, node, length));
+    } else pivots.forEach(({ node, distances }) => builder.add(row, node, distances[row]));
   }
   return builder.build();
 }

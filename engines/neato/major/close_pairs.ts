@@ -1,7 +1,7 @@
-import type { Rand } from "../../math/random/rand.ts";
-import { MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
-import { orderAlong } from "./double.ts";
-import { Heap } from "./heap.ts";
+import type { Rand } from "../../../math/random/rand.ts";
+import { MatrixBuilder, type SparseMatrix } from "../../sparse/matrix.ts";
+import { orderAlong } from "../axes.ts";
+import { Heap } from "../distances/heap.ts";
 
 const PAIRS_PER_NODE = 4;
 

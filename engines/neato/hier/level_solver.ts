@@ -1,8 +1,8 @@
 /** Dig-CoLa's quadratic program for y: nodes that the constraints hold together move as a block. */
 
-import type { Meter } from "../../model/meter.ts";
-import { accumulate, centerSingle } from "./single.ts";
-import type { Stress } from "./stress.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { accumulate, centerSingle } from "../algebra/single.ts";
+import type { Stress } from "../major/stress.ts";
 
 const SWEEPS = 15;
 const UNBOUNDED = 1e9;

@@ -1,7 +1,7 @@
 /** Distances from one node to all others. */
 
-import type { Meter } from "../../model/meter.ts";
-import type { SparseMatrix } from "../sparse/matrix.ts";
+import type { Meter } from "../../../model/meter.ts";
+import type { SparseMatrix } from "../../sparse/matrix.ts";
 import { Heap } from "./heap.ts";
 
 /** Gives the distances from a node, in an array that the next call overwrites. */
@@ -36,17 +36,18 @@ export function breadthFirst({ size, start, column, value }: SparseMatrix, meter
   };
 }
 
-/**
- * Dijkstra's algorithm. Nodes out of reach are at infinity.
- *
- * @param single Whether sums are rounded to single precision.
- * @param visit Hears of each node but the source, nearest first.
- */
+interface DijkstraOptions {
+  /** Whether sums are rounded to single precision. By default they are. */
+  readonly single?: boolean;
+  /** Hears of each node but the source, nearest first. */
+  readonly visit?: (source: number, node: number, distance: number) => void;
+}
+
+/** Dijkstra's algorithm. Nodes out of reach are at infinity. */
 export function nearestFirst(
   { size, start, column, value }: SparseMatrix,
-  single: boolean,
   meter: Meter,
-  visit?: (source: number, node: number, distance: number) => void,
+  { single = true, visit }: DijkstraOptions = {},
 ): Search {
   const distances = new Float64Array(size);
   const heap = new Heap(distances);
@@ -78,7 +79,10 @@ export function nearestFirst(
 export function wholeLengths(network: SparseMatrix, meter: Meter): Search {
   let farthest = 0;
   const whole = { ...network, value: network.value.map(Math.trunc) };
-  const search = nearestFirst(whole, false, meter, (_, __, distance) => farthest = distance);
+  const search = nearestFirst(whole, meter, {
+    single: false,
+    visit: (_source, _node, distance) => farthest = distance,
+  });
   return (source) => {
     // From a node without edges this wraps around, as in Graphviz, and its springs go slack.
     farthest = 0x7fffffff;

@@ -3,9 +3,11 @@
  * Harel, "Axis-by-Axis Stress Minimization", Graph Drawing 2003.
  */
 
-import { center, dense, eigenpairs, normalize, scale, solve, sumOf } from "./double.ts";
-import { wholeLengths } from "./paths.ts";
-import type { Problem } from "./problem.ts";
+import { center, normalize, scale, sumOf } from "../../sparse/vectors.ts";
+import { eigenpairs } from "../algebra/eigenpairs.ts";
+import { dense, solve } from "../algebra/operators.ts";
+import { wholeLengths } from "../distances/paths.ts";
+import type { Problem } from "../problem.ts";
 
 /** Distances are integers, in this many parts of an inch. */
 const RESOLUTION = 256;
@@ -16,14 +18,21 @@ const POWER_STEPS = 100_000;
 const single = Math.fround;
 
 export function spreadAcross(problem: Problem): void {
-  const { nodes, network, axes: [x, y], epsilon, context: { meter } } = problem;
+  const { nodes, network, axes: [x, y], context: { meter } } = problem;
   meter.report("sketching");
   const search = wholeLengths(network, meter);
   const distances = nodes.map((_, node) => new Int32Array(search(node)).map((d) => d * RESOLUTION));
   const unit = fittingScale(y, distances);
   scale(y, unit);
   x.set(classicalScaling(distances, problem));
+  minimizeAlongX(distances, problem);
+  if (Math.abs(unit) < Number.EPSILON) return;
+  for (const axis of [x, y]) axis.set(axis.map((value) => value / unit));
+}
 
+/** Majorization with y held. Overwrites the distances. */
+function minimizeAlongX(distances: readonly Int32Array[], problem: Problem): void {
+  const { axes: [x, y], epsilon, context: { meter } } = problem;
   const laplacian = distances.map((row, node) => {
     const weights = new Float32Array(row).map((distance) => -1 / single(distance * distance));
     weights[node] = 0;
@@ -55,8 +64,6 @@ export function spreadAcross(problem: Problem): void {
       changed = true;
     });
   }
-  if (Math.abs(unit) < Number.EPSILON) return;
-  for (const axis of [x, y]) axis.set(axis.map((value) => value / unit));
 }
 
 /** The factor that gives an axis the least stress. */

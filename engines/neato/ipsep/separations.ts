@@ -3,19 +3,20 @@
  * cluster, and along y any dividers between levels.
  */
 
-import { boundsOf, type Box, box, growToBox } from "../../math/geometry.ts";
-import { isCluster } from "../../model/source_graph.ts";
-import { readPadding } from "../overlap/margins.ts";
-import { forEachEntry, groupBy } from "../sparse/matrix.ts";
-import { horizontalProblem, type Separation, verticalProblem } from "../vpsc/mod.ts";
-import { directionsOf, idealHeights, INCOMING, levelsOf } from "./levels.ts";
-import type { Problem } from "./problem.ts";
+import { boundsOf, type Box, box, growToBox } from "../../../math/geometry.ts";
+import { isCluster } from "../../../model/source_graph.ts";
+import { readPadding } from "../../overlap/margins.ts";
+import { forEachEntry, groupBy } from "../../sparse/matrix.ts";
+import { horizontalProblem, type Separation, verticalProblem } from "../../vpsc/mod.ts";
+import { directionsOf, idealHeights, INCOMING, levelsOf } from "../hier/levels.ts";
+import type { Problem } from "../problem.ts";
 
 const BORDER_WIDTH = 0.0001;
 /** Nodes count as a little larger along x, so that those set side by side do not still touch. */
 const SIDEWAYS_SCALE = Math.fround(1.0001);
 
-type Clusters = readonly (readonly number[])[];
+/** By cluster: its nodes. */
+export type Clusters = readonly (readonly number[])[];
 
 /** What a sweep keeps clear of others: a node, a border, or a cluster between its borders. */
 interface Obstacle {

@@ -3,29 +3,27 @@
  * Graph Layout through Constrained Energy Minimization", InfoVis 2005.
  */
 
+import { center } from "../../sparse/vectors.ts";
+import type { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
+import { anchor, type Axes, distanceBetween, enlarge } from "../axes.ts";
+import { idealDistances } from "../distances/models.ts";
+import { breadthFirst } from "../distances/paths.ts";
+import { majorize } from "../major/mod.ts";
+import { hasSettled, Stress, weigh } from "../major/stress.ts";
+import type { Problem } from "../problem.ts";
 import { spreadAcross } from "./across.ts";
-import { idealDistances } from "./distances.ts";
-import { center, distanceBetween, extentOf, scale } from "./double.ts";
 import { LevelSolver } from "./level_solver.ts";
 import { idealHeights, levelsOf } from "./levels.ts";
-import { majorize } from "./major.ts";
-import type { Problem } from "./problem.ts";
-import { Stress, weigh } from "./stress.ts";
-import type { SymmetricMatrix } from "./symmetric_matrix.ts";
 
-const STARTING_EXTENT = 10;
 const ITERATIONS_FOR_DEPTH = 15;
 
 export function majorizeInLevels(problem: Problem): void {
-  const { graph, network, axes, iterations, epsilon, context: { meter } } = problem;
+  const { graph, network, axes, iterations, context: { meter } } = problem;
   if (network.edges.length === 0) return majorize(problem);
   const gap = graph.attributes.number("levelsgap", 0);
   const findsStart = problem.settings.start === "self";
   if (!findsStart) axes.forEach(center);
-  else if (axes.length > 2) {
-    majorize({ ...problem, axes: axes.slice(1), iterations: ITERATIONS_FOR_DEPTH });
-    axes[axes.length - 1].set(axes[1]);
-  }
+  else if (axes.length > 2) sketchDepth(problem);
   const heights = idealHeights(problem);
   const levels = levelsOf(heights);
   if (findsStart) {
@@ -36,12 +34,24 @@ export function majorizeInLevels(problem: Problem): void {
   }
   if (iterations === 0) return;
 
-  const distances = idealDistances(problem, true);
+  const distances = idealDistances(problem, breadthFirst);
   if (!findsStart) enlarge(axes);
   if (gap > 0) fitDistances(distances, axes);
   anchor(axes);
   const stress = new Stress(weigh(distances), axes, meter);
-  const solver = new LevelSolver(stress, levels, Math.fround(gap), meter);
+  minimize(stress, new LevelSolver(stress, levels, Math.fround(gap), meter), problem);
+}
+
+/** A rough layout in the axes after x. The last axis takes what y got, since y is set anew. */
+function sketchDepth(problem: Problem): void {
+  const { axes } = problem;
+  majorize({ ...problem, axes: axes.slice(1), iterations: ITERATIONS_FOR_DEPTH });
+  axes[axes.length - 1].set(axes[1]);
+}
+
+/** The solver moves the nodes along y, and the other axes are free. */
+function minimize(stress: Stress, solver: LevelSolver, problem: Problem): void {
+  const { axes, iterations, epsilon, context: { meter } } = problem;
   let before = Number.MAX_VALUE;
   for (let iteration = 0; iteration < iterations; iteration++) {
     meter.report("placing", iteration / iterations);
@@ -54,23 +64,6 @@ export function majorizeInLevels(problem: Problem): void {
   stress.store();
 }
 
-/** Also true once the stress is no longer a number. */
-export function hasSettled(before: number, present: number, epsilon: number): boolean {
-  return !(Math.abs(present - before) / Math.abs(before + 1e-10) >= epsilon);
-}
-
-/** Brings a random start to a size at which single precision serves. */
-export function enlarge(axes: readonly Float64Array[]): void {
-  const extent = Math.max(...axes.map(extentOf));
-  for (const axis of axes) scale(axis, STARTING_EXTENT / extent);
-}
-
-/** Centres the layout, but for y, along which the first node goes to 0. */
-export function anchor(axes: readonly Float64Array[]): void {
-  const [, y] = axes.map(center);
-  y.set(y.map((value) => value - y[0]));
-}
-
 function partLevels(y: Float64Array, levels: readonly number[][], gap: number): void {
   let lift = 0;
   for (let level = 1; level < levels.length; level++) {
@@ -80,7 +73,7 @@ function partLevels(y: Float64Array, levels: readonly number[][], gap: number): 
 }
 
 /** Scales the ideal distances to suit the layout, on average. */
-function fitDistances(distances: SymmetricMatrix, axes: readonly Float64Array[]): void {
+function fitDistances(distances: SymmetricMatrix, axes: Axes): void {
   const { size, rows, values } = distances;
   let sum = 0;
   for (let a = 0; a < size; a++) {

@@ -1,11 +1,11 @@
 /** A component's edges, as the lengths that they ask for between numbered nodes. */
 
-import type { Warn } from "../../model/diagnostics.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import type { Meter } from "../../model/meter.ts";
-import { describeEdge, type SourceEdge, type SourceGraph } from "../../model/source_graph.ts";
-import { neighbours, type SparseMatrix } from "../sparse/matrix.ts";
-import type { Settings } from "./settings.ts";
+import type { Warn } from "../../../model/diagnostics.ts";
+import type { DrawnNode } from "../../../model/drawing.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { describeEdge, type SourceEdge, type SourceGraph } from "../../../model/source_graph.ts";
+import { neighbours, type SparseMatrix } from "../../sparse/matrix.ts";
+import type { Settings } from "../settings.ts";
 
 /** Each edge is listed at both ends, outgoing edges first. Loops are left out. */
 export interface Network extends SparseMatrix {

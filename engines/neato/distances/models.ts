@@ -1,17 +1,20 @@
 /** The `model` attribute: how far apart each pair of nodes would ideally be. */
 
-import { forEachEntry } from "../sparse/matrix.ts";
-import { eliminate } from "./elimination.ts";
-import { withSubsetLengths } from "./network.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { forEachEntry } from "../../sparse/matrix.ts";
+import { eliminate } from "../algebra/elimination.ts";
+import { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
+import type { Problem } from "../problem.ts";
+import { type Network, withSubsetLengths } from "./network.ts";
 import { breadthFirst, nearestFirst, type Search } from "./paths.ts";
-import type { Problem } from "./problem.ts";
-import { SymmetricMatrix } from "./symmetric_matrix.ts";
 
-/** @param constrained Whether they are for a solver with constraints, which counts edges. */
-export function idealDistances(problem: Problem, constrained: boolean): SymmetricMatrix {
+type Paths = (network: Network, meter: Meter) => Search;
+
+/** @param paths How the mode finds distances, unless the model has a way of its own. */
+export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix {
   const { network, settings, context: { meter } } = problem;
   meter.report("measuring distances");
-  const search = searchFor(problem, constrained);
+  const search = searchFor(problem, paths);
   const distances = new SymmetricMatrix(network.size);
   distances.rows.forEach((row, node) => {
     const found = search(node);
@@ -26,15 +29,14 @@ export function idealDistances(problem: Problem, constrained: boolean): Symmetri
 }
 
 /** Which of the two searches Graphviz takes decides the result wherever lengths differ. */
-function searchFor(problem: Problem, constrained: boolean): Search {
-  const { network, settings: { mode, model, hasLengths }, context: { meter } } = problem;
+function searchFor(problem: Problem, paths: Paths): Search {
+  const { network, settings: { mode, model }, context: { meter } } = problem;
   if (model === "subset") {
     const stretched = withSubsetLengths(network, meter);
-    return mode === "major" ? breadthFirst(stretched, meter) : nearestFirst(stretched, true, meter);
+    return mode === "major" ? breadthFirst(stretched, meter) : nearestFirst(stretched, meter);
   }
-  const heedsLengths = model === "mds" || (!constrained && (hasLengths || mode !== "major"));
-  return (model === "circuit" ? resistances(problem) : undefined) ??
-    (heedsLengths ? nearestFirst(network, true, meter) : breadthFirst(network, meter));
+  if (model === "mds") return nearestFirst(network, meter);
+  return (model === "circuit" ? resistances(problem) : undefined) ?? paths(network, meter);
 }
 
 /** `model=circuit`: each edge is a resistor, and the last node is the ground. Takes cubic time. */

@@ -1,0 +1,35 @@
+/** A layout as one array of coordinates for each dimension. */
+
+import { center, scale } from "../sparse/vectors.ts";
+
+export type Axes = readonly Float64Array[];
+
+const STARTING_EXTENT = 10;
+
+/** The largest coordinate in size, or 1 if that is more. */
+export function extentOf(axis: Float64Array): number {
+  return axis.reduce((most, value) => Math.abs(value) > most ? Math.abs(value) : most, 1);
+}
+
+export function distanceBetween(axes: Axes, a: number, b: number): number {
+  let square = 0;
+  for (const axis of axes) square += (axis[a] - axis[b]) * (axis[a] - axis[b]);
+  return Math.sqrt(square);
+}
+
+/** The nodes in the order of their coordinates. */
+export function orderAlong(axis: Float64Array): number[] {
+  return [...axis.keys()].sort((a, b) => axis[a] - axis[b]);
+}
+
+/** Brings a random start to a size at which single precision serves. */
+export function enlarge(axes: Axes): void {
+  const extent = Math.max(...axes.map(extentOf));
+  for (const axis of axes) scale(axis, STARTING_EXTENT / extent);
+}
+
+/** Centres the layout, but for y, along which the first node goes to 0. */
+export function anchor(axes: Axes): void {
+  const [, y] = axes.map(center);
+  y.set(y.map((value) => value - y[0]));
+}

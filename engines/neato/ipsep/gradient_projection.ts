@@ -1,0 +1,42 @@
+/** IPSep-CoLa's quadratic program for one axis, in single precision. */
+
+import type { Meter } from "../../../model/meter.ts";
+import type { SeparationSolver } from "../../vpsc/mod.ts";
+import { accumulate, addMultiple } from "../algebra/single.ts";
+
+const PROJECTION_STEPS = 1000;
+const SETTLED_MOVEMENT = 1e-4;
+
+const single = Math.fround;
+
+/** Steps down the gradient, projects onto the constraints, and takes the best point on the way. */
+export function projectGradient(
+  laplacian: readonly Float32Array[],
+  target: Float32Array,
+  axis: Float32Array,
+  solver: SeparationSolver,
+  meter: Meter,
+): void {
+  const project = (): void => axis.set(solver.satisfy(axis).slice(0, axis.length));
+  const curvature = (way: Float32Array): number =>
+    accumulate(0, way.map((_, i) => 2 * accumulate(0, laplacian[i], way)), way);
+  const ratio = (a: number, b: number): number => b === 0 ? 1 : single(a / b);
+  project();
+  for (let step = 0; step < PROJECTION_STEPS; step++) {
+    meter.spend(3 * axis.length * axis.length);
+    const before = axis.slice();
+    const gradient = target.map((wanted, i) => -2 * accumulate(-wanted, laplacian[i], axis));
+    const stride = ratio(accumulate(0, gradient, gradient), -curvature(gradient));
+    addMultiple(axis, -stride, gradient);
+    if (!axis.every(Number.isFinite)) return;
+    project();
+    const way = axis.map((value, i) => value - before[i]);
+    const share = ratio(accumulate(0, gradient, way), curvature(way));
+    if (share > 0 && share < 1) {
+      axis.set(before);
+      addMultiple(axis, share, way);
+    }
+    const moved = axis.reduce((sum, to, i) => single(sum + Math.abs(single(to - before[i]))), 0);
+    if (moved <= SETTLED_MOVEMENT) return;
+  }
+}

@@ -1,0 +1,111 @@
+/**
+ * `mode=ipsep`: stress majorization under separation constraints. Dwyer, Koren and Marriott,
+ * "IPSep-CoLa: An Incremental Procedure for Separation Constraint Layout of Graphs", IEEE TVCG
+ * 12(5), 2006.
+ */
+
+import { readOverlapMode } from "../../overlap/mod.ts";
+import { center } from "../../sparse/vectors.ts";
+import { type Separation, SeparationSolver } from "../../vpsc/mod.ts";
+import { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
+import { anchor, enlarge } from "../axes.ts";
+import { idealDistances } from "../distances/models.ts";
+import { breadthFirst } from "../distances/paths.ts";
+import { hasSettled, Stress, weigh } from "../major/stress.ts";
+import type { Problem } from "../problem.ts";
+import { projectGradient } from "./gradient_projection.ts";
+import {
+  clearances,
+  clusterMembers,
+  type Clusters,
+  containment,
+  flow,
+  withoutCycles,
+} from "./separations.ts";
+
+/** The variables that stand between levels have next to no wish of their own. */
+const DIVIDER_WEIGHT = 0.000001;
+
+export function majorizeSeparated(problem: Problem): void {
+  const { graph, axes, iterations, epsilon, context: { meter, warn } } = problem;
+  axes.forEach(center);
+  if (iterations === 0) return;
+  enlarge(axes);
+  anchor(axes);
+  const avoidsOverlap = readOverlapMode(graph.attributes, warn).method === "ipsep";
+  const clusters = clusterMembers(problem, avoidsOverlap);
+  const distances = idealDistances(problem, breadthFirst);
+  const weights = withBorders(weigh(distances), clusters.length, problem);
+  const stress = new Stress(weights, axes, meter);
+  const rows = weights.square();
+  const solverFor = solverMaker(problem, clusters, weights.size);
+  const solvers = [solverFor(0), solverFor(1)];
+
+  // Nodes grow by tenths, each time the layout settles, so that they can still pass one another.
+  let growth = 0;
+  let before = Number.MAX_VALUE;
+  for (let iteration = 0, done = false; !done; iteration++) {
+    meter.report("placing", avoidsOverlap ? growth : iteration / iterations);
+    const present = stress.measure();
+    done = iteration >= iterations - 1 ||
+      (!(present >= before) && hasSettled(before, present, epsilon));
+    before = present;
+    if (done && avoidsOverlap && growth < 0.999) {
+      growth += 0.1;
+      iteration = 0;
+      done = iterations === 1;
+    }
+    for (const axis of [0, 1]) {
+      const solver = growth > 0
+        ? solverFor(axis, clearances(problem, clusters, stress.axes, axis, growth))
+        : solvers[axis];
+      if (solver) projectGradient(rows, stress.targets[axis], stress.axes[axis], solver, meter);
+      else stress.relax(axis);
+    }
+  }
+  stress.store();
+}
+
+/**
+ * Makes solvers for an axis's lasting separations together with some passing ones. An axis without
+ * any needs no solver.
+ *
+ * @param size The number of nodes and borders.
+ */
+function solverMaker(
+  problem: Problem,
+  clusters: Clusters,
+  size: number,
+): (axis: number, passing?: Separation[]) => SeparationSolver | undefined {
+  const { meter, warn } = problem.context;
+  const contained = containment(clusters, problem.nodes.length);
+  const { separations, dividers } = flow(problem, size);
+  const lasting = [contained, [...separations, ...contained]];
+  return (axis, passing = []) => {
+    const desired = new Float64Array(size + axis * dividers).fill(1);
+    const feasible = withoutCycles(lasting[axis], passing, desired.length);
+    if (feasible.length < passing.length) {
+      warn("layout", "diredgeconstraints leaves no way to keep some clusters clear of other nodes");
+    }
+    const separations = [...lasting[axis], ...feasible];
+    const weights = desired.slice().fill(DIVIDER_WEIGHT, size);
+    if (separations.length === 0) return undefined;
+    return new SeparationSolver({ desired, weights, separations }, meter);
+  };
+}
+
+/** Adds two variables for each cluster, its borders. Graphviz ties each odd one to the next. */
+function withBorders(weights: SymmetricMatrix, count: number, problem: Problem): SymmetricMatrix {
+  if (count === 0) return weights;
+  const { size, rows } = weights;
+  const longest = problem.network.value.reduce((most, length) => Math.max(most, length), 0);
+  const square = Math.fround(longest * longest);
+  const wider = new SymmetricMatrix(size + 2 * count);
+  for (let row = 0; row < wider.size - 1; row++) {
+    if (row < size - 1) wider.rows[row].set(rows[row].subarray(row), row);
+    else if (row % 2 === 1) {
+      wider.rows[row][row + 1] = square > 0.01 ? Math.fround(1 / square) : square;
+    }
+  }
+  return wider;
+}
