@@ -2,8 +2,9 @@
 
 import { scanNumber } from "../../model/scan.ts";
 import { suggestion } from "../../model/suggest.ts";
-import { BREWER_SCHEMES } from "./brewer.ts";
+import { brewerDigits } from "./brewer.ts";
 import { SVG_COLORS, X11_COLORS, X11_SHADES } from "./names.ts";
+import { lookUp, namesIn } from "./table.ts";
 
 export interface Color {
   /** `#rrggbb`. */
@@ -20,6 +21,9 @@ export const OPAQUE = 255;
 export const BLACK: Color = { hex: "#000000", alpha: OPAQUE, keyword: undefined };
 const CLEAR: Color = { hex: "#fffffe", alpha: 0, keyword: undefined };
 
+/** How bright each of X11's numbered shades is, in 31sts of the first. */
+const SHADE_LEVELS = [31, 29, 25, 17];
+
 /** The colour that `text` means under the `colorscheme` attribute `scheme`, if it means one. */
 export function parseColor(text: string, scheme: string): Color | undefined {
   const trimmed = text.replace(/^ +/, "");
@@ -30,13 +34,13 @@ export function parseColor(text: string, scheme: string): Color | undefined {
 /** One of SVG's own colour names, in any letter case. SVG output keeps these whatever the scheme. */
 export function svgKeywordColor(text: string): Color | undefined {
   const name = text.toLowerCase();
-  const color = name === "transparent" ? CLEAR : lookUp(SVG_COLORS, name, 1);
+  const color = name === "transparent" ? CLEAR : listedColor(SVG_COLORS, name);
   return color && { hex: color.hex, alpha: color.alpha, keyword: text };
 }
 
 export function describeUnknownColor(name: string, scheme: string): string {
   const where = scheme ? ` in the scheme "${scheme}"` : "";
-  const known = scheme ? [] : (SVG_COLORS + X11_COLORS).match(/\w+(?=:)/g)!;
+  const known = scheme ? [] : namesIn(SVG_COLORS + X11_COLORS);
   return `"${name}" is not a known colour${where}, so black is used${suggestion(name, known)}`;
 }
 
@@ -44,7 +48,12 @@ export function hexByte(value: number): string {
   return value.toString(16).padStart(2, "0");
 }
 
-function fromBytes([red, green, blue, alpha = OPAQUE]: readonly number[]): Color {
+/** Red, green and blue, from 0 to 255. */
+export function bytesOf({ hex }: Color): number[] {
+  return hex.match(/\w\w/g)!.map((byte) => parseInt(byte, 16));
+}
+
+export function fromBytes([red, green, blue, alpha = OPAQUE]: readonly number[]): Color {
   return { hex: "#" + hexByte(red) + hexByte(green) + hexByte(blue), alpha, keyword: undefined };
 }
 
@@ -89,27 +98,35 @@ function namedColor(text: string, currentScheme: string): Color | undefined {
   if (slash && given === undefined) return x11Color(name);
   const scheme = given || currentScheme.toLowerCase().replace(/^x11.*/s, "");
   if (scheme === "" || scheme === "x11") return x11Color(name);
-  if (scheme === "svg") return lookUp(SVG_COLORS, name, 1);
-  return /^[1-9]\d?$/.test(name) ? lookUp(BREWER_SCHEMES, scheme, Number(name)) : undefined;
+  if (scheme === "svg") return listedColor(SVG_COLORS, name);
+  return /^[1-9]\d?$/.test(name) ? fromDigits(brewerDigits(scheme, Number(name))) : undefined;
 }
 
 function x11Color(name: string): Color | undefined {
   if (name === "transparent" || name === "none" || name === "invis") return CLEAR;
-  const percent = /^gr[ae]y(100|[1-9]?\d)$/.exec(name)?.[1];
-  if (percent) {
-    const level = Math.floor(Number(percent) * 2.55 + 0.5);
-    return fromBytes([level, level, level]);
-  }
-  if (/[1-4]$/.test(name)) return lookUp(X11_SHADES, name.slice(0, -1), Number(name.at(-1)));
-  return lookUp(X11_COLORS, name, 1) ?? lookUp(SVG_COLORS, name, 1);
+  return listedColor(X11_COLORS, name) ?? listedColor(SVG_COLORS, name) ?? numberedGrey(name) ??
+    numberedShade(name);
 }
 
-/** The colour at `position`, counted from 1, of a table's entry. */
-function lookUp(table: string, name: string, position: number): Color | undefined {
-  const entry = /^\w+$/.test(name) ? table.indexOf(` ${name}:`) : -1;
-  if (entry < 0) return undefined;
-  const start = entry + name.length + 2;
-  const digits = table.slice(start, start + 6 * position);
-  if (digits.length < 6 * position || /\s/.test(digits)) return undefined;
-  return { hex: "#" + digits.slice(-6), alpha: OPAQUE, keyword: undefined };
+/** `grey0` to `grey100`. */
+function numberedGrey(name: string): Color | undefined {
+  const percent = /^gr[ae]y(100|[1-9]?\d)$/.exec(name)?.[1];
+  if (!percent) return undefined;
+  const level = Math.floor(Number(percent) * 2.55 + 0.5);
+  return fromBytes([level, level, level]);
+}
+
+/** Such as `azure1` to `azure4`. */
+function numberedShade(name: string): Color | undefined {
+  const level = SHADE_LEVELS[Number(name.at(-1)) - 1];
+  const first = level ? listedColor(X11_SHADES, name.slice(0, -1)) : undefined;
+  return first && fromBytes(bytesOf(first).map((byte) => Math.floor(byte * level / 31)));
+}
+
+function listedColor(table: string, name: string): Color | undefined {
+  return fromDigits(lookUp(table, name)[0]);
+}
+
+function fromDigits(digits: string | undefined): Color | undefined {
+  return digits ? { hex: "#" + digits, alpha: OPAQUE, keyword: undefined } : undefined;
 }

@@ -28,6 +28,24 @@ Deno.test("X11 names include numbered shades and greys", () => {
   );
 });
 
+Deno.test("the shades of hotpink break the rule that the others follow", () => {
+  assertEquals(
+    ["pink1", "pink4", "hotpink1", "hotpink4", "beige2"].map((text) => read(text)),
+    ["#ffb5c5ff", "#8b636cff", "#ff6eb4ff", "#8b3a62ff", undefined],
+  );
+});
+
+Deno.test("a Brewer scheme exists only in the sizes that its palette comes in", () => {
+  const known = ["/blues3/3", "/blues9/9", "/rdbu11/6", "/set312/12", "/oranges4/4", "/oranges7/6"];
+  assertEquals(
+    known.map((text) => read(text)),
+    ["#3182bdff", "#08306bff", "#f7f7f7ff", "#ffed6fff", "#d94701ff", "#d94801ff"],
+  );
+  for (const text of ["/blues2/1", "/blues10/1", "/rdbu12/1", "/accent9/1", "/blues/1"]) {
+    assertEquals(read(text), undefined, text);
+  }
+});
+
 Deno.test("a name is read in the current scheme unless it names another", () => {
   assertEquals(
     ["3", "//3", "/green", "/svg/green", "black", "4", "red"].map((text) => read(text, "Accent3")),
