@@ -50,13 +50,11 @@ const STATUSES: Readonly<Record<ErrorCode, number>> = {
 const COMMON_HEADERS = {
   "access-control-allow-origin": "*",
   "access-control-expose-headers": "etag, dotloom-warnings",
+  // Gradients and the auto theme have inline styles. A graph has no way to add another.
   "content-security-policy":
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
   "x-content-type-options": "nosniff",
 };
-
-/** The auto theme needs its one style rule. A graph has no way to add another. */
-const POLICY_WITH_STYLE = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 const METHODS = "GET, HEAD, POST";
 
@@ -106,7 +104,6 @@ async function picture(
     ...COMMON_HEADERS,
     "cache-control": "public, max-age=3600",
     "content-type": `${type}; charset=utf-8`,
-    ...query.get("theme") === "auto" && { "content-security-policy": POLICY_WITH_STYLE },
     "etag": await entityTag(body),
     ...warnings.length > 0 && { "dotloom-warnings": summary(warnings) },
   };

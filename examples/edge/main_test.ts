@@ -71,7 +71,14 @@ Deno.test("warnings come in a header, whatever characters they hold", async () =
   assertStringIncludes(first[0].message, "赤");
 });
 
-Deno.test("the auto theme's style rule is allowed", async () => {
+Deno.test("the auto theme's style rule is allowed, beside embedded images", async () => {
   const { headers } = await post(GRAPH, { theme: "auto" });
   assertStringIncludes(headers.get("content-security-policy"), "style-src 'unsafe-inline'");
+  assertStringIncludes(headers.get("content-security-policy"), "img-src data:");
+});
+
+Deno.test("a page of another origin may ask first, and a POST without a body is 400", async () => {
+  const { status, headers } = await ask({}, { method: "OPTIONS" });
+  assertEquals([status, headers.get("access-control-allow-origin")], [204, "*"]);
+  assertEquals((await post(undefined)).status, 400);
 });
