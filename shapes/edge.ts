@@ -7,7 +7,7 @@ import { CENTER_PORT, type Port } from "../model/shape.ts";
 import type { SourceEdge } from "../model/source_graph.ts";
 import { readArrows } from "./arrows/names.ts";
 import { readFont, sizeLabel, unplaced } from "./label.ts";
-import { bindPort } from "./ports.ts";
+import { bindPort } from "./ports/mod.ts";
 import type { Sizing } from "./sizing.ts";
 import { edgeEscapes } from "./text/escapes.ts";
 

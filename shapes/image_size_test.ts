@@ -18,9 +18,15 @@ Deno.test("bitmaps state their size in pixels", () => {
   for (const file of files) assertEquals(sizeOf(file), { width: 300, height: 20 });
 });
 
+Deno.test("an icon writes 256 pixels as zero", () => {
+  assertEquals(sizeOf("\0\0\x01\0\x01\0\x10\0"), { width: 16, height: 256 });
+});
+
 Deno.test("an SVG's size is in whole points, from its lengths or else its viewBox", () => {
   assertEquals(sizeOf(`<svg width="1in"\n height="100px">`), { width: 72, height: 75 });
   assertEquals(sizeOf(`<?xml?><svg width="5" viewBox="0 0 9 7.5">`), { width: 5, height: 7 });
+  assertEquals(sizeOf(`<svg height="auto" viewBox="0 0 9 7">`), { width: 9, height: 7 });
+  assertEquals(sizeOf(`<svg width="100%">`), { width: 0, height: 0 });
 });
 
 Deno.test("PostScript has a resolution of its own", () => {
@@ -29,7 +35,9 @@ Deno.test("PostScript has a resolution of its own", () => {
 });
 
 Deno.test("a truncated or unknown file has no size", () => {
-  for (const file of ["", "\x89PNG\r\n\x1a\n", "\xff\xd8\xff\xe0\0\0", "plain text"]) {
+  for (
+    const file of ["", "\x89PNG\r\n\x1a\n", "\xff\xd8\xff\xe0\0\0", "%!PS-Adobe-3.0", "plain text"]
+  ) {
     assertEquals(sizeOf(file), undefined);
   }
 });

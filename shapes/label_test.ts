@@ -22,3 +22,7 @@ Deno.test("an edge's labels can quote its ends and its main label", () => {
   const [edge] = sized('a:n -> b [label="\\E", headlabel="\\L at \\H"]').edges;
   assertEquals(edge.headLabel.content.text, "a->b at b");
 });
+
+Deno.test("a reference to half of a surrogate pair is the replacement character", () => {
+  assertEquals(sized('a [label="&#xd800;"]').nodes[0].label.text, "\ufffd");
+});

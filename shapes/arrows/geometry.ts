@@ -4,9 +4,22 @@ import { add, boundsOf, type Box, type Point, subtract } from "../../math/geomet
 import { hypot } from "../../math/hypot.ts";
 import type { Attributes } from "../../model/attributes.ts";
 import type { DrawnArrow } from "../../model/drawing.ts";
-import type { Arrow, Figure } from "../../model/shape.ts";
-import { type ArrowPen, PART_RULES } from "./parts.ts";
+import type { Arrow, ArrowShape, Figure } from "../../model/shape.ts";
+import { BOX, CURVE, DOT, GAP, TEE } from "./blunt_parts.ts";
+import type { ArrowPen, PartRule } from "./parts.ts";
+import { CROW, DIAMOND, TRIANGLE } from "./pointed_parts.ts";
 import { scaled } from "./stroke.ts";
+
+const PART_RULES: Readonly<Record<ArrowShape, PartRule>> = {
+  normal: TRIANGLE,
+  crow: CROW,
+  diamond: DIAMOND,
+  tee: TEE,
+  box: BOX,
+  dot: DOT,
+  curve: CURVE,
+  gap: GAP,
+};
 
 const STANDARD_LENGTH = 10;
 /** Gives a direction to an arrowhead whose two ends coincide. */

@@ -52,6 +52,23 @@ Deno.test("malformed markup is an error that names the cause and its place", () 
     [table(""), 9, "needs a <TD>"],
     [table("<VR/><TD></TD>"), 13, "between two"],
     [table('<TD> <IMG SRC="i"/></TD>'), 18, "<IMG>"],
+    ["<!-- only -->", 2, "neither text nor a table"],
+    ["a\x01", 3, "control character"],
+    ["a&#1;", 3, "&#1;"],
+    ["a&#xd800;", 3, "&#xd800;"],
+    ["a< >", 3, "&lt;"],
+    ['<B A="" A="">a</B>', 2, "twice"],
+    ["<B ,>a</B>", 5, 'expected ">"'],
+    ["<B>a</B ,>", 10, 'expected ">"'],
+    ["a</B>", 3, "closes nothing"],
+    ["a<!-- b -- c -->", 10, 'cannot hold "--"'],
+    ["a<?xml?>", 3, "not allowed"],
+    ["a<![CDATA[b>", 3, 'ends before "]]>"'],
+    ["a<BR>b</BR>", 3, "cannot hold anything"],
+    ["a<HR/>", 3, "cannot stand here"],
+    [table("<B>a</B>"), 13, "<TR> cannot hold <B>"],
+    [table("<TD></TD><VR/>"), 13, "between two"],
+    [table("<TD/>"), 13, "<TD></TD>"],
   ];
   for (const [markup, column, cause] of cases) {
     const error = assertThrows(() => labelOf(markup), DotError);

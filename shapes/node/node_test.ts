@@ -38,6 +38,20 @@ Deno.test("a node makes room for its image", () => {
   assertEquals(inches(`shape=plain, label=<${table}>`, { images }), "2.25 1.2083");
 });
 
+Deno.test("an image is sized at the graph's resolution", () => {
+  const images = { "i.png": { width: 200, height: 100 } };
+  for (const setting of ["dpi=72", "resolution=72"]) {
+    const [{ shape }] = sized(`${setting}; a [shape=box, image="i.png"]`, { images }).nodes;
+    assertEquals(shape.inches, { width: 202 / 72, height: 102 / 72 });
+  }
+});
+
+Deno.test("an epsf node is as large as its file, whatever its width", () => {
+  const images = { "i.eps": { width: 100, height: 50, dpi: 72 } };
+  assertEquals(inches('shape=epsf, shapefile="i.eps", width=3', { images }), "1.3889 0.69444");
+  assertEquals(inches('shape=epsf, shapefile="gone.eps", width=3', { images }), "3 0.5");
+});
+
 Deno.test("an unknown shape and a missing image are warned about", () => {
   assertEquals(sized('a [shape=constructor, image="gone.png"]').warnings, [
     'the shape "constructor" is unknown, and is drawn as a box',

@@ -17,16 +17,18 @@ export interface CornerStyle {
 
 /** The strokes for a ring of corners. Diagonals win over a symbol, and a symbol over rounding. */
 export function outlineOf(shapeName: string, ring: readonly Point[], style: CornerStyle): Figure[] {
-  const divisor = shapeName === "note"
-    ? 2
-    : shapeName === "box3d" || shapeName === "component"
-    ? 3
-    : 1;
+  const divisor = insetDivisor(shapeName);
   if (style.diagonals) return withDiagonals(ring, divisor);
   if (shapeName === "cylinder") return cylinder(ring);
   const symbols = Object.hasOwn(DIAGRAM_SYMBOLS, shapeName) ? DIAGRAM_SYMBOLS : GENETIC_SYMBOLS;
   if (Object.hasOwn(symbols, shapeName)) return symbols[shapeName](frameOf(ring, divisor));
   return [style.rounded ? roundedOutline(ring) : polygon(ring)];
+}
+
+/** The details of three symbols are smaller than a rounded corner, and so are their diagonals. */
+function insetDivisor(shapeName: string): number {
+  if (shapeName === "note") return 2;
+  return shapeName === "box3d" || shapeName === "component" ? 3 : 1;
 }
 
 /** The silhouette, and the near rim of the lid: the far rim's mirror image. */

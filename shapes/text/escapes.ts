@@ -42,23 +42,18 @@ function withPort(node: SourceNode, port: string | undefined): string {
   return port ? `${node.name}:${port}` : node.name;
 }
 
-/** Replaces the escapes, and `\\` by one backslash. */
-export function substitute(text: string, escapes: Escapes): string {
+/** Replaces the escapes, and `\\` by `backslash`. */
+export function substitute(text: string, escapes: Escapes, backslash = "\\"): string {
   if (!text.includes("\\")) return text;
   return text.replace(
     /\\([GNETHL\\])/g,
     (written, letter: keyof Escapes | "\\") =>
-      letter === "\\" ? letter : escapes[letter] ?? written,
+      letter === "\\" ? backslash : escapes[letter] ?? written,
   );
 }
 
 /** As {@link substitute}, but leaves `\\` for a later pass that reads `\n`, `\l` and `\r`. */
 export function substituteNames(text: string, escapes: Escapes): string {
-  if (text === "\\N") return escapes.N ?? text;
-  if (!text.includes("\\")) return text;
-  return text.replace(
-    /\\([GNETHL\\])/g,
-    (written, letter: keyof Escapes | "\\") =>
-      letter === "\\" ? written : escapes[letter] ?? written,
-  );
+  // Most labels are just this.
+  return text === "\\N" ? escapes.N ?? text : substitute(text, escapes, "\\\\");
 }

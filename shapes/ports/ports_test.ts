@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
-import { Side } from "../model/shape.ts";
-import { recordExit, settlePort } from "./mod.ts";
-import { sized } from "./testing.ts";
+import { Side } from "../../model/shape.ts";
+import { recordExit, settlePort } from "../mod.ts";
+import { sized } from "../testing.ts";
 
 Deno.test("a compass point is turned into the rank frame", () => {
   const expected = {
@@ -37,4 +37,11 @@ Deno.test("an unknown port is warned about, and leaves the edge clipped to the n
   const { edges: [{ headPort }], warnings } = sized("a -> b:gone");
   assertEquals([headPort.defined, headPort.clip], [false, true]);
   assertEquals(warnings, ['node "b" has no port "gone", so the edge aims at the centre']);
+});
+
+Deno.test("an unknown compass point of a field is warned about", () => {
+  const { warnings } = sized('a [shape=record, label="<l> a | b"]; a:l:zenith -> b');
+  assertEquals(warnings, [
+    'node "a" has no compass point "zenith", so the edge aims at the centre',
+  ]);
 });
