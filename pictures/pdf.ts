@@ -3,10 +3,11 @@
 import { buffer } from "node:stream/consumers";
 import { box } from "../math/geometry.ts";
 import { resolveReferences } from "../render/formats/xml.ts";
+import { dataUrl } from "./data_url.ts";
 import { type Genre, genreOf } from "./fonts.ts";
 import { loadPdfLibraries } from "./libraries.ts";
 import { toPng, typeset } from "./raster.ts";
-import { dataUrl, type Paper, type Sheet, svgOf } from "./sheet.ts";
+import { type Paper, type Sheet, svgOf } from "./sheet.ts";
 
 export const PDF_PAPER: Paper = { dpi: 72, margin: 0.5 };
 

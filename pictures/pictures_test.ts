@@ -64,6 +64,36 @@ Deno.test("text that PDF's standard fonts lack is not set in them", async () => 
   assertEquals([await countTexts("déjà €"), await countTexts("Привет")], [1, 0]);
 });
 
+Deno.test("a CSS colour is drawn as the plain one that it comes to", async () => {
+  const drawnIn = async (color) => {
+    const source = `graph { a [style=filled fillcolor="white:${color}" color="${color}"]
+      b [style=filled fillcolor="${color}"] c [fontcolor="${color}"] }`;
+    const onWarning = ({ message }) => assert(false, message);
+    return await renderFiles(source, ["png", "pdf"], { enhance: true, onWarning });
+  };
+  const plain = await drawnIn("#ff000088");
+  for (
+    const color of ["var(--a, #f008)", "var(--a, rgb(255 0 0 / .533))", "hsla(0,100%,50%,.533)"]
+  ) {
+    assertEquals(await drawnIn(color), plain, color);
+  }
+  assertEquals(await drawnIn("var(--a, navy)"), await drawnIn("navy"));
+});
+
+Deno.test("currentColor follows the theme", async () => {
+  const options = { enhance: true, theme: "dark" };
+  const png = await renderPng("graph { a [color=currentColor] }", options);
+  assertEquals(png, await renderPng("graph { a }", options));
+});
+
+Deno.test("a variable without a fallback is black, with one warning", async () => {
+  const warnings = [];
+  const options = { enhance: true, onWarning: ({ message }) => warnings.push(message) };
+  const png = await renderPng('graph { node [color="var(--ink)"] a b }', options);
+  assertEquals([png, warnings.length], [await renderPng("graph { a b }", options), 1]);
+  assertStringIncludes(warnings[0], '"var(--ink)"');
+});
+
 Deno.test("svgz is the SVG, which a PNG from the same layout leaves as it is", async () => {
   const [svgz, _png, svg] = await renderFiles(GRAPH, ["svgz", "png", "svg"], {});
   assertEquals([gunzipSync(svgz).toString(), svg], [render(GRAPH), render(GRAPH)]);

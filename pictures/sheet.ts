@@ -1,7 +1,5 @@
 /** A drawing as SVG that a converter can draw without reading any file that the graph names. */
 
-import { Buffer } from "node:buffer";
-import { EnhancedPainter } from "../enhance/svg/painter.ts";
 import { type Box, box, type Size } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../model/context.ts";
@@ -10,6 +8,7 @@ import type { Drawing } from "../model/drawing.ts";
 import type { Medium } from "../render/painter.ts";
 import { viewOf } from "../render/view.ts";
 import { paintDrawing } from "../render/walk.ts";
+import { SheetPainter } from "./painter.ts";
 
 /** What a format assumes where the graph is silent. */
 export interface Paper {
@@ -27,19 +26,11 @@ export interface Sheet {
   readonly warn: Warn;
 }
 
-/** The kinds of image that resvg reads, by how their files start. */
-const IMAGE_TYPES: readonly (readonly [RegExp, string])[] = [
-  [/^\x89PNG/, "png"],
-  [/^\xff\xd8/, "jpeg"],
-  [/^GIF8/, "gif"],
-  [/^(?:\xef\xbb\xbf)?\s*</, "svg+xml"],
-];
-
 export function paintSheet(
   drawing: Drawing,
   paper: Paper,
   context: Context,
-  { images, enhance, theme }: RenderOptions,
+  options: RenderOptions,
 ): Sheet {
   const { graph } = drawing;
   const { warn } = context;
@@ -47,17 +38,7 @@ export function paintSheet(
   const medium: Medium = { pad: 4, dpi, webColors: true, layered: false, innermostFirst: false };
   const view = viewOf(drawing, medium);
 
-  class EmbeddingPainter extends EnhancedPainter {
-    override image(name: string, area: Readonly<Box>): void {
-      const image = typeof images === "function" ? images(name) : images?.[name];
-      const url = name.startsWith("data:image/") ? name : dataUrl(image);
-      if (url) super.image(url, area);
-      else warn("image", `"${name}" is left out: it needs the bytes of a PNG, JPEG, GIF or SVG`);
-    }
-  }
-  // A finished picture cannot follow its reader's colour scheme.
-  const options = { enhance, theme: theme === "auto" ? "light" : theme };
-  const painter = new EmbeddingPainter(graph, view, context, options);
+  const painter = new SheetPainter(graph, view, context, options);
   paintDrawing(drawing, view, medium, painter, context);
 
   const margin = graph.attributes.text("margin") ? 0 : paper.margin * view.dpi;
@@ -73,12 +54,4 @@ export function svgOf({ markup, area, size }: Omit<Sheet, "warn">): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"` +
     ` width="${size.width}" height="${size.height}" preserveAspectRatio="none"` +
     ` viewBox="${left} ${bottom} ${right - left} ${top - bottom}">${markup}</svg>`;
-}
-
-export function dataUrl(image: unknown): string | undefined {
-  if (!(image instanceof Uint8Array)) return undefined;
-  const bytes = Buffer.from(image);
-  const start = bytes.toString("latin1", 0, 100);
-  const type = IMAGE_TYPES.find(([pattern]) => pattern.test(start))?.[1];
-  return type && `data:image/${type};base64,${bytes.toString("base64")}`;
 }

@@ -1,6 +1,16 @@
-/** The colours of CSS that Graphviz does not know, and how light any colour is. */
+/**
+ * The colours of CSS that Graphviz does not know, what they come to without a browser, and
+ * how light any colour is.
+ */
 
-import { type Color, OPAQUE, svgKeywordColor } from "../../shapes/color/color.ts";
+import {
+  BLACK,
+  bytesOf,
+  type Color,
+  fromBytes,
+  OPAQUE,
+  svgKeywordColor,
+} from "../../shapes/color/color.ts";
 
 /** Three or four numbers, with commas or with spaces and a slash. */
 const NUMERIC = /^(?:rgb|hsl)a?\( *(?:-?(?:\d+|\d*\.\d+)(?:%|deg)?(?: *[,/] *| +|(?=\)))){3,4}\)$/i;
@@ -11,7 +21,24 @@ export function isCssColor(text: string): boolean {
   const variable = VARIABLE.exec(text);
   const color = variable ? variable[1] : text;
   return color === undefined || NUMERIC.test(color) || svgKeywordColor(color) !== undefined ||
-    /^(?:currentcolor|#[\da-f]{3,8})$/i.test(color);
+    /^(?:currentcolor|#[\da-f]{3,4}|#[\da-f]{6}|#[\da-f]{8})$/i.test(color);
+}
+
+/** The colour in terms that any converter reads. A variable is its fallback, if it has one. */
+export function withoutCss(color: Color): Color | undefined {
+  const { keyword = "" } = color;
+  const variable = VARIABLE.exec(keyword);
+  const text = variable ? variable[1] : keyword;
+  if (text === undefined) return undefined;
+  if (NUMERIC.test(text)) {
+    return fromBytes(numericChannels(text).map((share) => Math.round(255 * share)));
+  }
+  if (text.startsWith("#")) {
+    const digits = text.length > 5 ? text : text.replace(/\w/g, "$&$&");
+    return fromBytes(digits.match(/\w\w/g)!.map((byte) => parseInt(byte, 16)));
+  }
+  if (/^current/i.test(text)) return { ...BLACK, keyword: "black", isDefault: true };
+  return variable ? svgKeywordColor(text) : color;
 }
 
 /**
@@ -26,15 +53,19 @@ export function lightnessOver(backdrop: number, color: Color): number {
 }
 
 /** Red, green, blue and alpha, from 0 to 1. */
-function channelsOf({ hex, alpha, keyword = "" }: Color): number[] {
+function channelsOf(color: Color): number[] {
+  const { alpha, keyword = "" } = color;
   if (/^(?:var\(|current)/i.test(keyword)) return [0, 0, 0, 0];
-  if (!NUMERIC.test(keyword)) {
-    return [...hex.match(/\w\w/g)!.map((byte) => parseInt(byte, 16) / 255), alpha / OPAQUE];
-  }
-  const parts = keyword.match(/[-\d.]+%?/g)!;
+  if (NUMERIC.test(keyword)) return numericChannels(keyword);
+  return [...bytesOf(color).map((byte) => byte / 255), alpha / OPAQUE];
+}
+
+/** Those of `rgb()` or `hsl()`. */
+function numericChannels(text: string): number[] {
+  const parts = text.match(/[-\d.]+%?/g)!;
   const share = (index: number, whole: number, part = parts[index] ?? "1"): number =>
-    Math.min(parseFloat(part) / (part.endsWith("%") ? 100 : whole), 1);
-  if (/^r/i.test(keyword)) return [share(0, 255), share(1, 255), share(2, 255), share(3, 1)];
+    Math.max(Math.min(parseFloat(part) / (part.endsWith("%") ? 100 : whole), 1), 0);
+  if (/^r/i.test(text)) return [share(0, 255), share(1, 255), share(2, 255), share(3, 1)];
   const lightness = share(2, 100);
   const chroma = share(1, 100) * Math.min(lightness, 1 - lightness);
   const channels = [12, 20, 16].map((phase) => {
