@@ -50,8 +50,13 @@ export const engines: string[] = dotloom.engines.flatMap(({ names }) => names).s
  */
 export function instance(): Promise<Viz> {
   return Promise.resolve({
-    ...{ graphvizVersion, formats, engines },
-    ...{ render, renderFormats, renderString, renderSVGElement },
+    graphvizVersion,
+    formats,
+    engines,
+    render,
+    renderFormats,
+    renderString,
+    renderSVGElement,
     renderJSON: (input, options) => JSON.parse(renderString(input, { ...options, format: "json" })),
   });
 }

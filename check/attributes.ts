@@ -10,6 +10,8 @@ import { preorder } from "../model/traversal.ts";
 import { describeUnknownColor, parseColor, svgKeywordColor } from "../shapes/color/color.ts";
 import { parseColorList } from "../shapes/color/color_list.ts";
 
+const KINDS: readonly ObjectKind[] = ["graph", "node", "edge"];
+
 /** The catalogue's letters for each kind. What a graph sets, its subgraphs inherit. */
 const LETTERS: Readonly<Record<ObjectKind, RegExp>> = { graph: /[GSC]/, node: /N/, edge: /E/ };
 
@@ -18,7 +20,7 @@ export function checkAttributes(graph: SourceGraph, engine: string, warn: Warn):
   const clusters = subgraphs.filter((each) => each.parent && isCluster(each));
   const checker = new Checker(graph, engine, new Set(clusters.map(({ name }) => name)), warn);
   const objects = { graph: subgraphs, node: graph.nodes, edge: graph.edges };
-  for (const kind of ["graph", "node", "edge"] as const) {
+  for (const kind of KINDS) {
     for (const { attributes } of objects[kind]) {
       const scheme = attributes.text("colorscheme");
       for (const [name, value] of attributes.stated()) checker.check(kind, name, value, scheme);
@@ -64,10 +66,8 @@ class Checker {
     const { name, objects, engines, unsupported } = entry;
     if (unsupported) return `${name} is not supported: ${unsupported}`;
     if (!LETTERS[kind].test(objects)) {
-      const owners = Object.entries(LETTERS).filter(([, letters]) => letters.test(objects));
-      return `${name} has no effect on ${kind}s; it is for ${
-        owners.map(([owner]) => `${owner}s`).join(" and ")
-      }`;
+      const owners = KINDS.filter((owner) => LETTERS[owner].test(objects));
+      return `${name} has no effect on ${kind}s; it is for ${owners.join("s and ")}s`;
     }
     if (!engines || engines.includes(this.engine.replace(/\d$/, ""))) return undefined;
     return `${this.engine} ignores ${name}; it is for ${engines.join(", ")}`;
@@ -75,13 +75,7 @@ class Checker {
 
   #whyWrong(entry: CatalogueEntry, text: string, scheme: string | undefined): string | undefined {
     const { name, values } = entry;
-    if ("words" in values) {
-      const { words } = values;
-      if (words.includes(text) || (words.includes("true") && truthValue(text) !== undefined)) {
-        return;
-      }
-      return `${name} cannot be "${text}"${suggestion(text, words) || `; use ${words.join(", ")}`}`;
-    }
+    if ("words" in values) return whyNotListed(name, text, values.words);
     switch (values.type) {
       case "boolean":
         return truthValue(text) === undefined
@@ -108,11 +102,17 @@ class Checker {
   }
 }
 
+function whyNotListed(name: string, text: string, words: readonly string[]): string | undefined {
+  const isBoolean = words.includes("true") && truthValue(text) !== undefined;
+  if (isBoolean || words.includes(text)) return undefined;
+  return `${name} cannot be "${text}"${suggestion(text, words) || `; use ${words.join(", ")}`}`;
+}
+
 function whyNotColors(text: string, scheme: string): string | undefined {
   const list = parseColorList(text);
   if (!list) return `the colour list "${text}" needs a fraction after ";"`;
   const unknown = list.colors.find(({ name }) =>
     name && !svgKeywordColor(name) && !parseColor(name, scheme)
   );
-  return unknown && describeUnknownColor(unknown.name!, scheme);
+  return unknown && describeUnknownColor(unknown.name, scheme);
 }

@@ -59,7 +59,19 @@ Deno.test("an attribute that will be ignored says why", () => {
   assertStringIncludes(only("node [ranksep=1]"), "it is for graphs");
   assertStringIncludes(only("center=true"), "not supported");
   assertStringIncludes(only("subgraph cluster_x { b } a -> b [lhead=cluster_x]"), "compound=true");
+});
+
+Deno.test("a value of the wrong kind says what is expected", () => {
   assertStringIncludes(only("a [width=wide]"), "is a number");
+  assertStringIncludes(only("a [regular=perhaps]"), "true or false");
+  assertStringIncludes(only("rankdir=sideways"), "; use TB");
+  assertStringIncludes(only('a [color="red;half:blue"]'), "needs a fraction");
+  assertEquals(check("digraph { rankdir=LR splines=no a [width=2 regular=1] }"), []);
+});
+
+Deno.test("an edge's label is checked even if its node's is broken, but not its port", () => {
+  const source = 'digraph {\n a [shape=record label="{<p>"]\n a:p -> a [label=<&>]\n}';
+  assertEquals(placesOf(source), ["2:25", "3:19"]);
 });
 
 Deno.test("a good graph with attributes of its own passes quietly", () => {

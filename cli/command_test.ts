@@ -1,8 +1,8 @@
-import { assertEquals, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import config from "../deno.json" with { type: "json" };
 import { render } from "../mod.ts";
-import { parseArguments } from "./arguments.ts";
+import { parseArguments, UsageError } from "./arguments.ts";
 import { encodeOutput } from "./encode.ts";
 
 const COMMAND = fileURLToPath(new URL("../cli.ts", import.meta.url));
@@ -175,6 +175,43 @@ Deno.test("the command's name picks the engine, and -n keeps positions under nea
   assertEquals(engineOf("circo", "-Ktwopi"), "twopi");
   assertEquals(engineOf("neato", "-n"), "nop");
   assertEquals(engineOf("dotloom", "-n2", "-Kneato"), "nop2");
+});
+
+Deno.test("Graphviz's switches become the library's options", () => {
+  const optionsOf = (...words) => parseArguments("dot", words).options;
+  assertEquals(optionsOf("-x", "-y", "-s", "--trusted"), {
+    engine: "dot",
+    reduce: true,
+    yInvert: true,
+    inputScale: 72,
+    trusted: true,
+  });
+  assertEquals(optionsOf("-s2.5").inputScale, 2.5);
+});
+
+Deno.test("a flag that is unknown or lacks its value is named", () => {
+  for (const flag of ["-T", "-G", "-Z", "--timeout", "--watch"]) {
+    assertThrows(() => parseArguments("dot", [flag]), UsageError, flag);
+  }
+  assertThrows(() => parseArguments("dot", ["-sbig"]), UsageError, "-s needs a positive number");
+});
+
+Deno.test("--check prints every fault and draws nothing, and -q leaves only errors", async () => {
+  const input = "digraph {\n a [colour=red]\n b -> }";
+  const headings = ({ stderr }) => stderr.match(/^\w+: <stdin>:\d/gm);
+  const result = await run(["--check"], { input });
+  assertEquals([result.code, result.stdout], [1, ""]);
+  assertEquals(headings(result), ["Warning: <stdin>:2", "Error: <stdin>:3"]);
+  assertEquals(headings(await run(["--check", "-q"], { input })), ["Error: <stdin>:3"]);
+});
+
+Deno.test("-v prints each phase, and an input without a graph is a warning", async () => {
+  assertStringIncludes(
+    (await run(["-v"], { input: "digraph { a -> b }" })).stderr,
+    " s  routing\n",
+  );
+  const { code, stderr } = await run([], { input: "// nothing" });
+  assertEquals([code, stderr], [0, "Warning: <stdin>: there is no graph in it\n"]);
 });
 
 Deno.test("DOT output is in the graph's charset, and SVG in UTF-8", () => {

@@ -14,7 +14,8 @@ const NEXT_ON_LINE = /^(?:#|\/[/*]|(?:strict|graph|digraph)\b)/i;
 /** @param read Waits for more input, and gives no bytes at its end. */
 export function* piecesOf(read: () => Uint8Array): Generator<Piece> {
   const input = new Scanner(read);
-  if (input.peek() === "\xff" || input.peek() === "\xfe") input.skipUntil("");
+  const isUtf16 = input.peek() === "\xff" || input.peek() === "\xfe";
+  if (isUtf16) input.skipToEnd();
   let start: Place = { line: 1, column: 1 };
   while (true) {
     skipGraph(input);
@@ -108,6 +109,10 @@ class Scanner {
   /** Stops after `last`, or at the end. */
   skipUntil(last: string): void {
     while (this.peek() && this.next() !== last);
+  }
+
+  skipToEnd(): void {
+    while (this.next());
   }
 
   takePassed(): Uint8Array {

@@ -54,6 +54,10 @@ Deno.test("image sizes take units", () => {
   assertStringIncludes(output.plain, "graph 1 3.1528 1.5278");
 });
 
+Deno.test("an image without a size is refused", () => {
+  assertThrows(() => viz.render("graph {}", { images: [{ name: "i.png" }] }), Error, '"i.png"');
+});
+
 Deno.test("engines and formats are listed by name", () => {
   assertEquals([viz.engines, viz.formats], [engines, formats]);
   assertEquals([engines.includes("nop1"), formats.includes("plain-ext")], [true, true]);

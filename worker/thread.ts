@@ -51,21 +51,26 @@ function nodeThreads(): Promise<NodeThreads> {
 export async function startThread(
   url: string,
   spawn: (() => WebWorker) | undefined,
-  { onReply, onFailure }: Listeners,
+  listeners: Listeners,
 ): Promise<Thread> {
-  if (spawn || hasWebWorkers()) {
-    const worker: WebWorker = spawn?.() ?? new Worker(url, { type: "module", name: THREAD_NAME });
-    worker.addEventListener("message", (event) => onReply((event as MessageEvent).data));
-    worker.addEventListener("error", (event) => {
-      (event as ErrorEvent).preventDefault();
-      onFailure(new Error((event as ErrorEvent).message ?? "the worker could not be loaded"));
-    });
-    return {
-      send: (request) => worker.postMessage(request),
-      rest() {},
-      end: () => worker.terminate(),
-    };
-  }
+  if (!spawn && !hasWebWorkers()) return await startNodeThread(url, listeners);
+  return webThread(spawn?.() ?? new Worker(url, { type: "module", name: THREAD_NAME }), listeners);
+}
+
+function webThread(worker: WebWorker, { onReply, onFailure }: Listeners): Thread {
+  worker.addEventListener("message", (event) => onReply((event as MessageEvent).data));
+  worker.addEventListener("error", (event) => {
+    (event as ErrorEvent).preventDefault();
+    onFailure(new Error((event as ErrorEvent).message ?? "the worker could not be loaded"));
+  });
+  return {
+    send: (request) => worker.postMessage(request),
+    rest() {},
+    end: () => worker.terminate(),
+  };
+}
+
+async function startNodeThread(url: string, { onReply, onFailure }: Listeners): Promise<Thread> {
   // Flags such as `--input-type` and `-e` would stop the module from loading.
   const options = { workerData: THREAD_NAME, execArgv: [] };
   const worker = new (await nodeThreads()).Worker(new URL(url), options);

@@ -73,6 +73,25 @@ withWorker("an abort ends a layout in progress, and the calls behind it go on", 
   );
 });
 
+withWorker("a listener that throws fails its own call, and not the next", async (worker) => {
+  const onWarning = () => {
+    throw new RangeError("no warnings allowed");
+  };
+  const failing = failureOf(worker.render(SOURCE, { onWarning }));
+  assertEquals(await worker.render(SOURCE), render(SOURCE));
+  assert(await failing instanceof RangeError);
+});
+
+Deno.test("a thread that fails rejects the call", async () => {
+  const broken = Object.assign(new EventTarget(), {
+    postMessage: () => broken.dispatchEvent(new ErrorEvent("error", { message: "out of order" })),
+    terminate() {},
+  });
+  const worker = createWorker({ spawn: () => broken });
+  assertEquals((await failureOf(worker.render(SOURCE))).message, "out of order");
+  worker.close();
+});
+
 withWorker("closing aborts what is not done", async (worker) => {
   const pending = failureOf(worker.render(ENDLESS));
   worker.close();

@@ -39,22 +39,7 @@ export function routeThroughPorts(
     return false;
   }
   const stops = new Stops(nodes, direction, meter);
-  // Labels that have a place keep it, the others go round them, and ports take the room that is left.
-  const lanes = new Map(
-    edges.toSorted((a, b) => Number(!a.label?.placed) - Number(!b.label?.placed))
-      .map((edge) => [edge, stops.atLane(edge)]),
-  );
-  const chains = edges.map((edge) => {
-    const { tail, head, tailPort, headPort } = edge;
-    const lane = lanes.get(edge)!;
-    const [afterTail, beforeHead] = [head, tail].map(({ center }) => lane[0]?.point ?? center);
-    return [
-      stops.atNode(tail, tailPort, afterTail),
-      ...lane,
-      stops.atNode(head, headPort, beforeHead),
-    ];
-  });
-
+  const chains = chainStops(edges, stops);
   const maze = new Maze(stops.obstacles, meter);
   const search = new RouteSearch(maze, meter);
   const routes = chains.map((chain, index) => {
@@ -75,16 +60,33 @@ export function routeThroughPorts(
     if (isHairline(segment.channel)) segment.position = segment.channel.low;
   }
 
-  const lines = routes.map((legs) =>
-    straightened(
-      legs.flatMap(({ from, to, segments }) =>
-        [from.point, ...corners(from.point, to.point, segments), to.point].map(snapped)
-      ),
-    )
-  );
+  const lines = routes.map((legs) => straightened(legs.flatMap(pointsOf)));
   edges.forEach((edge, index) => attach(edge, lines[index], direction, bounds));
   for (const { label } of edges) if (label) growToLabel(bounds, label, isSideways(direction));
   return true;
+}
+
+/** For each edge, the two ends of its first leg, then those of the next. */
+function chainStops(edges: readonly DrawnEdge[], stops: Stops): Stop[][] {
+  // Labels that have a place keep it, the others go round them, and ports take the room that is left.
+  const lanes = new Map(
+    edges.toSorted((a, b) => Number(!a.label?.placed) - Number(!b.label?.placed))
+      .map((edge) => [edge, stops.atLane(edge)]),
+  );
+  return edges.map((edge) => {
+    const { tail, head, tailPort, headPort } = edge;
+    const lane = lanes.get(edge)!;
+    const [afterTail, beforeHead] = [head, tail].map(({ center }) => lane[0]?.point ?? center);
+    return [
+      stops.atNode(tail, tailPort, afterTail),
+      ...lane,
+      stops.atNode(head, headPort, beforeHead),
+    ];
+  });
+}
+
+function pointsOf({ from, to, segments }: Leg): Point[] {
+  return [from.point, ...corners(from.point, to.point, segments), to.point].map(snapped);
 }
 
 function isHairline({ low, high }: Segment["channel"]): boolean {

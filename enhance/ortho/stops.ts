@@ -31,10 +31,12 @@ const REACH = 20;
 const RIM = 14;
 
 /** South, north, east and west: of equally good sides, the first wins. */
-const HEADINGS: readonly Point[] = [{ x: 0, y: -1 }, { x: 0, y: 1 }, { x: 1, y: 0 }, {
-  x: -1,
-  y: 0,
-}];
+const HEADINGS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+];
 
 export function hasPort({ box, offset }: Port): boolean {
   return box !== undefined || offset.x !== 0 || offset.y !== 0;

@@ -113,6 +113,17 @@ Deno.test("text stands out from the fill beneath it", () => {
   assertEquals(inksOf(`a [label=<${table}>]`, "dark"), ["black", "#f5f5f5"]);
 });
 
+Deno.test("a gradient counts by both its ends, and a variable is taken to suit the theme", () => {
+  const source = 'node [style=filled] a [fillcolor="grey:black"] b [fillcolor="var(--card)"]';
+  assertEquals(inksOf(source, "light"), ["#f5f5f5", "black"]);
+  assertEquals(inksOf(source, "dark"), ["#f5f5f5", "#f5f5f5"]);
+});
+
+Deno.test("a line that runs over both light and dark is grey", () => {
+  const source = "digraph { subgraph cluster { bgcolor=black a } a -> b }";
+  assertStringIncludes(render(source, { theme: "light" }), '<path fill="none" stroke="grey"');
+});
+
 Deno.test("the auto theme gives both colours where they differ", () => {
   assertEquals(inksOf("a; b [style=filled fillcolor=gold]", "auto"), [
     "light-dark(black,#f5f5f5)",

@@ -54,15 +54,19 @@ Deno.test("accents and marks add no width", () => {
 });
 
 Deno.test("Greek and Cyrillic have the widths of the Liberation fonts", () => {
-  for (
-    const [letter, font, ems] of [["Ж", "serif", 0.896], ["ω", "Arial", 0.781], [
-      "ß",
-      "Arial",
-      0.611,
-    ]]
-  ) {
+  const cases = [["Ж", "serif", 0.896], ["ω", "Arial", 0.781], ["ß", "Arial", 0.611]];
+  for (const [letter, font, ems] of cases) {
     assert(Math.abs(widthOf(letter, font) - ems) <= 0.02, letter);
   }
+});
+
+Deno.test("a letter without a table has one width, and DejaVu Serif has those of its sans", () => {
+  assertEquals(["ש", "ก"].map((letter) => widthOf(letter)), [0.7, 0.7]);
+  assertEquals(widthOf("mill", "DejaVu Serif"), widthOf("mill", "DejaVu Sans"));
+});
+
+Deno.test("a narrow font is written as condensed", () => {
+  assertStringIncludes(fontOf("Helvetica-Narrow"), 'font-stretch="condensed"');
 });
 
 Deno.test("an ideograph is an em wide, and a joined emoji counts once", () => {

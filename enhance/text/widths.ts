@@ -33,17 +33,22 @@ export function estimateEms(
   const isMonospaced = typeof fallback.variants[0] === "number";
   let symbols = 0;
   let letters = 0;
+  const takeSymbol = (ems: number) => (): string => {
+    symbols += ems;
+    return "";
+  };
+  const takeLetter = (letter: string): string => {
+    if (isMonospaced || letter < " ") return " ";
+    letters += tabledEms(letter, tables[variant % tables.length]) || OTHER_EMS;
+    return "";
+  };
   const ascii = text
-    .replace(EMOJI, () => (symbols += EMOJI_EMS, ""))
+    .replace(EMOJI, takeSymbol(EMOJI_EMS))
     .replace(NO_WIDTH, "")
-    .replace(FULL_WIDTH, () => (symbols += 1, ""))
+    .replace(FULL_WIDTH, takeSymbol(1))
     // An accented letter is as wide as its base.
     .normalize("NFD").replace(NO_WIDTH, "")
-    .replace(/[^ -~]/gu, (letter) => {
-      if (isMonospaced || letter < " ") return " ";
-      letters += tabledEms(letter, tables[variant % tables.length]) || OTHER_EMS;
-      return "";
-    });
+    .replace(/[^ -~]/gu, takeLetter);
   return symbols + candidates.reduce((widest, family) => {
     // Only the fallbacks have tables beyond ASCII. Another family is taken to be in proportion.
     const scale = widthInEms("o", family, variant, warn) / widthInEms("o", fallback, variant, warn);
