@@ -4,19 +4,15 @@
  * table-driven logarithm and exponential, with the parameters of Arm's Optimized Routines.
  */
 
-import { LOGARITHMS, POWERS_OF_TWO } from "./pow_tables.ts";
+import { fillTables, LOGARITHMS, POWERS_OF_TWO, TABLE_START } from "./pow_tables.ts";
 import { productError, SPLITTER, sumError } from "./rounding_error.ts";
 
 /** Room for one number, and a lens on the bits of one. Neither keeps anything between uses. */
 const SINGLE = new Float64Array(1);
 const BITS = new DataView(new ArrayBuffer(8));
 
-/** The high word of the number near √½ at which the table of logarithms starts. */
-const TABLE_START = 0x3fe69555;
 const LN2_HIGH = 0.6931471805598903;
 const LN2_LOW = 5.497923018708371e-14;
-/** 2⁻⁴³. */
-const LOGARITHM_UNIT = 1.1368683772161603e-13;
 /** ln(1 + r) ≈ r + s + rs (L3 + L4 r + s (L5 + L6 r + s (L7 + L8 r))), where s = -r²/2. */
 const L3 = -0.6666666666666679;
 const L4 = 0.5000000000000007;
@@ -93,6 +89,7 @@ function squareAll(bases: Float64Array, count: number): void {
 
 /** The same steps as {@link fusedPower} in plain arithmetic, which will do unless near a tie. */
 function estimateAll(bases: Float64Array, count: number, exponent: number): void {
+  fillTables();
   for (let i = 0; i < count; i++) {
     const base = bases[i];
     if (!(base > 1e-16 && base < 1e16 && Math.abs(exponent) < 12)) {
@@ -103,7 +100,7 @@ function estimateAll(bases: Float64Array, count: number, exponent: number): void
     const octave = position >> 7;
     const row = 3 * (position & 127);
     const r = offsetFromRow(base * twoTo(-octave), row);
-    const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1] * LOGARITHM_UNIT;
+    const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1];
     const high = tabulated + r;
     const s = -0.5 * r * r;
     const series = s + r * s * (L3 + L4 * r + s * (L5 + L6 * r + s * (L7 + L8 * r)));
@@ -126,13 +123,14 @@ function estimateAll(bases: Float64Array, count: number, exponent: number): void
 
 /** ln x to about 68 bits, as a rounded value and the rest. */
 function logarithm(x: number): [number, number] {
+  fillTables();
   const lift = x < LEAST_NORMAL ? 52 : x > 1 / LEAST_NORMAL ? -52 : 0;
   const normal = x * twoTo(lift);
   const position = tablePosition(normal);
   const octave = (position >> 7) - lift;
   const row = 3 * (position & 127);
   const r = offsetFromRow(normal * twoTo(-(position >> 7)), row);
-  const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1] * LOGARITHM_UNIT;
+  const tabulated = octave * LN2_HIGH + LOGARITHMS[row + 1];
   const linear = tabulated + r;
   const s = -0.5 * r * r;
   const high = linear + s;
@@ -147,6 +145,7 @@ function logarithm(x: number): [number, number] {
 /** e to the power of `high + low`. Below e⁻⁵¹², the last bit may not be glibc's. */
 function exponential(high: number, low: number): number {
   if (Math.abs(high) > 750) return high > 0 ? Infinity : 0;
+  fillTables();
   const steps = high * STEPS_PER_UNIT + ROUNDER - ROUNDER;
   const t = fused(steps, -STEP_LOW, high - steps * STEP_HIGH) + low;
   const t2 = t * t;
@@ -167,7 +166,7 @@ function tablePosition(x: number): number {
 
 /** How far a mantissa is from the row's point, relatively. The result is exact. */
 function offsetFromRow(mantissa: number, row: number): number {
-  const reciprocal = LOGARITHMS[row] / 256;
+  const reciprocal = LOGARITHMS[row];
   const leading = Math.fround(mantissa);
   return leading * reciprocal - 1 + (mantissa - leading) * reciprocal;
 }

@@ -1,5 +1,7 @@
 import { assertEquals } from "@std/assert";
+import { createHash } from "node:crypto";
 import { exp, fusedPower, log, pow, raiseAll } from "./pow.ts";
+import { fillTables, LOGARITHMS, POWERS_OF_TWO } from "./pow_tables.ts";
 import { Rand } from "./random/rand.ts";
 
 Deno.test("pow has glibc's bits, also where a square is not the rounded product", () => {
@@ -62,4 +64,10 @@ Deno.test("log is correctly rounded", () => {
   ];
   for (const [x, expected] of cases) assertEquals(log(x), expected);
   assertEquals([log(1), log(0), log(-1), log(Infinity)], [0, -Infinity, NaN, Infinity]);
+});
+
+Deno.test("every entry of the tables keeps its bits", () => {
+  fillTables();
+  const digest = createHash("sha1").update(LOGARITHMS).update(POWERS_OF_TWO).digest("hex");
+  assertEquals(digest, "a2dca167fc109a6a6954f11b8d5bf44988e48294");
 });
