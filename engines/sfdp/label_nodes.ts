@@ -62,8 +62,10 @@ export function labelPenalty(
   const target = new Float64Array(points.coordinates.length);
   for (const label of labels) {
     const ends = neighbours(graph, label);
-    if (ends.length < 2) continue;
-    const span = Math.max(distanceBetween(points, ends[0], ends[1]), LEAST_DISTANCE);
+    // For a label with one neighbour, Graphviz reads on into the next node's.
+    const [first, second = first] = graph.column.subarray(graph.start[label]);
+    if (second === first) continue;
+    const span = Math.max(distanceBetween(points, first, second), LEAST_DISTANCE);
     if (scheme % 2 === 0) {
       matrix.add(label, label, 1 / span);
       const pull = sumOf(points, ends).map((total) => total * (1 / span / ends.length));
