@@ -6,9 +6,8 @@ import { asin, atan2, cos, sin } from "../../math/trigonometry.ts";
 import type { Meter } from "../../model/meter.ts";
 import { postorder } from "../../model/traversal.ts";
 import type { Block } from "./blocks.ts";
+import { arcAroundNode, arcBesideBlock, type Fan, fanOf, spreadFans, TURN } from "./fans.ts";
 import { Plane, type Span } from "./plane.ts";
-
-const TURN = 2 * Math.PI;
 
 /** Keeps angles finite where the nodes have no size and `mindist` is 0. */
 const LEAST_DIAMETER = 1e-6;
@@ -38,19 +37,6 @@ interface Subtree {
   readonly entryAngle: number;
 }
 
-/** The subtrees that hang from one node, side by side on an arc around its block. */
-interface Fan {
-  readonly anchor: number;
-  readonly angle: number;
-  readonly subtrees: readonly Subtree[];
-  /** The length of arc that they need, and the radius of the widest. */
-  readonly length: number;
-  readonly widest: number;
-  /** The least distance of the arc from the centre, and by what factor it has to be more. */
-  readonly nearest: number;
-  stretch: number;
-}
-
 /** Each node's x and y. */
 export function arrangeBlocks(root: Block, options: CircleOptions): Float64Array {
   const plane = new Plane(options.diameters.length, options.meter);
@@ -77,7 +63,7 @@ function arrangeSubtree(
   const blockRadius = isLone ? diameter / 2 : ring;
 
   const start = children.at(0)?.span.start ?? plane.size;
-  const fans: Fan[] = [];
+  const fans: Fan<Subtree>[] = [];
   order.forEach((node, place) => {
     const angle = place * (TURN / order.length);
     plane.put(node, polar(ring, angle));
@@ -118,73 +104,6 @@ function startingAt(order: readonly number[], isStart: (node: number) => boolean
 
 function polar(radius: number, angle: number): Point {
   return { x: radius * cos(angle), y: radius * sin(angle) };
-}
-
-function fanOf(
-  anchor: number,
-  angle: number,
-  subtrees: readonly Subtree[],
-  blockRadius: number,
-  gap: number,
-): Fan {
-  const length = subtrees.reduce((sum, { radius }) => sum + (2 * radius + gap), 0);
-  const widest = subtrees.reduce((most, { radius }) => Math.max(most, radius), 0);
-  const nearest = blockRadius + gap + widest;
-  return { anchor, angle, subtrees, length, widest, nearest, stretch: 1 };
-}
-
-/** Pushes fans outwards until each fits beside the next. */
-function spreadFans(fans: readonly Fan[]): void {
-  const separate = (a: Fan, b: Fan, angle: number): void => {
-    const needed = a.length * b.nearest + b.length * a.nearest;
-    const stretch = needed / (2 * angle * a.nearest * b.nearest);
-    for (const fan of [a, b]) fan.stretch = Math.max(fan.stretch, stretch);
-  };
-  if (fans.length === 2) {
-    const angle = fans[1].angle - fans[0].angle;
-    separate(fans[0], fans[1], angle > Math.PI ? TURN - angle : angle);
-  } else if (fans.length > 2) {
-    fans.forEach((fan, index) => {
-      const next = fans[(index + 1) % fans.length];
-      separate(fan, next, next.angle - fan.angle + (next === fans[0] ? TURN : 0));
-    });
-  }
-}
-
-/** Where the centres of a fan's subtrees go. */
-interface Arc {
-  readonly radius: number;
-  readonly angles: readonly number[];
-  readonly middle: number;
-}
-
-/** Shares the whole circle out, from angle 0. */
-function arcAroundNode({ subtrees, length, nearest }: Fan, gap: number): Arc {
-  const radius = Math.max(nearest, length / TURN);
-  const spare = Math.max(TURN * radius - length, 0);
-  const gapAngle = (gap + spare / subtrees.length) / radius;
-  let angle = 0;
-  const angles = subtrees.map((child, index) => {
-    const half = child.radius / radius;
-    const center = index === 0 ? 0 : subtrees.length === 2 ? Math.PI : angle + half;
-    angle = center + (half + gapAngle);
-    return center;
-  });
-  return { radius, angles, middle: angles.at(-1)! / 2 };
-}
-
-/** Centres the fan on its anchor. */
-function arcBesideBlock(fan: Fan, gap: number): Arc {
-  const radius = fan.stretch * fan.nearest;
-  const ends: number[] = [];
-  const angles = fan.subtrees.map((child) => {
-    const half = child.radius / radius + gap / radius / 2;
-    const start = ends.at(-1) ?? fan.angle - fan.length / (2 * radius);
-    const center = fan.subtrees.length === 1 ? fan.angle : start + half;
-    ends.push(center + half);
-    return center;
-  });
-  return { radius, angles, middle: ends[(ends.length - 1) >> 1] };
 }
 
 /** How to turn a subtree that goes to `center`, at `angle`, so that its entry faces its parent. */

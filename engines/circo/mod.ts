@@ -15,7 +15,7 @@ import type { Placement } from "../placement.ts";
 import { startDrawing } from "../start.ts";
 import { arrangeBlocks } from "./arrange.ts";
 import { type Block, findBlocks, singleBlock } from "./blocks.ts";
-import { orderCircle } from "./circle_order.ts";
+import { orderCircle } from "./order/mod.ts";
 import { induce, type SimpleGraph, simplify } from "./simple_graph.ts";
 
 interface Component extends Placement {

@@ -9,7 +9,7 @@
 
 import { type Box, box, overlap } from "../../math/geometry.ts";
 import type { Meter } from "../../model/meter.ts";
-import { bagOrder } from "../overlap/bag_order.ts";
+import { bagOrder } from "../overlap/orthogonal/bag_order.ts";
 
 /** Boxes have whole coordinates. */
 export interface Entry<Item> {

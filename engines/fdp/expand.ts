@@ -35,13 +35,23 @@ export function expand(system: Relaxed, all: Attributes, simulation: Simulation)
   const margin = readNodeMarginInInches(attributes);
   if (Number(tries) > 0 && simulate(system, margin, Number(tries), simulation)) return;
 
-  // Further coordinates start at 0, but change what prism does.
-  const { dimensions } = settings;
+  const scene = { attributes, bodies, ties: springs, directed: true, random };
+  const mode = readOverlapMode(attributes, context.warn, method);
+  inDimensions(positions, settings.dimensions, (positions) => {
+    removeOverlaps({ ...scene, positions }, context, mode);
+  });
+}
+
+/** Lets `move` see further coordinates, which start at 0 but change what prism does. */
+function inDimensions(
+  positions: Float64Array,
+  dimensions: number,
+  move: (positions: Float64Array) => void,
+): void {
   const wideAt = (at: number): number => dimensions * (at >> 1) + at % 2;
-  const wide = new Float64Array(dimensions * bodies.length);
+  const wide = new Float64Array(dimensions * positions.length / 2);
   positions.forEach((value, at) => wide[wideAt(at)] = value);
-  const scene = { attributes, bodies, ties: springs, positions: wide, directed: true, random };
-  removeOverlaps(scene, context, readOverlapMode(attributes, context.warn, method));
+  move(wide);
   positions.forEach((_, at) => positions[at] = wide[wideAt(at)]);
 }
 
@@ -49,22 +59,22 @@ export function expand(system: Relaxed, all: Attributes, simulation: Simulation)
 function simulate(system: Relaxed, margin: Margin, tries: number, simulation: Simulation): boolean {
   const { settings: { springLength }, context: { meter }, random } = simulation;
   const { bodies: { length: count }, stepCount } = system;
-  const crowd = new Crowd(system, margin, random);
+  const field = new SolidField(system, margin, random);
   meter.spend(count * count / 2);
-  if (!crowd.hasOverlap()) return true;
+  if (!field.hasOverlap()) return true;
   for (let attempt = 0, length = springLength; attempt < tries; attempt++, length += springLength) {
     const hottest = system.temperature || usualTemperature(length, count);
     if (hottest === 0 || stepCount === 0) break;
     for (let step = 0; step < stepCount; step++) {
       meter.spend(count * count / 2);
-      if (!crowd.findForces(length)) return true;
-      crowd.move(cool(hottest, step, stepCount));
+      if (!field.findForces(length)) return true;
+      field.move(cool(hottest, step, stepCount));
     }
   }
   return false;
 }
 
-class Crowd {
+class SolidField {
   /** By body: x and y. Sizes are halved, and include the margin. */
   readonly #positions: Float64Array;
   readonly #forces: Float64Array;

@@ -1,21 +1,16 @@
 /** Lays out the regions within one another. */
 
 import { box, shiftedBox, type Size } from "../../math/geometry.ts";
+import type { SourceNode } from "../../model/source_graph.ts";
 import { readPacking } from "../packing/mod.ts";
+import { splitSystem } from "./components.ts";
 import { enclose } from "./enclose.ts";
 import { expand } from "./expand.ts";
 import { gatesAround } from "./gates.ts";
 import type { Region, Regions } from "./regions.ts";
 import type { Simulation } from "./simulation.ts";
 import { relax } from "./springs.ts";
-import {
-  type Gate,
-  type PlacedSystem,
-  splitSystem,
-  springsAt,
-  systemOf,
-  withoutGates,
-} from "./system.ts";
+import { type Gate, type PlacedSystem, springsAt, systemOf, withoutGates } from "./system.ts";
 
 const USUAL_PACK_MARGIN = 4;
 
@@ -40,12 +35,9 @@ export function layOutRegions(regions: Regions, simulation: Simulation): Float64
       for (const [index, body] of part.bodies.entries()) {
         const { cluster } = body;
         if (!cluster) break;
-        yield layOut(
-          cluster,
-          gatesAround(index, incident[index], relaxed, (node) => (
-            regions.childAround(node, region) === cluster
-          )),
-        );
+        const isInside = (node: SourceNode): boolean =>
+          regions.childAround(node, region) === cluster;
+        yield layOut(cluster, gatesAround(index, incident[index], relaxed, isInside));
         body.inches = { width: cluster.box.right, height: cluster.box.top };
       }
       const solid = { ...relaxed, ...withoutGates(relaxed) };

@@ -1,10 +1,11 @@
 /** The attributes that steer fdp's forces. */
 
-import { type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
+import type { Point } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import { scanNumbers } from "../../model/scan.ts";
 import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source_graph.ts";
+import { readGivenPosition, readInputScale } from "../given_position.ts";
 import { readSeed } from "../graph_settings.ts";
 
 /** Lengths are in inches. */
@@ -38,24 +39,19 @@ export function readSettings({ attributes }: SourceGraph, context: Context): Set
     temperature: temperature < 0 ? undefined : temperature,
     seed: readSeed(attributes, "fdp", context.warn) ?? 1,
     dimensions: Math.min(attributes.integer("dim", 2, 2), MAX_DIMENSIONS),
-    inputScale: context.inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH,
+    inputScale: readInputScale(attributes, context),
   };
 }
 
 export function readNodeStart(
-  { attributes, givenName }: SourceNode,
+  node: SourceNode,
   { inputScale }: Settings,
   warn: Warn,
 ): Start | undefined {
-  const text = attributes.text("pos");
-  if (!text) return undefined;
-  const { values: [x, y], rest } = scanNumbers(text, 2);
-  if (y === undefined) {
-    const cause = `pos "${text}" of node "${givenName}" is ignored; it needs two numbers`;
-    return void warn("attribute", cause, attributes.place("pos"));
-  }
-  const grip = rest[0] === "!" || attributes.flag("pin") ? "pinned" : "loose";
-  return { x: x / inputScale, y: y / inputScale, grip };
+  const given = readGivenPosition(node, 2, inputScale, warn);
+  if (!given) return undefined;
+  const [x, y] = given.coordinates;
+  return { x, y, grip: given.pinned ? "pinned" : "loose" };
 }
 
 /** The centre of a cluster's own `coords`. */

@@ -26,7 +26,7 @@ export function relax(system: System, { settings, context, random }: Simulation)
   const hottest = settings.temperature ?? usualTemperature(springLength, system.bodies.length);
   const { center, reach } = arenaFor(system, settings);
   const positions = scatter(system, { center, reach }, seed);
-  const field = new Field(system, positions, springLength, random);
+  const field = new PointField(system, positions, springLength, random);
   // A lone body feels no force.
   const stepCount = hottest > 0 && system.bodies.length > 1 ? iterations >> 1 : 0;
   for (let step = 0; step < stepCount; step++) {
@@ -46,7 +46,7 @@ export function relax(system: System, { settings, context, random }: Simulation)
   };
 }
 
-class Field {
+class PointField {
   /** By body: x and y. */
   readonly #positions: Float64Array;
   readonly #forces: Float64Array;

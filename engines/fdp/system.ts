@@ -96,46 +96,6 @@ export function otherEnd({ tail, head }: Spring, body: number): number {
   return tail === body ? head : tail;
 }
 
-export interface Components {
-  readonly parts: readonly System[];
-  /** Whether packing must leave the first part where it is. */
-  readonly firstIsPinned: boolean;
-}
-
-/** The connected parts, except that all with a gate or a pinned body make up the first. */
-export function splitSystem(system: System): Components {
-  const { bodies, springs, isWalled } = system;
-  const incident = springsAt(system);
-  const partOf = new Int32Array(bodies.length).fill(-1);
-  const flood = (seed: number, part: number): boolean => {
-    if (partOf[seed] >= 0) return false;
-    const pending = [seed];
-    for (const body of pending) {
-      if (partOf[body] >= 0) continue;
-      partOf[body] = part;
-      for (const spring of incident[body]) pending.push(otherEnd(spring, body));
-    }
-    return true;
-  };
-  const seeds = [...bodies.keys()];
-  for (const seed of seeds) if (bodies[seed].gate) flood(seed, 0);
-  let firstIsPinned = false;
-  for (const seed of seeds) {
-    if (bodies[seed].start?.grip === "pinned" && flood(seed, 0)) firstIsPinned = true;
-  }
-  let count = isWalled || firstIsPinned ? 1 : 0;
-  for (const seed of seeds) if (flood(seed, count)) count++;
-
-  const parts = Array.from({ length: count }, (_, part) => (
-    { bodies: [] as Body[], springs: [] as Spring[], isWalled: isWalled && part === 0 }
-  ));
-  const renumbered = bodies.map((body, index) => parts[partOf[index]].bodies.push(body) - 1);
-  for (const { tail, head, edges } of springs) {
-    parts[partOf[tail]].springs.push({ tail: renumbered[tail], head: renumbered[head], edges });
-  }
-  return { parts, firstIsPinned };
-}
-
 /** A system with the x and y of each body, in inches. */
 export interface PlacedSystem extends System {
   readonly positions: Float64Array;

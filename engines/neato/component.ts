@@ -3,6 +3,7 @@
 import type { DrawnNode } from "../../model/drawing.ts";
 import { enforceLimit } from "../../model/limits.ts";
 import type { SourceEdge } from "../../model/source_graph.ts";
+import type { Position } from "../given_position.ts";
 import { readOverlapMode, removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { separateByProjection } from "../overlap/projection.ts";
 import type { Axes } from "./axes.ts";
@@ -14,7 +15,7 @@ import { majorize } from "./major/mod.ts";
 import type { Job } from "./problem.ts";
 import { readEffort } from "./settings.ts";
 import { descend } from "./sgd.ts";
-import { onCircle, type Position, startingPositions } from "./start.ts";
+import { onCircle, startingPositions } from "./start.ts";
 
 const SOLVERS = {
   major: majorize,

@@ -3,21 +3,21 @@ import type { SourceGraph } from "../../model/source_graph.ts";
 
 /** `-x`: the graph without isolated nodes and hanging trees. A node's `serial` is its old index. */
 export function withoutTrees(graph: SourceGraph): SourceGraph {
-  const neighbours = graph.nodes.map(() => new Set<number>());
+  const neighbors = graph.nodes.map(() => new Set<number>());
   for (const { tail, head } of graph.edges) {
     if (tail === head) continue;
-    neighbours[tail.index].add(head.index);
-    neighbours[head.index].add(tail.index);
+    neighbors[tail.index].add(head.index);
+    neighbors[head.index].add(tail.index);
   }
-  for (let leaf of neighbours.keys()) {
-    while (neighbours[leaf].size === 1) {
-      const [stem] = neighbours[leaf];
-      neighbours[leaf].clear();
-      neighbours[stem].delete(leaf);
+  for (let leaf of neighbors.keys()) {
+    while (neighbors[leaf].size === 1) {
+      const [stem] = neighbors[leaf];
+      neighbors[leaf].clear();
+      neighbors[stem].delete(leaf);
       leaf = stem;
     }
   }
-  const stays = ({ index }: { index: number }): boolean => neighbours[index].size > 0;
+  const stays = ({ index }: { index: number }): boolean => neighbors[index].size > 0;
   const nodes = graph.nodes.filter(stays);
   const edges = graph.edges.filter(({ tail, head }) => stays(tail) && stays(head));
   const reduced = rebuildGraph(graph, nodes, edges);

@@ -1,10 +1,10 @@
 /** The graph attributes that steer neato. */
 
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import { readDimensions } from "../dimensions.ts";
+import { readInputScale } from "../given_position.ts";
 import { readSeed } from "../graph_settings.ts";
 
 const MODES = ["major", "KK", "sgd", "hier", "ipsep"] as const;
@@ -23,21 +23,20 @@ export interface Settings {
   readonly hasLengths: boolean;
 }
 
-export function readSettings(graph: SourceGraph, { warn, inputScale }: Context): Settings {
+export function readSettings(graph: SourceGraph, context: Context): Settings {
   const { attributes } = graph;
+  const { warn } = context;
   const mode = readChoice(graph, "mode", MODES, warn);
   const hasLengths = graph.defaults.edge.has("len");
   const start = readStart(graph, mode, warn);
+  const isSeeded = start === "random" && /^(\d|random)/.test(attributes.text("start"));
   return {
     mode,
     model: readModel(graph, mode, hasLengths, warn),
     start,
-    seed:
-      (start === "random" && /^(\d|random)/.test(attributes.text("start"))
-        ? readSeed(attributes, "neato", warn)
-        : undefined) ?? 1,
+    seed: (isSeeded ? readSeed(attributes, "neato", warn) : undefined) ?? 1,
     dimensions: readDimensions(attributes),
-    inputScale: inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH,
+    inputScale: readInputScale(attributes, context),
     hasLengths,
   };
 }

@@ -2,35 +2,19 @@
 
 import { Drand48 } from "../../math/random/drand48.ts";
 import { cos, sin } from "../../math/trigonometry.ts";
-import { leadingNumber, scanNumbers } from "../../model/scan.ts";
+import { leadingNumber } from "../../model/scan.ts";
 import type { SourceNode } from "../../model/source_graph.ts";
+import { type Position, readGivenPosition } from "../given_position.ts";
 import type { Job } from "./problem.ts";
 
-export interface Position {
-  /** One for each dimension, in inches. */
-  readonly coordinates: readonly number[];
-  readonly pinned: boolean;
-}
-
 /** A node's `pos`, `z` and `pin`. Further dimensions are drawn at random. */
-export function readPosition(
-  { attributes, givenName }: SourceNode,
-  job: Job,
-): Position | undefined {
-  const { dimensions, inputScale } = job.settings;
-  const text = attributes.text("pos");
-  if (!text) return undefined;
-  const { values, rest } = scanNumbers(text, Math.min(dimensions, 3));
-  if (values.length < 2) {
-    const cause = `pos "${text}" of node "${givenName}" is ignored; it needs two numbers`;
-    return void job.context.warn("attribute", cause, attributes.place("pos"));
-  }
-  const z = leadingNumber(attributes.text("z"));
-  if (z !== undefined && dimensions > 2) values[2] ??= z;
-  return {
-    coordinates: completed(values.map((value) => value / inputScale), job.graph.nodes.length, job),
-    pinned: rest[0] === "!" || attributes.flag("pin"),
-  };
+export function readPosition(node: SourceNode, job: Job): Position | undefined {
+  const { graph, settings: { dimensions, inputScale }, context: { warn } } = job;
+  const given = readGivenPosition(node, Math.min(dimensions, 3), inputScale, warn);
+  if (!given) return undefined;
+  const z = leadingNumber(node.attributes.text("z"));
+  if (z !== undefined && dimensions > 2) given.coordinates[2] ??= z / inputScale;
+  return { ...given, coordinates: completed(given.coordinates, graph.nodes.length, job) };
 }
 
 /** Seeds the generator, and finds a position for each node unless the mode is to find its own. */

@@ -1,6 +1,6 @@
 /** The room that a background takes. Matches Graphviz's `xdotBB`. */
 
-import { boundsOf, type Box, type Point } from "../../math/geometry.ts";
+import { boundsOf, type Box } from "../../math/geometry.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import { type Operation, parseOperations, textStyleOf } from "../../model/xdot_operations.ts";
@@ -19,27 +19,19 @@ export function withBackground(bounds: Box, operations: readonly Operation[], wa
   const corners = operations.flatMap((operation) => "points" in operation ? operation.points : []);
   let font = { ...DEFAULT_FONT, size: 0 };
   let flags = 0;
-  const span = (
-    { x, y }: Point,
-    left: number,
-    bottom: number,
-    right: number,
-    top: number,
-  ): void => {
-    corners.push({ x: x - left, y: y - bottom }, { x: x + right, y: y + top });
-  };
   for (const operation of operations) {
     if (operation.code === "F") font = { ...font, name: operation.name, size: operation.size };
     else if (operation.code === "t") flags = operation.flags;
     else if ("radii" in operation) {
       const { width, height } = operation.radii;
-      span(operation.center, width, height, width, height);
+      const { x, y } = operation.center;
+      corners.push({ x: x - width, y: y - height }, { x: x + width, y: y + height });
     } else if (operation.code === "T") {
-      const { text, justification, baseline } = operation;
+      const { text, justification, baseline: { x, y } } = operation;
       const { width, height } =
         measureSpan(text, font, textStyleOf(flags), justification, { warn }).size;
       const before = { left: 0, center: width / 2, right: width }[justification];
-      span(baseline, before, height, width - before, 0);
+      corners.push({ x: x - before, y: y - height }, { x: x + (width - before), y });
     }
   }
   if (corners.length === 0) return bounds;

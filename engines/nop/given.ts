@@ -12,7 +12,10 @@ import type { Placement } from "../placement.ts";
 import { placeLabel } from "../routing/labels.ts";
 
 /** Reads the positions of nodes, clusters, titles and the nodes' external labels. */
-export function readPlacement({ graph, nodes, title }: Drawing, sizing: Sizing): Placement {
+export function readPlacement(
+  { graph, nodes, title }: Drawing,
+  sizing: Sizing,
+): Required<Placement> {
   const positions = new Float64Array(2 * nodes.length);
   for (const { source: { index, givenName, attributes, place }, externalLabel } of nodes) {
     const center = readPoint(attributes.text("pos"));

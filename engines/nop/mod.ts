@@ -3,43 +3,53 @@
 import type { Context } from "../../model/context.ts";
 import type { Drawing } from "../../model/drawing.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Operation } from "../../model/xdot_operations.ts";
 import { finishDrawing } from "../finish.ts";
 import { moveToOrigin, routeEdges, settleNodes } from "../free_routing/mod.ts";
 import { readEdgeStyle } from "../graph_settings.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
-import { applyPlacement, labelsOf, placementBounds } from "../placement.ts";
+import { applyPlacement, labelsOf, type Placement, placementBounds } from "../placement.ts";
 import { growToLabel } from "../routing/labels.ts";
 import { startDrawing } from "../start.ts";
 import { readBackground, withBackground } from "./background.ts";
 import { readPlacement, readRoutes } from "./given.ts";
 
+/** A drawing with everything where the source puts it. */
+interface Given {
+  readonly drawing: Drawing;
+  readonly placement: Placement;
+  /** The nodes must stay in step with a background, so nothing moves them if there is one. */
+  readonly background: readonly Operation[] | undefined;
+}
+
 /** Removes overlaps if the graph asks for that, and routes every edge. */
 export function layOutNop(graph: SourceGraph, context: Context): Drawing {
-  return complete(graph, context, false);
+  const given = readGiven(graph, context);
+  const { drawing: { title }, placement: { nodes, positions }, background } = given;
+  const moved = !background && removeOverlaps(sceneOf(graph, nodes, positions), context);
+  if (moved && title) title.placed = false;
+  return complete(given, context);
 }
 
 /** Leaves overlaps as they are, and routes only the edges that have no `pos`. */
 export function layOutNop2(graph: SourceGraph, context: Context): Drawing {
-  return complete(graph, context, true);
+  const given = readGiven(graph, context);
+  readRoutes(given.drawing, context.warn);
+  return complete(given, context);
 }
 
-function complete(graph: SourceGraph, context: Context, keepsRoutes: boolean): Drawing {
-  const { attributes } = graph;
+function readGiven(graph: SourceGraph, context: Context): Given {
   const sizing = { graph, rankDirection: "TB", context } as const;
-  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
-  const drawing = startDrawing(sizing, edgeStyle);
-  const { nodes, edges, title } = drawing;
+  const drawing = startDrawing(sizing, readEdgeStyle(graph, "line", context.warn));
   context.meter.report("positions");
   const placement = readPlacement(drawing, sizing);
-  drawing.clusters = placement.clusters ?? [];
-  if (keepsRoutes) readRoutes(drawing, context.warn);
+  drawing.clusters = placement.clusters;
+  return { drawing, placement, background: readBackground(graph) };
+}
 
-  // The nodes must stay in step with a background, so nothing moves them then.
-  const background = readBackground(graph);
-  if (!keepsRoutes && !background) {
-    const moved = removeOverlaps(sceneOf(graph, nodes, placement.positions), context);
-    if (moved && title) title.placed = false;
-  }
+/** Finds the drawing's box, and routes the edges that have no route yet. */
+function complete({ drawing, placement, background }: Given, context: Context): Drawing {
+  const { graph, nodes, edges, title, edgeStyle } = drawing;
   drawing.box = placementBounds(drawing, placement);
   if (title?.placed) growToLabel(drawing.box, title, false);
   if (background) {
@@ -47,7 +57,7 @@ function complete(graph: SourceGraph, context: Context, keepsRoutes: boolean): D
     drawing.holdsBackground = true;
     applyPlacement(placement);
   } else {
-    if (!attributes.flag("notranslate")) moveToOrigin(drawing, placement);
+    if (!graph.attributes.flag("notranslate")) moveToOrigin(drawing, placement);
     if (settleNodes(drawing, placement)) forgetRoutes(drawing);
   }
 

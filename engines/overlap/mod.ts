@@ -3,21 +3,19 @@
 import { Rand } from "../../math/random/rand.ts";
 import type { Context } from "../../model/context.ts";
 import { adjacencyMatrix } from "../sparse/adjacency.ts";
-import { growUntilClear } from "./crowd.ts";
 import { type OverlapMode, readOverlapMode } from "./mode.ts";
-import { separateOrthogonally } from "./orthogonal.ts";
+import { separateOrthogonally } from "./orthogonal/mod.ts";
+import { growUntilClear } from "./outlines/crowd.ts";
 import { removeOverlapsByPrism } from "./prism.ts";
 import { separateByProjection } from "./projection.ts";
-import { rescale } from "./scaling.ts";
+import { compress, enlarge } from "./scaling.ts";
 import { dimensionsOf, type Scene } from "./scene.ts";
 import { applyScale, normalize } from "./transform.ts";
 import { spreadOverCells } from "./voronoi/mod.ts";
 
-export type { Tie } from "../sparse/adjacency.ts";
-export { type Margin, readEdgeMargin, readNodeMargin, readNodeMarginInInches } from "./margins.ts";
+export { type Margin, readEdgeMargin, readNodeMarginInInches } from "./margins.ts";
 export { type OverlapMode, readOverlapMode } from "./mode.ts";
-export { type Body, type Scene, sceneOf } from "./scene.ts";
-export { normalize } from "./transform.ts";
+export { sceneOf } from "./scene.ts";
 
 /**
  * Applies `normalize` and `scale`, and then removes overlaps from `scene.positions`. Returns whether
@@ -42,8 +40,9 @@ function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {
   switch (mode.method) {
     case "scale":
     case "scalexy":
+      return enlarge(scene, mode.method, meter);
     case "compress":
-      return rescale(scene, mode.method, meter);
+      return compress(scene, meter);
     case "oscale":
       return growUntilClear(scene, context);
     case "voronoi":

@@ -5,7 +5,7 @@ import { layout } from "../../mod.ts";
 import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import { Meter } from "../../model/meter.ts";
 import { parseGraphs } from "../../parse/mod.ts";
-import { readEdgeMargin, readNodeMargin } from "./mod.ts";
+import { readEdgeMargin, readNodeMargin } from "./margins.ts";
 import { someOverlap } from "./sweep.ts";
 
 /** The pairs of boxes at these places that still overlap. */

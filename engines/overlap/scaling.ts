@@ -3,7 +3,7 @@
  * "Removing Node Overlapping in Graph Layout Using Constrained Optimization", Constraints 8(2), 2003.
  */
 
-import { boxAround, type Point } from "../../math/geometry.ts";
+import { boxAround, type Point, type Size } from "../../math/geometry.ts";
 import type { Meter } from "../../model/meter.ts";
 import { readNodeMarginInInches } from "./margins.ts";
 import { centersOf, type Scene } from "./scene.ts";
@@ -13,41 +13,65 @@ import { stretch } from "./transform.ts";
 /** Nodes that need more than this are as good as at one place. */
 const GREATEST_FACTOR = 1e9;
 
-/** Returns whether it changed the scale. `compress` does so only if nothing overlaps. */
-export function rescale(
-  scene: Scene,
-  method: "scale" | "scalexy" | "compress",
-  meter: Meter,
-): boolean {
-  const { additive, x, y } = readNodeMarginInInches(scene.attributes);
-  const sizes = scene.bodies.map(({ inches: { width, height } }) =>
-    additive
-      ? { width: width + 2 * x, height: height + 2 * y }
-      : { width: width * x, height: height * y }
-  );
-  const centers = centersOf(scene);
-  /** Either factor makes two nodes touch. It is infinite along an axis on which they are level. */
-  const touching = (a: number, b: number): Point => ({
-    x: quotient((sizes[a].width + sizes[b].width) / 2, centers[a].x - centers[b].x),
-    y: quotient((sizes[a].height + sizes[b].height) / 2, centers[a].y - centers[b].y),
-  });
+/** Scales up until nothing overlaps, by one factor or two. Returns whether it had to. */
+export function enlarge(scene: Scene, method: "scale" | "scalexy", meter: Meter): boolean {
   const needs: Point[] = [];
-  someOverlap(centers.map((center, i) => boxAround(center, sizes[i])), meter, (a, b) => {
-    const { x, y } = touching(a, b);
-    // No scale parts two nodes at one place, and they must not keep it from parting the others.
-    if (Math.min(x, y) < GREATEST_FACTOR) needs.push({ x: Math.max(x, 1), y: Math.max(y, 1) });
-    return method === "compress" && needs.length > 0;
-  });
-  if ((method === "compress") === (needs.length > 0)) return false;
-
-  const factors = method === "compress"
-    ? tightestFactors(centers.length, touching, meter)
-    : method === "scale"
-    ? evenFactors(needs)
-    : leastAreaFactors(needs);
-  if (factors.x === 0) return false;
-  stretch(scene, factors.x, factors.y);
+  someNeed(extentsOf(scene), meter, (need) => void needs.push(need));
+  if (needs.length === 0) return false;
+  const { x, y } = method === "scale" ? evenFactors(needs) : leastAreaFactors(needs);
+  stretch(scene, x, y);
   return true;
+}
+
+/** Scales down until two nodes touch, unless some overlap. Returns whether it did. */
+export function compress(scene: Scene, meter: Meter): boolean {
+  const extents = extentsOf(scene);
+  if (someNeed(extents, meter, () => true)) return false;
+  let factor = 0;
+  extents.forEach((extent, index) => {
+    meter.spend(extents.length - index);
+    for (let later = index + 1; later < extents.length; later++) {
+      const { x, y } = touchingFactors(extent, extents[later]);
+      factor = Math.max(factor, Math.min(x, y));
+    }
+  });
+  if (!(factor > 0 && factor < GREATEST_FACTOR)) return false;
+  stretch(scene, factor, factor);
+  return true;
+}
+
+/** A node's centre, and its size with the margin. */
+interface Extent extends Point, Size {}
+
+function extentsOf(scene: Scene): Extent[] {
+  const margin = readNodeMarginInInches(scene.attributes);
+  const padded = (size: number, room: number): number =>
+    margin.additive ? size + 2 * room : size * room;
+  return centersOf(scene).map(({ x, y }, index) => {
+    const { width, height } = scene.bodies[index].inches;
+    return { x, y, width: padded(width, margin.x), height: padded(height, margin.y) };
+  });
+}
+
+/** Visits the factors that each overlapping pair needs, of which either would do. */
+function someNeed(
+  extents: readonly Extent[],
+  meter: Meter,
+  visit: (need: Point) => boolean | void,
+): boolean {
+  return someOverlap(extents.map((extent) => boxAround(extent, extent)), meter, (a, b) => {
+    const { x, y } = touchingFactors(extents[a], extents[b]);
+    // No scale parts two nodes at one place, and they must not keep it from parting the others.
+    return Math.min(x, y) < GREATEST_FACTOR && visit({ x: Math.max(x, 1), y: Math.max(y, 1) });
+  });
+}
+
+/** Either factor makes two nodes touch. It is infinite along an axis on which they are level. */
+function touchingFactors(a: Extent, b: Extent): Point {
+  return {
+    x: quotient((a.width + b.width) / 2, a.x - b.x),
+    y: quotient((a.height + b.height) / 2, a.y - b.y),
+  };
 }
 
 function quotient(room: number, offset: number): number {
@@ -69,20 +93,4 @@ function leastAreaFactors(needs: Point[]): Point {
     y = Math.max(y, need.y);
   }
   return best;
-}
-
-function tightestFactors(
-  count: number,
-  touching: (a: number, b: number) => Point,
-  meter: Meter,
-): Point {
-  let factor = 0;
-  for (let a = 0; a < count; a++) {
-    meter.spend(count - a);
-    for (let b = a + 1; b < count; b++) {
-      const { x, y } = touching(a, b);
-      factor = Math.max(factor, Math.min(x, y));
-    }
-  }
-  return factor < GREATEST_FACTOR ? { x: factor, y: factor } : { x: 0, y: 0 };
 }

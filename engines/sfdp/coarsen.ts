@@ -6,7 +6,7 @@ import {
   groupBy,
   type Groups,
   MatrixBuilder,
-  neighbours,
+  neighbors,
   type SparseMatrix,
 } from "../sparse/matrix.ts";
 
@@ -91,7 +91,7 @@ function twinClasses(graph: SparseMatrix): Groups {
   const splitBy = new Int32Array(size).fill(-1);
   population[0] = size;
   for (let splitter = 0, count = 1; splitter < size; splitter++) {
-    const leaving = neighbours(graph, splitter);
+    const leaving = neighbors(graph, splitter);
     for (const node of leaving) population[classOf[node]]--;
     for (const node of leaving) {
       const old = classOf[node];

@@ -6,7 +6,7 @@
 
 import type { DrawnNode } from "../../model/drawing.ts";
 import { adjacencyMatrix, type Tie } from "../sparse/adjacency.ts";
-import { forEachEntry, MatrixBuilder, neighbours, type SparseMatrix } from "../sparse/matrix.ts";
+import { forEachEntry, MatrixBuilder, neighbors, type SparseMatrix } from "../sparse/matrix.ts";
 import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
 import type { Penalty } from "../sparse/stress.ts";
 
@@ -27,7 +27,7 @@ export function embedAroundLabels(
   const ties: Tie[] = [];
   forEachEntry(graph, (a, b) => {
     if (place[a] < 0) return;
-    for (const end of place[b] < 0 ? neighbours(graph, b) : [b]) {
+    for (const end of place[b] < 0 ? neighbors(graph, b) : [b]) {
       if (place[end] >= 0) ties.push({ tail: place[a], head: place[end] });
     }
   });
@@ -45,7 +45,7 @@ export function embedAroundLabels(
   });
   const points = { dimensions, coordinates };
   for (const label of labels) {
-    const ends = neighbours(graph, label);
+    const ends = neighbors(graph, label);
     coordinates.set(sumOf(points, ends).map((total) => total / ends.length), label * dimensions);
   }
   return points;
@@ -61,7 +61,7 @@ export function labelPenalty(
   const matrix = new MatrixBuilder(graph.size);
   const target = new Float64Array(points.coordinates.length);
   for (const label of labels) {
-    const ends = neighbours(graph, label);
+    const ends = neighbors(graph, label);
     // For a label with one neighbour, Graphviz reads on into the next node's.
     const [first, second = first] = graph.column.subarray(graph.start[label]);
     if (second === first) continue;

@@ -1,5 +1,5 @@
 import { cos, sin } from "../../math/trigonometry.ts";
-import { degree, neighbours, type SparseMatrix } from "../sparse/matrix.ts";
+import { degree, neighbors, type SparseMatrix } from "../sparse/matrix.ts";
 import { distanceBetween, type Points } from "../sparse/points.ts";
 
 /** The angle that is left free on each side of the x axis. */
@@ -11,10 +11,10 @@ export function spreadLeaves(graph: SparseMatrix, points: Points): void {
   const done = new Uint8Array(graph.size);
   for (let first = 0; first < graph.size; first++) {
     if (degree(graph, first) !== 1) continue;
-    const [hub] = neighbours(graph, first);
+    const [hub] = neighbors(graph, first);
     if (done[first] || done[hub]) continue;
     done[hub] = 1;
-    const leaves = neighbours(graph, hub).filter((node) => degree(graph, node) === 1);
+    const leaves = neighbors(graph, hub).filter((node) => degree(graph, node) === 1);
     const total = leaves.reduce((sum, leaf) => sum + distanceBetween(points, hub, leaf), 0);
     const radius = total / leaves.length;
     let angle = GAP;

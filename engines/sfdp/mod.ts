@@ -61,9 +61,7 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
   const place = (part: SparseMatrix): Points => embed(part, settings, random, meter);
   if (dimensions > 2 || overlap.method !== "prism") {
     const positions = place(graph).coordinates;
-    if (dimensions === 2) {
-      removeOverlaps({ ...scene, positions }, context, overlap);
-    }
+    if (dimensions === 2) removeOverlaps({ ...scene, positions }, context, overlap);
     return positions;
   }
 

@@ -5,8 +5,8 @@ import type { Meter } from "../../model/meter.ts";
 import { degree, type SparseMatrix } from "../sparse/matrix.ts";
 import { nominalEdgeLength, type Points } from "../sparse/points.ts";
 import { coarsen, type Coarsening } from "./coarsen.ts";
+import { type Model, relax, USUAL_DEPTH } from "./forces/mod.ts";
 import { orient } from "./orient.ts";
-import { type Model, relax, USUAL_DEPTH } from "./relax.ts";
 import type { Settings } from "./settings.ts";
 import { smooth } from "./smoothing.ts";
 

@@ -9,12 +9,12 @@ import {
   degree,
   forEachEntry,
   MatrixBuilder,
-  neighbours,
+  neighbors,
   type SparseMatrix,
 } from "../sparse/matrix.ts";
 import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
 import { majorize, type Stress } from "../sparse/stress.ts";
-import { type Model, relax, USUAL_DEPTH } from "./relax.ts";
+import { type Model, relax, USUAL_DEPTH } from "./forces/mod.ts";
 import type { Settings } from "./settings.ts";
 
 const ROUNDS = 50;
@@ -33,7 +33,7 @@ export function smooth(
   if (method === "none" || graph.size < (byProximity ? 3 : 2)) return;
   meter.report("smoothing");
   if (method === "spring") {
-    const springs = springsByNeighbourhood(graph, points, meter);
+    const springs = springsByNeighborhood(graph, points, meter);
     const gentle = { firstStep: model.firstStep / 2, sweeps: 20, depth: USUAL_DEPTH };
     relax(graph, points, { ...model, ...gentle, quadtree: "normal", springs }, meter);
     return;
@@ -114,32 +114,32 @@ function twoStepStress(
   const totals = new Float64Array(graph.size);
   forEachEntry(graph, (a, b) => totals[a] += distanceBetween(points, a, b));
   const meanLength = totals.map((total, node) => total / degree(graph, node));
+  const idealOf = (node: number, middle: number, other: number): number => {
+    const isDirect = middle === node;
+    if (method === "graph_dist") return isDirect ? 1 : 2;
+    if (method === "power_dist") return dampedDistance(points, node, other, 0.4);
+    return (meanLength[node] + (isDirect ? 0 : 2 * meanLength[middle]) + meanLength[other]) * 0.5;
+  };
   const stress = new StressBuilder(graph.size);
   forEachWithinTwoSteps(graph, meter, (node, other, first, second) => {
-    const direct = second === undefined;
-    const last = direct ? node : graph.column[first];
-    const ideal = method === "graph_dist"
-      ? direct ? 1 : 2
-      : method === "avg_dist"
-      ? (meanLength[node] + (direct ? 0 : 2 * meanLength[last]) + meanLength[other]) * 0.5
-      : dampedDistance(points, node, other, 0.4);
+    const middle = second === undefined ? node : graph.column[first];
     // For the scale, Graphviz measures only the last step.
-    stress.add(node, other, ideal, distanceBetween(points, last, other));
+    stress.add(node, other, idealOf(node, middle, other), distanceBetween(points, middle, other));
   });
   return stress.build(ANCHORING);
 }
 
 /** An edge should be the longer, the more neighbours its ends have that they do not share. */
-function springsByNeighbourhood(graph: SparseMatrix, points: Points, meter: Meter): SparseMatrix {
+function springsByNeighborhood(graph: SparseMatrix, points: Points, meter: Meter): SparseMatrix {
   const entries = graph.column.length;
   const lengths = new Float64Array(entries);
   const nearTo = new Int32Array(graph.size).fill(-1);
   let actual = 0;
   forEachEntry(graph, (a, b, entry) => {
-    if (entry === graph.start[a]) { for (const node of neighbours(graph, a)) nearTo[node] = a; }
+    if (entry === graph.start[a]) { for (const node of neighbors(graph, a)) nearTo[node] = a; }
     meter.spend(degree(graph, b));
     lengths[entry] = degree(graph, a) - 1;
-    for (const node of neighbours(graph, b)) if (nearTo[node] !== a) lengths[entry]++;
+    for (const node of neighbors(graph, b)) if (nearTo[node] !== a) lengths[entry]++;
     actual += distanceBetween(points, a, b);
   });
   const scale = actual / entries / (lengths.reduce((a, b) => a + b) / entries);
@@ -175,7 +175,7 @@ function proximityStress(
 
   const stress = new StressBuilder(graph.size);
   near.forEach((others, node) => {
-    for (const other of new Set([...neighbours(graph, node), ...others])) {
+    for (const other of new Set([...neighbors(graph, node), ...others])) {
       const ideal = dampedDistance(points, node, other, 0.6);
       stress.add(node, other, ideal, distanceBetween(points, node, other));
     }

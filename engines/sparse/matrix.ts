@@ -74,7 +74,7 @@ export function forEachEntry(
 }
 
 /** The columns that a row has entries in: in an adjacency matrix, a node's neighbours. */
-export function neighbours({ start, column }: SparseMatrix, row: number): Int32Array {
+export function neighbors({ start, column }: SparseMatrix, row: number): Int32Array {
   return column.subarray(start[row], start[row + 1]);
 }
 

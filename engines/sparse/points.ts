@@ -49,10 +49,10 @@ export function nominalEdgeLength(
   { dimensions, coordinates }: Points,
 ): number {
   let total = 0;
-  forEachEntry(graph, (node, neighbour) => {
+  forEachEntry(graph, (node, neighbor) => {
     let squares = 0;
     for (let axis = 0; axis < dimensions; axis++) {
-      const offset = coordinates[node * dimensions + axis] - coordinates[neighbour * dimensions];
+      const offset = coordinates[node * dimensions + axis] - coordinates[neighbor * dimensions];
       squares += offset * offset;
     }
     total += Math.sqrt(squares);

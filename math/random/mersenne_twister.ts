@@ -20,9 +20,8 @@ export class MersenneTwister {
     return this.#nextBits() >>> 0;
   }
 
-  /** An integer from 0 to `largest` inclusive, which is below 2³¹. As NumPy's `rk_interval`. */
+  /** An integer from 0 to `largest` inclusive, which is above 0 and below 2³¹. As NumPy's `rk_interval`. */
   upTo(largest: number): number {
-    if (largest === 0) return 0;
     const mask = -1 >>> Math.clz32(largest);
     let value = this.#nextBits() & mask;
     while (value > largest) value = this.#nextBits() & mask;

@@ -4,7 +4,7 @@ import type { Warn } from "../../../model/diagnostics.ts";
 import type { DrawnNode } from "../../../model/drawing.ts";
 import type { Meter } from "../../../model/meter.ts";
 import { describeEdge, type SourceEdge, type SourceGraph } from "../../../model/source_graph.ts";
-import { neighbours, type SparseMatrix } from "../../sparse/matrix.ts";
+import { neighbors, type SparseMatrix } from "../../sparse/matrix.ts";
 import type { Settings } from "../settings.ts";
 
 /** Each edge is listed at both ends, outgoing edges first. Loops are left out. */
@@ -63,7 +63,7 @@ export function networkOf(
 /** `model=subset`: an edge is as long as the count of nodes that neighbour just one of its ends. */
 export function withSubsetLengths(network: Network, meter: Meter): Network {
   const { size, start, column } = network;
-  const around = Array.from({ length: size }, (_, node) => new Set(neighbours(network, node)));
+  const around = Array.from({ length: size }, (_, node) => new Set(neighbors(network, node)));
   const value = new Float64Array(column.length);
   around.forEach((own, node) => {
     for (let entry = start[node]; entry < start[node + 1]; entry++) {
@@ -71,7 +71,7 @@ export function withSubsetLengths(network: Network, meter: Meter): Network {
       meter.spend(Math.min(own.size, other.size));
       const [few, many] = own.size < other.size ? [own, other] : [other, own];
       value[entry] = own.size + other.size;
-      for (const neighbour of few) if (many.has(neighbour)) value[entry] -= 2;
+      for (const neighbor of few) if (many.has(neighbor)) value[entry] -= 2;
     }
   });
   return { ...network, value };

@@ -3,7 +3,8 @@
  * Drawing Directed Graphs", IEEE TVCG 10(1), 2004.
  */
 
-import { forEachEntry, neighbours } from "../../sparse/matrix.ts";
+import { depthFirst } from "../../../model/traversal.ts";
+import { forEachEntry, neighbors } from "../../sparse/matrix.ts";
 import { center } from "../../sparse/vectors.ts";
 import { balanced, solve } from "../algebra/operators.ts";
 import { orderAlong } from "../axes.ts";
@@ -12,6 +13,13 @@ import type { Problem } from "../problem.ts";
 /** The directions of a network's entries. */
 export const INCOMING = 1;
 const OUTGOING = -1;
+
+/** An entry of a network, as the way from one node to another. */
+interface Step {
+  readonly node: number;
+  readonly other: number;
+  readonly entry: number;
+}
 
 const LEAST_STEP = 0.01;
 /** A step up must also be this share of the mean step. */
@@ -22,33 +30,25 @@ const LEAST_SHARE = 0.1;
  * leaves it outgoing at both ends. As in Graphviz, the search takes `dir=none` for a short cycle.
  */
 export function directionsOf({ network, nodes, settings }: Problem): Int8Array {
-  const { size, start, column, edges } = network;
-  const directions = new Int8Array(column.length);
-  forEachEntry(network, (node, _, entry) => {
+  const { start, edges } = network;
+  const directions = new Int8Array(edges.length);
+  const steps = nodes.map((): Step[] => []);
+  forEachEntry(network, (node, other, entry) => {
+    steps[node].push({ node, other, entry });
     const { attributes, head } = edges[entry];
     if (attributes.text("dir").startsWith("none")) return;
     directions[entry] = head === nodes[node].source ? INCOMING : OUTGOING;
   });
-  const next = start.slice();
-  const reached = new Uint8Array(size);
-  const finished = new Uint8Array(size);
-  for (let root = 0; root < size; root++) {
-    const path = [root];
-    for (let node = path.at(-1); node !== undefined; node = path.at(-1)) {
-      reached[node] = 1;
-      if (next[node] === start[node + 1]) {
-        finished[path.pop()!] = 1;
-        continue;
-      }
-      const entry = next[node]++;
-      const other = column[entry];
-      if (directions[entry] === INCOMING || finished[other]) continue;
-      if (!reached[other]) path.push(other);
-      else {
-        directions[entry] = settings.mode === "hier" ? INCOMING : OUTGOING;
-        directions[start[other] + neighbours(network, other).indexOf(node)] = OUTGOING;
-      }
-    }
+  const unseen = new Set(nodes.keys());
+  for (const root of unseen) {
+    unseen.delete(root);
+    depthFirst(root, (node) => steps[node], ({ node, other, entry }, isOnPath) => {
+      if (directions[entry] === INCOMING) return;
+      if (unseen.delete(other)) return other;
+      if (!isOnPath(other)) return;
+      directions[entry] = settings.mode === "hier" ? INCOMING : OUTGOING;
+      directions[start[other] + neighbors(network, other).indexOf(node)] = OUTGOING;
+    });
   }
   return directions;
 }

@@ -4,6 +4,7 @@
  */
 
 import {
+  boundsOf,
   type Box,
   box,
   growToBox,
@@ -13,7 +14,7 @@ import {
 } from "../../../math/geometry.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Meter } from "../../../model/meter.ts";
-import { Crowd, GROWTH } from "../crowd.ts";
+import { Crowd, GROWTH } from "../outlines/crowd.ts";
 import { moveTo, type Scene } from "../scene.ts";
 import { clip } from "./bisector.ts";
 import { voronoiEdges } from "./sweep_line.ts";
@@ -27,7 +28,7 @@ export function spreadOverCells(scene: Scene, context: Context): boolean {
   let overlaps = crowd.countOverlaps();
   if (overlaps === 0) return false;
 
-  const extent = box(Infinity, Infinity, -Infinity, -Infinity);
+  const extent = boundsOf([]);
   crowd.outlines.forEach(({ bounds }, i) =>
     growToBox(extent, shiftedBox(bounds, crowd.centers[i]))
   );

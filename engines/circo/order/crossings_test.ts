@@ -1,9 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
-import { Drand48 } from "../../math/random/drand48.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { Drand48 } from "../../../math/random/drand48.ts";
+import { DEFAULT_LIMITS } from "../../../model/limits.ts";
+import { Meter } from "../../../model/meter.ts";
+import { simpleGraph } from "../simple_graph.ts";
 import { crossingCounter, improveByRecounting, improveBySliding } from "./crossings.ts";
-import { simpleGraph } from "./simple_graph.ts";
 
 function randomCase(seed, repeats) {
   const random = new Drand48(seed);

@@ -1,10 +1,11 @@
-import { type Point, shiftedBox } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Meter } from "../../model/meter.ts";
-import { readNodeMarginInInches } from "./margins.ts";
-import { type Outline, outlineOf, outlinesMeet } from "./outline.ts";
-import { centersOf, moveTo, type Scene } from "./scene.ts";
-import { someOverlap } from "./sweep.ts";
+import { type Point, shiftedBox } from "../../../math/geometry.ts";
+import type { Context } from "../../../model/context.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { readNodeMarginInInches } from "../margins.ts";
+import { centersOf, moveTo, type Scene } from "../scene.ts";
+import { someOverlap } from "../sweep.ts";
+import { outlinesMeet } from "./intersection.ts";
+import { type Outline, outlineOf } from "./outline.ts";
 
 /** How much room each round adds. */
 export const GROWTH = 0.05;

@@ -1,7 +1,12 @@
-import type { Meter } from "../../model/meter.ts";
+/**
+ * Orders a block around its circle, as Six and Tollis do: thin it to a skeleton, lay the longest
+ * path of that along the circle, insert the other nodes, and reduce the crossings.
+ */
+
+import type { Meter } from "../../../model/meter.ts";
+import type { SimpleGraph } from "../simple_graph.ts";
 import { reduceCrossings } from "./crossings.ts";
 import { findLongestPath } from "./longest_path.ts";
-import type { SimpleGraph } from "./simple_graph.ts";
 import { findSkeleton } from "./skeleton.ts";
 
 /** The order of a block's nodes around its circle. A node may have two places. */

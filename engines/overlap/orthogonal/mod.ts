@@ -1,16 +1,16 @@
 /**
  * Removes overlaps one axis at a time, by network simplex. After Marriott, Stuckey, Tam and He (see
- * scaling.ts), with absolute values in place of squares. Matches Graphviz's `cAdjust`.
+ * ../scaling.ts), with absolute values in place of squares. Matches Graphviz's `cAdjust`.
  */
 
-import { box, POINTS_PER_INCH } from "../../math/geometry.ts";
-import { wholePoints } from "../../math/rounding.ts";
-import type { Meter } from "../../model/meter.ts";
-import { createNetwork, Simplex } from "../simplex/mod.ts";
+import { box, POINTS_PER_INCH } from "../../../math/geometry.ts";
+import { wholePoints } from "../../../math/rounding.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { createNetwork, Simplex } from "../../simplex/mod.ts";
+import { readNodeMargin } from "../margins.ts";
+import { centersOf, moveTo, type Scene } from "../scene.ts";
+import { someOverlap } from "../sweep.ts";
 import { bagOrder } from "./bag_order.ts";
-import { readNodeMargin } from "./margins.ts";
-import { centersOf, moveTo, type Scene } from "./scene.ts";
-import { someOverlap } from "./sweep.ts";
 
 /** Lengths here are whole tenths of a point. */
 const UNITS_PER_POINT = 10;
@@ -32,28 +32,40 @@ interface Constraints {
   readonly edges: Record<"tail" | "head" | "length" | "weight", number[]>;
 }
 
-/**
- * @param method `ortho` keeps the order of all centres on each axis, `portho` only of those in each
- * other's way. The suffixes `xy` and `yx` make the first pass remove all overlaps. With none, or with
- * `_yx`, it leaves those that the second pass can remove by a shorter move.
- */
+/** What the name of an `ortho` or `portho` method asks for. */
+interface Variant {
+  /** Whether all centres keep their order on each axis, or only those in each other's way. */
+  readonly keepsOrder: boolean;
+  readonly startsWithY: boolean;
+  /** Whether the first pass leaves the overlaps that the second can remove by a shorter move. */
+  readonly sparing: boolean;
+}
+
+function variantOf(method: string): Variant {
+  return {
+    keepsOrder: method.startsWith("ortho"),
+    startsWithY: method.endsWith("yx"),
+    sparing: method.endsWith("ortho") || method.endsWith("_yx"),
+  };
+}
+
 export function separateOrthogonally(scene: Scene, method: string, meter: Meter): void {
+  const { keepsOrder, startsWithY, sparing } = variantOf(method);
   const [x, y] = [measure(scene, "x", "width"), measure(scene, "y", "height")];
   const boxes = x.center.map((_, i) => box(low(x, i), low(y, i), high(x, i), high(y, i)));
   if (!someOverlap(boxes, meter, () => true)) return;
 
-  const pass = (along: Axis, across: Axis, sparing: boolean): void => {
-    const blocks: Blocks = (a, b) =>
-      low(across, a) <= high(across, b) && low(across, b) <= high(across, a) &&
-      (!sparing || depth(along, a, b) < 0 || depth(along, a, b) <= depth(across, a, b));
-    const constraints = method.startsWith("p")
-      ? keepClear(along, blocks, tieTest(scene), meter)
-      : keepOrder(along, blocks, meter);
+  const pass = (along: Axis, blocks: Blocks): void => {
+    const constraints = keepsOrder
+      ? keepOrder(along, blocks, meter)
+      : keepClear(along, blocks, tieTest(scene), meter);
     along.center = solve(constraints, meter);
   };
-  const [first, second] = method.endsWith("yx") ? [y, x] : [x, y];
-  pass(first, second, !/o(xy|yx)$/.test(method));
-  pass(second, first, false);
+  const [first, second] = startsWithY ? [y, x] : [x, y];
+  const isForFirst: Blocks = (a, b) =>
+    !sparing || depth(first, a, b) < 0 || depth(first, a, b) <= depth(second, a, b);
+  pass(first, (a, b) => meet(second, a, b) && isForFirst(a, b));
+  pass(second, (a, b) => meet(first, a, b));
 
   const inches = (units: number): number => units / POINTS_PER_INCH / UNITS_PER_POINT;
   moveTo(scene, x.center.map((units, i) => ({ x: inches(units), y: inches(y.center[i]) })));
@@ -77,6 +89,10 @@ function low({ center, reach }: Axis, node: number): number {
 
 function high({ center, reach }: Axis, node: number): number {
   return center[node] + reach[node];
+}
+
+function meet(axis: Axis, a: number, b: number): boolean {
+  return low(axis, a) <= high(axis, b) && low(axis, b) <= high(axis, a);
 }
 
 /** How far two nodes reach into each other; negative if there is a gap. */

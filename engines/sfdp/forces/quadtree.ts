@@ -1,4 +1,4 @@
-import type { Points } from "../sparse/points.ts";
+import type { Points } from "../../sparse/points.ts";
 
 export const NONE = -1;
 export const ROOT = 0;
@@ -132,22 +132,4 @@ export class Quadtree {
 function filled<T extends Int32Array | Float64Array>(array: T, start: ArrayLike<number>): T {
   array.set(start);
   return array;
-}
-
-const GREATEST_DEPTH = 20;
-
-/** Searches for the depth that costs least work, by one step after each build. */
-export class DepthTuner {
-  #previousWork = Infinity;
-  #direction = 1;
-
-  constructor(public depth: number) {}
-
-  record(work: number): void {
-    const next = this.depth + this.#direction;
-    const improved = work < this.#previousWork;
-    if (!improved || next < 0 || next > GREATEST_DEPTH) this.#direction *= -1;
-    this.depth += this.#direction;
-    this.#previousWork = work;
-  }
 }

@@ -1,14 +1,15 @@
 /** The spring-electrical model at one level: edges pull, all nodes push, and the steps shrink. */
 
-import { pow } from "../../math/pow.ts";
-import type { Meter } from "../../model/meter.ts";
-import type { SparseMatrix } from "../sparse/matrix.ts";
-import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
+import { pow } from "../../../math/pow.ts";
+import type { Meter } from "../../../model/meter.ts";
+import type { SparseMatrix } from "../../sparse/matrix.ts";
+import { distanceBetween, LEAST_DISTANCE, type Points } from "../../sparse/points.ts";
+import { spreadLeaves } from "../leaves.ts";
+import type { Settings } from "../settings.ts";
 import { repelByCells } from "./cell_repulsion.ts";
-import { spreadLeaves } from "./leaves.ts";
-import { DepthTuner, Quadtree } from "./quadtree.ts";
+import { DepthTuner } from "./depth_tuner.ts";
+import { Quadtree } from "./quadtree.ts";
 import { type Charge, NodeBodies, Repulsion, TreeBodies } from "./repulsion.ts";
-import type { Settings } from "./settings.ts";
 
 export interface Model extends Pick<Settings, "springLength" | "quadtree" | "beautify"> {
   readonly repulsion: number;

@@ -1,0 +1,39 @@
+/** `pos` and `pin`: where the source puts a node, for the engines that start from there. */
+
+import { POINTS_PER_INCH } from "../math/geometry.ts";
+import type { Attributes } from "../model/attributes.ts";
+import type { Context } from "../model/context.ts";
+import type { Warn } from "../model/diagnostics.ts";
+import { scanNumbers } from "../model/scan.ts";
+import type { SourceNode } from "../model/source_graph.ts";
+
+export interface Position {
+  /** In inches, x and y first. */
+  readonly coordinates: number[];
+  readonly pinned: boolean;
+}
+
+/** The units per inch of given positions. */
+export function readInputScale(attributes: Attributes, { inputScale }: Context): number {
+  return inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH;
+}
+
+/** Reads from two up to `count` coordinates. */
+export function readGivenPosition(
+  { attributes, givenName }: SourceNode,
+  count: number,
+  inputScale: number,
+  warn: Warn,
+): Position | undefined {
+  const text = attributes.text("pos");
+  if (!text) return undefined;
+  const { values, rest } = scanNumbers(text, count);
+  if (values.length < 2) {
+    const cause = `pos "${text}" of node "${givenName}" is ignored; it needs two numbers`;
+    return void warn("attribute", cause, attributes.place("pos"));
+  }
+  return {
+    coordinates: values.map((value) => value / inputScale),
+    pinned: rest[0] === "!" || attributes.flag("pin"),
+  };
+}
