@@ -40,8 +40,10 @@ Deno.test("edges that share a port from opposite sides are drawn", () => {
 });
 
 Deno.test("curved edges that differ only in their ports are all drawn", () => {
-  for (const rank of ["", "{ rank=same; a; b }"]) {
-    assertEdgesJoinTheirNodes(`digraph { splines=curved; ${rank} a:se -> b; a:sw -> b; b -> a }`);
+  for (
+    const statements of ["{ rank=same; a -> c -> b } a:n -> b; a:s -> b", "a:e -> a; a:w -> a"]
+  ) {
+    assertEdgesJoinTheirNodes(`digraph { splines=curved; ${statements} }`);
   }
 });
 
