@@ -47,7 +47,7 @@ export function check(source: Source, options: LayoutOptions = {}): Diagnostic[]
     for (const builder of builders) {
       const graph = withPresets(builder.finish(), presets);
       checkLabels(graph, withoutImages(context, options), attempt);
-      checkAttributes(graph, engineFor(graph, options.engine ?? "dot"), context.warn);
+      checkAttributes(graph, engineFor(graph, options.engine ?? "dot"), context);
     }
   } catch (error) {
     if (!(error instanceof DotError)) throw error;

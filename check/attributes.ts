@@ -2,7 +2,7 @@
 
 import { type ObjectKind, UNSET, type Value } from "../model/attributes.ts";
 import { type CatalogueEntry, readCatalogue } from "../model/catalogue.ts";
-import type { Warn } from "../model/diagnostics.ts";
+import type { Context } from "../model/context.ts";
 import { leadingNumber, truthValue } from "../model/scan.ts";
 import { isCluster, type SourceGraph, type SourceSubgraph } from "../model/source_graph.ts";
 import { nearest, suggestion } from "../model/suggest.ts";
@@ -15,10 +15,10 @@ const KINDS: readonly ObjectKind[] = ["graph", "node", "edge"];
 /** The catalogue's letters for each kind. What a graph sets, its subgraphs inherit. */
 const LETTERS: Readonly<Record<ObjectKind, RegExp>> = { graph: /[GSC]/, node: /N/, edge: /E/ };
 
-export function checkAttributes(graph: SourceGraph, engine: string, warn: Warn): void {
+export function checkAttributes(graph: SourceGraph, engine: string, context: Context): void {
   const subgraphs = preorder<SourceSubgraph>([graph], ({ subgraphs }) => subgraphs);
   const clusters = subgraphs.filter((each) => each.parent && isCluster(each));
-  const checker = new Checker(graph, engine, new Set(clusters.map(({ name }) => name)), warn);
+  const checker = new Checker(graph, engine, new Set(clusters.map(({ name }) => name)), context);
   const objects = { graph: subgraphs, node: graph.nodes, edge: graph.edges };
   for (const kind of KINDS) {
     for (const { attributes } of objects[kind]) {
@@ -40,7 +40,7 @@ class Checker {
     readonly graph: SourceGraph,
     readonly engine: string,
     readonly clusters: ReadonlySet<string>,
-    readonly warn: Warn,
+    readonly context: Context,
   ) {}
 
   check(kind: ObjectKind, name: string, value: Value, scheme: string | undefined): void {
@@ -50,7 +50,7 @@ class Checker {
     const problem = entry
       ? this.#whyIgnored(entry, kind) ?? this.#whyWrong(entry, value.text, scheme)
       : this.#whyMisspelt(name, kind);
-    if (problem) this.warn("attribute", problem, value.place);
+    if (problem) this.context.warn("attribute", problem, value.place);
   }
 
   /** A name that resembles no known one is taken for the author's own. */
@@ -86,10 +86,21 @@ class Checker {
       case "inches":
         return leadingNumber(text) === undefined ? `${name} is a number, not "${text}"` : undefined;
       case "colours":
-        return scheme === undefined ? undefined : whyNotColors(text, scheme);
+        return scheme === undefined ? undefined : this.#whyNotColors(text, scheme);
       case "cluster":
         return this.#whyNoCluster(name, text);
     }
+  }
+
+  #whyNotColors(text: string, scheme: string): string | undefined {
+    const list = parseColorList(text);
+    if (!list) return `the colour list "${text}" needs a fraction after ";"`;
+    const isKnown = (name: string): boolean =>
+      Boolean(
+        svgKeywordColor(name) ?? parseColor(name, scheme) ?? this.context.hooks?.isCssColor?.(name),
+      );
+    const unknown = list.colors.find(({ name }) => name && !isKnown(name));
+    return unknown && describeUnknownColor(unknown.name, scheme);
   }
 
   #whyNoCluster(name: string, text: string): string | undefined {
@@ -106,13 +117,4 @@ function whyNotListed(name: string, text: string, words: readonly string[]): str
   const isBoolean = words.includes("true") && truthValue(text) !== undefined;
   if (isBoolean || words.includes(text)) return undefined;
   return `${name} cannot be "${text}"${suggestion(text, words) || `; use ${words.join(", ")}`}`;
-}
-
-function whyNotColors(text: string, scheme: string): string | undefined {
-  const list = parseColorList(text);
-  if (!list) return `the colour list "${text}" needs a fraction after ";"`;
-  const unknown = list.colors.find(({ name }) =>
-    name && !svgKeywordColor(name) && !parseColor(name, scheme)
-  );
-  return unknown && describeUnknownColor(unknown.name, scheme);
 }

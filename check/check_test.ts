@@ -80,6 +80,11 @@ Deno.test("a good graph with attributes of its own passes quietly", () => {
   assertEquals(check(source), []);
 });
 
+Deno.test("a CSS colour is a fault only without enhance", () => {
+  assertStringIncludes(only('a [color="var(--ink)"]'), "not a known colour");
+  assertEquals(check('graph { a [color="var(--ink)"] }', { enhance: true }), []);
+});
+
 Deno.test("limits and wrong options are reported rather than thrown", () => {
   assertEquals(check("graph { a b }", { limits: { nodes: 1 } })[0].code, "limit");
   assertEquals(check("graph {}", { engine: "spring" })[0].code, "option");
