@@ -51,6 +51,9 @@ export interface Invocation {
 
 type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
+/** A value on one of these is refused, so that `--trusted=false` cannot turn trust on. */
+const LONG_SWITCH = /^--(?:check|enhance|trusted|watch)$/;
+
 const ATTRIBUTE_FLAGS = { G: "graphAttributes", N: "nodeAttributes", E: "edgeAttributes" } as const;
 
 /** @param commandName Without its folder. An engine's name makes that engine the default. */
@@ -73,6 +76,7 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     const [, flag, attached] = /^(--[^=]+|-.)=?(.*)$/s.exec(word) ?? [];
     const value = (): string => attached || rest.shift() || fail(`${flag} needs a value`);
     if (flag === undefined) inputs.push(word);
+    else if (attached && LONG_SWITCH.test(flag)) fail(`${flag} takes no value`);
     else if (flag === "-T") chosenFormats.push(value());
     else if (flag === "-K") engine = known("engine", engines, value());
     else if (flag === "-o") paths.push(value());

@@ -194,6 +194,7 @@ Deno.test("a flag that is unknown or lacks its value is named", () => {
     assertThrows(() => parseArguments("dot", [flag]), UsageError, flag);
   }
   assertThrows(() => parseArguments("dot", ["-sbig"]), UsageError, "-s needs a positive number");
+  assertThrows(() => parseArguments("dot", ["--trusted=false"]), UsageError, "takes no value");
 });
 
 Deno.test("--check prints every fault and draws nothing, and -q leaves only errors", async () => {
