@@ -2,13 +2,11 @@
 
 export { fitArrows } from "./arrows/fit.ts";
 export { arrowBounds, arrowOutline, readArrowPen } from "./arrows/geometry.ts";
-export { readArrows } from "./arrows/names.ts";
 export { overlayArrows } from "./arrows/overlay.ts";
-export type { ArrowPen } from "./arrows/parts.ts";
 export { sizeEdge } from "./edge.ts";
 export { insideTest } from "./inside.ts";
 export { sizeNode } from "./node/mod.ts";
 export { recordExit, settlePort } from "./ports/mod.ts";
-export { type NamedPort, namedPorts } from "./ports/named.ts";
+export { namedPorts } from "./ports/named.ts";
 export type { Sizing } from "./sizing.ts";
 export { sizeTitle } from "./title.ts";

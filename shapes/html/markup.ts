@@ -93,6 +93,7 @@ function soleTable(nodes: readonly XmlNode[]): XmlElement | undefined {
 class MarkupReader {
   readonly #label: Value;
   readonly #context: Context;
+
   constructor(label: Value, context: Context) {
     this.#label = label;
     this.#context = context;

@@ -192,11 +192,8 @@ export class TableMeasurer {
   }
 
   #warn(problem: string): void {
-    this.#owner.sizing.context.warn(
-      "label",
-      `in an HTML-like label, ${problem}`,
-      this.#sourcePlace,
-    );
+    const { warn } = this.#owner.sizing.context;
+    warn("label", `in an HTML-like label, ${problem}`, this.#sourcePlace);
   }
 }
 

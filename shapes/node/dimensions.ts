@@ -2,7 +2,10 @@
 
 import { POINTS_PER_INCH, type Size } from "../../math/geometry.ts";
 import type { Attributes } from "../../model/attributes.ts";
+import { enforceLimit } from "../../model/limits.ts";
 import { scanNumbers } from "../../model/scan.ts";
+import type { SourceNode } from "../../model/source_graph.ts";
+import type { Sizing } from "../sizing.ts";
 
 const DEFAULT_INCHES: Size = { width: 0.75, height: 0.5 };
 const DEFAULT_MARGINS: Size = { width: 16, height: 8 };
@@ -17,6 +20,19 @@ export function requestedInches(attributes: Attributes, fallback = DEFAULT_INCHE
 
 export function readPenWidth(attributes: Attributes): number {
   return attributes.number("penwidth", 1, 0);
+}
+
+/** Refuses a node of so many rings and sides before their corners are made. */
+export function readPeripheries(
+  { attributes, place }: SourceNode,
+  sides: number,
+  fallback: number,
+  { context }: Sizing,
+): number {
+  const peripheries = attributes.integer("peripheries", fallback, 0);
+  const corners = Math.max(sides, 2) * Math.max(peripheries, 1);
+  enforceLimit(context.limits, "vertices", corners, "corners on a node", place);
+  return peripheries;
 }
 
 /** A label's size with the `margin` attribute, raised to `least`, on all sides. */

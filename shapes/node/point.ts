@@ -1,20 +1,19 @@
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import { enforceLimit } from "../../model/limits.ts";
 import type { PointShape } from "../../model/shape.ts";
 import type { SourceNode } from "../../model/source_graph.ts";
 import type { Sizing } from "../sizing.ts";
-import { readPenWidth, requestedInches, square, toInches } from "./dimensions.ts";
+import { readPenWidth, readPeripheries, requestedInches, square, toInches } from "./dimensions.ts";
 import { ellipseRings } from "./rings.ts";
 
 const DEFAULT_INCHES = 0.05;
 
 /** A dot as wide as the smaller of the dimensions that are given. Its label takes no room. */
-export function sizePoint({ attributes, place }: SourceNode, { context }: Sizing): PointShape {
+export function sizePoint(node: SourceNode, sizing: Sizing): PointShape {
+  const { attributes } = node;
   const given = requestedInches(attributes, square(Infinity));
   const smaller = Math.min(given.width, given.height);
   const diameter = (smaller === Infinity ? DEFAULT_INCHES : smaller) * POINTS_PER_INCH;
-  const peripheries = attributes.integer("peripheries", 1, 0);
-  enforceLimit(context.limits, "vertices", 2 * peripheries, "corners on a node", place);
+  const peripheries = readPeripheries(node, 1, 1, sizing);
   const penWidth = peripheries > 0 ? readPenWidth(attributes) : 0;
   const { rings, outline, size, outlineSize } = ellipseRings(
     square(diameter),

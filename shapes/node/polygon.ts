@@ -4,7 +4,6 @@ import { POINTS_PER_INCH, type Size } from "../../math/geometry.ts";
 import { cos } from "../../math/trigonometry.ts";
 import type { Attributes } from "../../model/attributes.ts";
 import type { Label } from "../../model/label.ts";
-import { enforceLimit } from "../../model/limits.ts";
 import type { PolygonForm, PolygonShape } from "../../model/shape.ts";
 import type { SourceNode } from "../../model/source_graph.ts";
 import { measureImage } from "../image.ts";
@@ -13,6 +12,7 @@ import { constructionOf, type Geometry, polygonCorners } from "./corners.ts";
 import {
   covering,
   readPenWidth,
+  readPeripheries,
   requestedInches,
   square,
   toInches,
@@ -40,10 +40,9 @@ export function sizePolygon(
   const rectangular = isRectangular(geometry);
   const regular = form.regular || attributes.flag("regular");
   const fixedShape = attributes.get("fixedsize") === "shape";
-  const peripheries = attributes.integer("peripheries", form.peripheries ?? 1, 0);
-  const corners = Math.max(geometry.sides, 2) * Math.max(peripheries, 1);
-  enforceLimit(sizing.context.limits, "vertices", corners, "corners on a node", node.place);
+  const peripheries = readPeripheries(node, geometry.sides, form.peripheries ?? 1, sizing);
 
+  // What must fit inside.
   const bare = name === "plain";
   const padded = bare ? label.size : withMargins(label.size, attributes, 0);
   const text = quantized(padded, sizing.graph.attributes.number("quantum", 0, 0));
@@ -51,6 +50,7 @@ export function sizePolygon(
   const verticalAlignment = readVerticalAlignment(attributes);
   const requested = bare ? NO_SIZE : requestedSize(attributes, regular);
 
+  // The innermost ring, and then those around it.
   const content = covering(text, image.size);
   const construction = constructionOf(name);
   const needed = rectangular ? content : construction?.around(content) ??
@@ -59,15 +59,13 @@ export function sizePolygon(
   const free = fixed ? requested : covering(requested, needed);
   const body = regular ? square(Math.max(free.width, free.height)) : free;
 
+  const corners = geometry.sides < 3
+    ? undefined
+    : construction?.corners(body) ?? polygonCorners(geometry, rectangular, body);
   const penWidth = readPenWidth(attributes);
-  const { rings, outline, size, outlineSize } = geometry.sides < 3
-    ? ellipseRings(body, peripheries, penWidth)
-    : polygonRings(
-      construction?.corners(body) ?? polygonCorners(geometry, rectangular, body),
-      body,
-      peripheries,
-      penWidth,
-    );
+  const { rings, outline, size, outlineSize } = corners
+    ? polygonRings(corners, body, peripheries, penWidth)
+    : ellipseRings(body, peripheries, penWidth);
   const shape: PolygonShape = {
     kind: "polygon",
     name,
@@ -83,6 +81,7 @@ export function sizePolygon(
     image: image.name,
   };
 
+  // The room in which the label is aligned.
   const lineRoom = attributes.flag("nojustify") ? 0 : widthAcross(body, text.height, rectangular);
   const spareHeight = body.height - needed.height + Math.max(image.size.height - text.height, 0);
   const space = {

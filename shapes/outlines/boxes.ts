@@ -4,10 +4,12 @@ import { polyline } from "./figures.ts";
 
 /** Anticlockwise from the lower left, so that side n runs from corner n, as its `Side` bit is 2ⁿ. */
 export function cornersOf({ left, bottom, right, top }: Readonly<Box>): Point[] {
-  return [{ x: left, y: bottom }, { x: right, y: bottom }, { x: right, y: top }, {
-    x: left,
-    y: top,
-  }];
+  return [
+    { x: left, y: bottom },
+    { x: right, y: bottom },
+    { x: right, y: top },
+    { x: left, y: top },
+  ];
 }
 
 /** One line for each unbroken run of the sides whose `Side` bits are set, which are not all four. */
