@@ -1,6 +1,8 @@
 /**
  * circo: each biconnected part on a circle, with the circles arranged as a tree. Six and Tollis,
  * "A Framework for Circular Drawings of Networks", Graph Drawing 1999.
+ *
+ * Each component is split into `blocks`, each block gets an `order`, and the blocks are arranged.
  */
 
 import type { Context } from "../../model/context.ts";

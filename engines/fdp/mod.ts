@@ -2,6 +2,9 @@
  * fdp: spring embedding, with each cluster laid out as a graph of its own. Fruchterman and
  * Reingold, "Graph Drawing by Force-directed Placement", Software: Practice and Experience 21(11),
  * 1991.
+ *
+ * From the graph inwards, each region becomes a `system` of bodies, whose `components` are
+ * scattered, relaxed by `springs`, expanded to their sizes and enclosed. `nesting.ts` runs those.
  */
 
 import { POINTS_PER_INCH } from "../../math/geometry.ts";

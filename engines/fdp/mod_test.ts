@@ -1,11 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
-import { layout, render } from "../../mod.ts";
+import { render } from "../../mod.ts";
+import { layoutAndWarnings } from "../testing.ts";
 
-function fdp(body) {
-  const warnings = [];
-  const onWarning = ({ message }) => warnings.push(message);
-  return { ...layout(`graph { ${body} }`, { engine: "fdp", onWarning }), warnings };
-}
+const fdp = (body) => layoutAndWarnings(`graph { ${body} }`, { engine: "fdp" });
 
 Deno.test("an edge that ends at a cluster names it, and adds no node", () => {
   const { nodes, edges: [edge], clusters } = fdp("subgraph cluster_x { a } b -- cluster_x");

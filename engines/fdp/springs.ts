@@ -21,6 +21,7 @@ export interface Relaxed extends PlacedSystem {
   readonly stepCount: number;
 }
 
+/** Needs no sizes. Takes half of the iterations, and leaves the rest to `expand`. */
 export function relax(system: System, { settings, context, random }: Simulation): Relaxed {
   const { springLength, iterations, seed } = settings;
   const hottest = settings.temperature ?? usualTemperature(springLength, system.bodies.length);

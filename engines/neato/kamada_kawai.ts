@@ -11,6 +11,7 @@ import { readLength, withSubsetLengths } from "./distances/network.ts";
 import { nearestFirst, wholeLengths } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
+/** Takes disconnected graphs too. Each iteration moves one node, never a pinned one. */
 export function relaxSprings(problem: Problem): void {
   const { graph, pinned, iterations, epsilon, drand, context: { meter, warn } } = problem;
   const damping = graph.attributes.number("Damping", graph.attributes.value("Damping") ? 0 : 0.99);

@@ -1,6 +1,9 @@
 /**
  * neato: draws nodes as far apart as the paths between them are long. Gansner, Koren and North,
  * "Graph Drawing by Stress Majorization", Graph Drawing 2004.
+ *
+ * Each component is placed by the solver that `mode` names, and routed. They are then packed.
+ * Each mode has a file or a folder here, and all draw on `distances/` and `algebra/`.
  */
 
 import { fixed } from "../../math/format.ts";

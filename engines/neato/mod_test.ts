@@ -1,14 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
-import { layout, render } from "../../mod.ts";
+import { render } from "../../mod.ts";
+import { layoutAndWarnings } from "../testing.ts";
 
 const MODES = ["major", "KK", "sgd", "hier", "ipsep"];
 
 function neato(body, options = {}) {
-  const warnings = [];
-  const onWarning = ({ message }) => warnings.push(message);
-  const { nodes, edges } = layout(`digraph { ${body} }`, {
+  const { nodes, edges, warnings } = layoutAndWarnings(`digraph { ${body} }`, {
     engine: "neato",
-    onWarning,
     ...options,
   });
   const at = Object.fromEntries(nodes.map((node) => [node.name, node]));
@@ -40,7 +38,9 @@ Deno.test("pinned nodes keep their distance, in the units of inputScale", () => 
 });
 
 Deno.test("reduce drops isolated nodes and hanging trees", () => {
-  const { nodes, edges } = neato("z; t -> u -> a -> b -> c -> a; x -> y -> x", { reduce: true });
+  const { nodes, edges } = neato("z -> z; t -> t -> u -> a -> b -> c -> a; x -> y -> x", {
+    reduce: true,
+  });
   assertEquals(nodes.map(({ name }) => name), ["a", "b", "c"]);
   assertEquals(edges.length, 3);
   assertEquals(neato("a -> b", { reduce: true }).nodes, []);
@@ -80,4 +80,12 @@ Deno.test("extreme values give finite positions in each mode", () => {
       assert(!/NaN|Infinity/.test(render(source, { engine: "neato" })), source);
     }
   }
+});
+
+Deno.test("ipsep says so when the edges' directions leave no way to keep a cluster clear", () => {
+  const { warnings } = neato(
+    `mode=ipsep; overlap=ipsep; diredgeconstraints=true; node [width=4, height=0.1]
+    subgraph cluster_x { a; c } a -> b; d -> c`,
+  );
+  assert(warnings.some((message) => message.includes("no way to keep some clusters clear")));
 });

@@ -17,7 +17,7 @@ export interface Job {
   drand: Drand48;
 }
 
-/** One component of at least two nodes, as each mode takes it. */
+/** One component of at least two nodes. Each mode takes it, and leaves its layout in `axes`. */
 export interface Problem extends Readonly<Job> {
   readonly nodes: readonly DrawnNode[];
   readonly network: Network;

@@ -13,6 +13,7 @@ import type { Problem } from "./problem.ts";
 /** A term is a free node, another node, and their ideal distance. */
 const TERM = 3;
 
+/** Always runs every iteration; `epsilon` only sets the last step size. Pinned nodes stay. */
 export function descend(problem: Problem): void {
   const { iterations, epsilon, context: { meter } } = problem;
   const terms = termsOf(problem);

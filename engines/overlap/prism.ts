@@ -42,6 +42,7 @@ const OVERLAP_WEIGHT = 100;
 /** With a penalty some overlap stays, so a run ends when the nodes move less than this. */
 const SETTLED = 0.005;
 
+/** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
 export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void {
   const { attributes, bodies, graph, points, penalty } = problem;
   const padding = readPadding(attributes);

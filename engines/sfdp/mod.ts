@@ -1,6 +1,8 @@
 /**
  * sfdp: force-directed drawings of large graphs. Hu, "Efficient, High-Quality Force-Directed Graph
  * Drawing", The Mathematica Journal 10(1), 2005.
+ *
+ * Each component is embedded by `multilevel.ts`, cleared of overlaps and routed. They are then packed.
  */
 
 import { Rand } from "../../math/random/rand.ts";

@@ -1,8 +1,10 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { DotError, layout } from "../../mod.ts";
+import { DotError } from "../../mod.ts";
+import { layoutAndWarnings } from "../testing.ts";
 
 const RING = Array.from({ length: 60 }, (_, i) => `${i} -- ${(i + 1) % 60}`).join(";");
-const sfdp = (body, options) => layout(`graph { ${body} }`, { engine: "sfdp", ...options });
+const sfdp = (body, options) =>
+  layoutAndWarnings(`graph { ${body} }`, { engine: "sfdp", ...options });
 
 Deno.test("sfdp repeats itself whatever was drawn between, and follows its seed", () => {
   const first = sfdp(RING);
@@ -27,9 +29,7 @@ Deno.test("every label scheme keeps a label between its ends", () => {
 });
 
 Deno.test("sfdp reports each value that it ignores", () => {
-  const warnings = [];
-  const onWarning = ({ message }) => warnings.push(message);
-  sfdp("smoothing=very; quadtree=7; start=regular; label_scheme=5; a -- b", { onWarning });
+  const { warnings } = sfdp("smoothing=very; quadtree=7; start=regular; label_scheme=5; a -- b");
   for (const name of ["smoothing", "quadtree", "start", "label_scheme"]) {
     assert(warnings.some((message) => message.includes(name)), name);
   }

@@ -13,7 +13,7 @@ import { smooth } from "./smoothing.ts";
 /** What the natural length of an edge shrinks by from one level to the next. */
 const REFINEMENT = 0.75;
 
-/** @param graph A connected one. */
+/** Needs a connected graph. The result has no particular scale, and may have overlaps. */
 export function embed(graph: SparseMatrix, settings: Settings, random: Rand, meter: Meter): Points {
   const { dimensions } = settings;
   // Graphviz seeds only after coarsening, which so draws on what the last component left.

@@ -1,10 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
-import { layout, render } from "../../mod.ts";
+import { render } from "../../mod.ts";
+import { layoutAndWarnings } from "../testing.ts";
 
 function twopi(body) {
-  const warnings = [];
-  const onWarning = ({ message }) => warnings.push(message);
-  const { nodes } = layout(`graph { ${body} }`, { engine: "twopi", onWarning });
+  const { nodes, warnings } = layoutAndWarnings(`graph { ${body} }`, { engine: "twopi" });
   const inchesFrom = (root) =>
     nodes.map(({ x, y }) => Math.round(Math.hypot(x - nodes[root].x, y - nodes[root].y) / 72));
   return { inchesFrom, warnings };

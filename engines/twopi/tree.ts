@@ -46,6 +46,7 @@ export function findCenter({ all }: Adjacency): number {
   return depths.indexOf(depths.reduce((a, b) => Math.max(a, b)));
 }
 
+/** Reaches every node, by weightless edges only where it must. */
 export function growTree({ all, weighted }: Adjacency, root: number, warn: Warn): Tree {
   const search = new Search([root], all.length);
   const { order, depths, parents } = search;

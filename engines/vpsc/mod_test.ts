@@ -81,3 +81,22 @@ Deno.test("introsort leaves ties where std::sort does", () => {
     23,
   ]);
 });
+
+Deno.test("introsort stays quick on an order that defeats its pivots", () => {
+  // McIlroy's adversary gives an item its value as late as it can.
+  const count = 2000;
+  const values = new Array(count).fill(Infinity);
+  let decided = 0;
+  let pivot = 0;
+  let comparisons = 0;
+  const items = [...values.keys()];
+  introsort(items, (a, b) => {
+    comparisons++;
+    if (values[a] === Infinity && values[b] === Infinity) values[a === pivot ? a : b] = decided++;
+    if (values[a] === Infinity) pivot = a;
+    else if (values[b] === Infinity) pivot = b;
+    return values[a] < values[b];
+  });
+  assert(items.every((item, i) => i === 0 || values[items[i - 1]] <= values[item]));
+  assert(comparisons < 60 * count, `${comparisons} comparisons`);
+});

@@ -17,6 +17,7 @@ import { idealHeights, levelsOf } from "./levels.ts";
 
 const ITERATIONS_FOR_DEPTH = 15;
 
+/** Pins are not heeded. A graph that has no levels to keep gets plain majorization. */
 export function majorizeInLevels(problem: Problem): void {
   const { graph, network, axes, iterations, context: { meter } } = problem;
   if (network.edges.length === 0) return majorize(problem);

@@ -26,6 +26,7 @@ import {
 /** The variables that stand between levels have next to no wish of their own. */
 const DIVIDER_WEIGHT = 0.000001;
 
+/** Moves the nodes along x and y only, and does not heed pins. */
 export function majorizeSeparated(problem: Problem): void {
   const { graph, axes, iterations, epsilon, context: { meter, warn } } = problem;
   axes.forEach(center);

@@ -7,6 +7,10 @@ import type { Problem } from "../problem.ts";
 import { Stress, weigh } from "./stress.ts";
 import { sketchInSubspace } from "./subspace.ts";
 
+/**
+ * Stops once the stress, or its relative change, is below `epsilon`. Pinned nodes are put back
+ * after each step.
+ */
 export function majorize(problem: Problem): void {
   const { graph, settings, axes, pinned, iterations, epsilon, context: { meter } } = problem;
   const squared = graph.attributes.integer("stresswt", 2) !== 1;

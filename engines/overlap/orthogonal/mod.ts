@@ -49,6 +49,7 @@ function variantOf(method: string): Variant {
   };
 }
 
+/** Leaves the scene alone if nothing overlaps. */
 export function separateOrthogonally(scene: Scene, method: string, meter: Meter): void {
   const { keepsOrder, startsWithY, sparing } = variantOf(method);
   const [x, y] = [measure(scene, "x", "width"), measure(scene, "y", "height")];
