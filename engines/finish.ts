@@ -1,13 +1,13 @@
 /** The last steps of every engine. Matches Graphviz's `gv_postprocess`. */
 
-import { boundsOf, type Box, type Point, subtract } from "../math/geometry.ts";
+import { type Point, subtract } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
-import type { Drawing, DrawnArrow, DrawnLabel, Spline } from "../model/drawing.ts";
+import type { Drawing } from "../model/drawing.ts";
 import { isSideways, toPictureFrame } from "../model/rank_direction.ts";
-import { preorder } from "../model/traversal.ts";
 import { placeExternalLabels, type Routing } from "./external_labels/mod.ts";
 import { placeLabel } from "./routing/labels.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
+import { mapBox, mapParts } from "./transform.ts";
 
 export interface Finish extends Routing {
   /** Whether the drawing stays where it is, for engines that honour given positions. */
@@ -26,44 +26,10 @@ export function finishDrawing(drawing: Drawing, finish: Finish, context: Context
     const { left, bottom } = mapBox(drawing.box, (point) => toPictureFrame(point, rankDirection));
     const corner = { x: left, y: bottom };
     if (rankDirection !== "TB" || left !== 0 || bottom !== 0) {
-      mapDrawing(drawing, (point) => subtract(toPictureFrame(point, rankDirection), corner));
+      const map = (point: Point): Point => subtract(toPictureFrame(point, rankDirection), corner);
+      mapParts(drawing, map);
+      drawing.box = mapBox(drawing.box, map);
     }
   }
   if (title) placeLabel(title, titleCenter(title, drawing.box));
-}
-
-type PointMap = (point: Point) => Point;
-
-export function mapSpline({ points, startArrow, endArrow }: Spline, map: PointMap): Spline {
-  const mapArrow = (end: DrawnArrow | undefined): DrawnArrow | undefined =>
-    end && { arrow: end.arrow, tip: map(end.tip) };
-  return {
-    points: points.map(map),
-    startArrow: mapArrow(startArrow),
-    endArrow: mapArrow(endArrow),
-  };
-}
-
-function mapBox({ left, bottom, right, top }: Box, map: PointMap): Box {
-  return boundsOf([map({ x: left, y: bottom }), map({ x: right, y: top })]);
-}
-
-function mapDrawing(drawing: Drawing, map: PointMap): void {
-  const mapLabel = (label: DrawnLabel | undefined): void => {
-    if (label) label.center = map(label.center);
-  };
-  for (const node of drawing.nodes) {
-    node.center = map(node.center);
-    mapLabel(node.externalLabel);
-  }
-  for (const edge of drawing.edges) {
-    if (edge.splines.length === 0) continue;
-    edge.splines = edge.splines.map((spline) => mapSpline(spline, map));
-    [edge.label, edge.externalLabel, edge.headLabel, edge.tailLabel].forEach(mapLabel);
-  }
-  for (const cluster of preorder(drawing.clusters, ({ clusters }) => clusters)) {
-    cluster.box = mapBox(cluster.box, map);
-    mapLabel(cluster.title);
-  }
-  drawing.box = mapBox(drawing.box, map);
 }

@@ -10,15 +10,14 @@ import {
   growToPoint,
   type Point,
   POINTS_PER_INCH,
-  shiftedBox,
   type Size,
   transposed,
 } from "../math/geometry.ts";
 import type { Drawing, DrawnCluster, DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawing.ts";
 import { isSideways } from "../model/rank_direction.ts";
 import { preorder } from "../model/traversal.ts";
-import { mapSpline } from "./finish.ts";
 import { growToLabel } from "./routing/labels.ts";
+import { labelsOf, mapParts } from "./transform.ts";
 
 /** A whole graph, or a part of it that no edge leaves. */
 export interface Placement {
@@ -88,10 +87,6 @@ export function edgesFrom({ edges }: Drawing, nodes: readonly DrawnNode[]): Draw
   return found;
 }
 
-export function labelsOf(edge: DrawnEdge): (DrawnLabel | undefined)[] {
-  return [edge.label, edge.externalLabel, edge.headLabel, edge.tailLabel];
-}
-
 /** Holds the nodes, clusters, control points and placed labels. Matches Graphviz's `compute_bb`. */
 export function placementBounds(drawing: Drawing, placement: Placement): Box {
   const { nodes, clusters = [] } = placement;
@@ -116,27 +111,11 @@ export function placementBounds(drawing: Drawing, placement: Placement): Box {
 /** Moves a placement with its nodes, edges, labels and clusters. The offset is in points. */
 export function shiftPlacement(drawing: Drawing, placement: Placement, offset: Point): void {
   const { nodes, positions, clusters = [] } = placement;
-  const stride = strideOf(placement);
-  const shift = (point: Point): Point => add(point, offset);
-  const shiftLabel = (label: DrawnLabel | undefined): void => {
-    if (label?.placed) label.center = shift(label.center);
-  };
-  nodes.forEach((node, index) => {
-    positions[stride * index] += offset.x / POINTS_PER_INCH;
-    positions[stride * index + 1] += offset.y / POINTS_PER_INCH;
-    node.center = shift(node.center);
-    shiftLabel(node.externalLabel);
-  });
-  for (const edge of edgesFrom(drawing, nodes)) {
-    if (edge.splines.length === 0) continue;
-    edge.splines = edge.splines.map((spline) => mapSpline(spline, shift));
-    // Some formats print the centres of labels that have no place.
-    for (const label of labelsOf(edge)) if (label) label.center = shift(label.center);
+  for (let at = 0, stride = strideOf(placement); at < positions.length; at += stride) {
+    positions[at] += offset.x / POINTS_PER_INCH;
+    positions[at + 1] += offset.y / POINTS_PER_INCH;
   }
-  for (const cluster of preorder(clusters, ({ clusters }) => clusters)) {
-    cluster.box = shiftedBox(cluster.box, offset);
-    shiftLabel(cluster.title);
-  }
+  mapParts({ nodes, edges: edgesFrom(drawing, nodes), clusters }, (point) => add(point, offset));
 }
 
 /** Multiplies the positions, and the boxes of the clusters, by a factor along each axis. */

@@ -13,7 +13,7 @@ export interface Arrangement {
   readonly chosenSize: Size | undefined;
 }
 
-/** The three phases that place the nodes: rank, order and position. */
+/** The three phases that place the nodes. Routing also runs them, on pairs of neighbours. */
 export function arrange(problem: Problem, ratio?: Ratio): Arrangement {
   const { meter } = problem.sizing.context;
   meter.report("ranking");

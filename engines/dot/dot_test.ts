@@ -47,6 +47,25 @@ Deno.test("curved edges that differ only in their ports are all drawn", () => {
   }
 });
 
+Deno.test("a graph is drawn even if rank sets empty a rank of its clusters", () => {
+  assertEdgesJoinTheirNodes(`digraph {
+    rankdir=RL
+    subgraph cluster_0 { b; subgraph cluster_1 { a; d; subgraph cluster_2 { e } } }
+    subgraph cluster_3 { c; f }
+    { rank=source; e; c } { rank=source; c; a }
+    c -> f -> e -> b -> d
+  }`);
+});
+
+Deno.test("edges for which no way is found are drawn straight", () => {
+  const graphs = [
+    "node [shape=plain]; { rank=same; a -> b:sw }",
+    "{ rank=max; a; d } { rank=max; d; b } d -> b; a -> b; a -> b [label=wide_label]",
+    "rankdir=LR; node [shape=point]; a [width=2]; { rank=same; a -> b; a -> b; b -> a [label=wide] }",
+  ];
+  for (const statements of graphs) assertEdgesJoinTheirNodes(`digraph { ${statements} }`);
+});
+
 Deno.test("packed components keep their clusters under newrank", () => {
   const { clusters } = layout("digraph { pack=true; newrank=true; a; subgraph cluster_x { b } }");
   assertEquals(clusters.map(({ name }) => name), ["cluster_x"]);

@@ -1,11 +1,19 @@
 /**
  * dot: layered drawings of directed graphs. Gansner, Koutsofios, North and Vo, "A Technique for
  * Drawing Directed Graphs", IEEE Transactions on Software Engineering 19(3), 1993.
+ *
+ *     problem.ts   the nodes to lay out, and the costs of their edges
+ *     rank/        1. a rank for each node           ┐
+ *     order/       2. an order within each rank      ├ arrange.ts
+ *     position/    3. coordinates                    ┘
+ *     route/       4. a spline for each edge
+ *
+ * Phases 2 to 4 share the graph in `layered/`, whose links each span one rank or none.
  */
 
 import { box } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnNode } from "../../model/drawing.ts";
 import { readRankDirection } from "../../model/rank_direction.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
@@ -13,10 +21,8 @@ import { readEdgeStyle, readSeparation } from "../graph_settings.ts";
 import { hasRatio, readRatio } from "../ratio.ts";
 import { startDrawing } from "../start.ts";
 import { arrange } from "./arrange.ts";
+import { drawnClusters, recordMembers } from "./clusters.ts";
 import { componentsToPack, packPieces, type Piece } from "./components.ts";
-import type { Cluster } from "./layered/cluster.ts";
-import type { LayeredGraph } from "./layered/graph.ts";
-import { recordMembers } from "./members.ts";
 import { type Settings, stateProblem } from "./problem.ts";
 import { clipToClusters } from "./route/compound.ts";
 import { routeEdges } from "./route/mod.ts";
@@ -51,16 +57,17 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
   return drawing;
 }
 
+/** Runs the four phases on the whole graph, or on one component. */
 function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
   if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [] };
-  const problem = stateProblem(nodes, drawing.edges, settings);
+  const problem = stateProblem(drawing, nodes, settings);
   const { graph, chosenSize } = arrange(problem, readRatio(drawing.graph));
-  for (const { node, x, y } of graph.nodes) node!.center = { x, y };
-  routeEdges(graph, drawing.edges);
+  for (const { node, x, y } of graph.nodes) node.center = { x, y };
+  routeEdges(graph);
 
   const clusters = drawnClusters(graph);
   if (drawing.graph.attributes.flag("compound")) {
-    const edges = graph.edgesIn(graph.root).map(({ edge }) => edge!);
+    const edges = graph.edgesIn(graph.root).map(({ edge }) => edge);
     clipToClusters(edges, clusters, settings.sizing.context.warn);
   }
   if (!settings.isComponent) recordMembers(graph, drawing.members);
@@ -76,21 +83,7 @@ function layOutComponents(drawing: Drawing, parts: DrawnNode[][], settings: Sett
     hasEdgeLabels ||= nodes.some(({ source }) =>
       source.outEdges.some(({ index }) => drawing.edges[index].label)
     );
-    return layOutPiece(drawing, nodes, {
-      ...settings,
-      separation,
-      hasEdgeLabels,
-      isComponent: true,
-    });
+    const own = { ...settings, separation, hasEdgeLabels, isComponent: true };
+    return layOutPiece(drawing, nodes, own);
   });
-}
-
-function drawnClusters(graph: LayeredGraph): readonly DrawnCluster[] {
-  const drawn = new Map<Cluster, DrawnCluster>();
-  for (const cluster of graph.clustersInsideOut()) {
-    const { group: { source }, box, title } = cluster;
-    const clusters = cluster.clusters.map((child) => drawn.get(child)!);
-    drawn.set(cluster, { source, box, title, clusters });
-  }
-  return drawn.get(graph.root)!.clusters;
 }

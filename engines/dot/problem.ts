@@ -1,14 +1,10 @@
 /** The input to dot's phases: sized nodes, weighted edges, the subgraph tree and the settings. */
 
-import type { Attributes } from "../../model/attributes.ts";
-import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawing.ts";
-import type { Meter } from "../../model/meter.ts";
-import { leadingInteger, leadingNumber } from "../../model/scan.ts";
+import type { Drawing, DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawing.ts";
 import type { SourceSubgraph } from "../../model/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
 import type { Sizing } from "../../shapes/mod.ts";
 import type { Separation } from "../graph_settings.ts";
-import type { Effort } from "../simplex/mod.ts";
 
 export interface ProblemNode {
   readonly index: number;
@@ -53,6 +49,8 @@ export interface Settings {
 }
 
 export interface Problem extends Settings {
+  /** All of it, even if this is one component. */
+  readonly drawing: Drawing;
   readonly nodes: readonly ProblemNode[];
   readonly root: Group;
   /**
@@ -65,13 +63,10 @@ export interface Problem extends Settings {
 /** The penalty of an edge that should stay straight: one in a `group`, or a cluster's spine. */
 export const HEAVY_PENALTY = 1000;
 
-/**
- * @param drawnNodes The nodes to lay out, in creation order. No edge may leave this set.
- * @param drawnEdges All edges of the graph, by index.
- */
+/** @param drawnNodes The nodes to lay out, in creation order. No edge may leave this set. */
 export function stateProblem(
+  drawing: Drawing,
   drawnNodes: readonly DrawnNode[],
-  drawnEdges: readonly DrawnEdge[],
   settings: Settings,
 ): Problem {
   // Labels get ranks of their own, between the nodes'. Graphviz omits this for packed components.
@@ -83,7 +78,7 @@ export function stateProblem(
   for (const node of nodes) bySourceIndex[node.drawn.source.index] = node;
   for (const tail of nodes) {
     for (const { index, head } of tail.drawn.source.outEdges) {
-      const edge = weighEdge(drawnEdges[index], tail, bySourceIndex[head.index], stretch);
+      const edge = weighEdge(drawing.edges[index], tail, bySourceIndex[head.index], stretch);
       tail.outEdges.push(edge);
       edge.head.inEdges.push(edge);
     }
@@ -96,6 +91,7 @@ export function stateProblem(
   return {
     ...settings,
     separation: { ...separation, ranks: Math.ceil(separation.ranks / stretch) },
+    drawing,
     nodes,
     root,
     rankedGroups: root.groups.concat(copies),
@@ -140,22 +136,4 @@ function groupTree(graph: SourceSubgraph, nodes: readonly ProblemNode[]): Group 
 /** Takes a node out of a subgraph and all that are inside it. */
 export function evict(group: Group, node: ProblemNode): void {
   preorder([group], ({ nodes, groups }) => nodes.delete(node) ? groups : []);
-}
-
-/** How hard network simplex tries. `limit` names the attribute that gives pivots per node. */
-export function readEffort(
-  attributes: Attributes,
-  limit: "nslimit" | "nslimit1",
-  nodeCount: number,
-  meter: Meter,
-): Effort {
-  const perNode = attributes.get(limit);
-  const searchSize = leadingInteger(attributes.get("searchsize") ?? "30") ?? 0;
-  return {
-    pivots: perNode === undefined
-      ? Infinity
-      : Math.trunc(nodeCount * (leadingNumber(perNode) ?? 0)),
-    searchSize: searchSize < 0 ? 30 : searchSize,
-    meter,
-  };
 }

@@ -80,10 +80,10 @@ class Chart {
 
   #coveredArea(site: Site, tag: Tag): number {
     const area = roundedBox(tag);
-    const neighbours = this.#index.search(area);
-    this.#meter.spend(neighbours.length + 1);
+    const neighbors = this.#index.search(area);
+    this.#meter.spend(neighbors.length + 1);
     let sum = 0;
-    for (const other of neighbours) {
+    for (const other of neighbors) {
       if (other === site) continue;
       sum += this.#charge(area, other, other);
       if (other.tag?.placed) sum += this.#charge(area, other, other.tag);

@@ -3,6 +3,7 @@
 import { add, type Point } from "../../math/geometry.ts";
 import type { DrawnEdge } from "../../model/drawing.ts";
 import { settlePort } from "../../shapes/mod.ts";
+import { groupBy } from "../grouping.ts";
 
 /** Never empty. Its edges may run either way; routes are found for the first. */
 export type Bundle = readonly DrawnEdge[];
@@ -16,13 +17,7 @@ export function settlePorts(edge: DrawnEdge): void {
 
 /** In the order of their first edges. An edge that has a route already stays alone. */
 export function bundleEdges(edges: readonly DrawnEdge[]): Bundle[] {
-  const bundles = new Map<number | string | DrawnEdge, DrawnEdge[]>();
-  for (const edge of edges) {
-    const key = edge.splines.length > 0 ? edge : endsKey(edge);
-    const bundle = bundles.get(key);
-    if (bundle) bundle.push(edge);
-    else bundles.set(key, [edge]);
-  }
+  const bundles = groupBy(edges, (edge) => edge.splines.length > 0 ? edge : endsKey(edge));
   // Graphviz links each further edge in straight after the first.
   return [...bundles.values()].map((bundle) =>
     bundle.length > 2 ? [bundle[0], ...bundle.slice(1).reverse()] : bundle

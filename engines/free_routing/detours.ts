@@ -8,8 +8,8 @@ import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
 import { type Bundle, endsOf } from "./bundles.ts";
 import type { Drafter } from "./drafter.ts";
-import { FreeSpace } from "./free_space.ts";
-import { routesAlong } from "./lanes.ts";
+import { FreeSpace } from "./lanes/free_space.ts";
+import { routesAlong } from "./lanes/mod.ts";
 import { encloses, type Obstacle } from "./obstacles.ts";
 import { type Lookout, NO_OBSTACLE, Visibility } from "./visibility.ts";
 

@@ -1,20 +1,20 @@
 /** Puts routes on edges, and finds those that take no notice of other nodes. */
 
-import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
+import type { Box, Point } from "../../math/geometry.ts";
 import type { Drawing, DrawnEdge, EdgeStyle } from "../../model/drawing.ts";
 import type { Meter } from "../../model/meter.ts";
 import { readSeparation } from "../graph_settings.ts";
 import { nodeSize } from "../placement.ts";
 import { attachSpline } from "../routing/attach.ts";
-import { shortestCycleThrough } from "../routing/cycles.ts";
+import { pivotOf } from "../routing/cycles.ts";
 import { polylineSpline } from "../routing/fit_spline.ts";
-import { growToLabel, placeEndLabel } from "../routing/labels.ts";
+import { growToLabel, placeEndLabels } from "../routing/labels.ts";
 import { routeLoops } from "../routing/loops.ts";
 import { bowedRoute, fannedRoutes } from "../routing/straight.ts";
 import { type Bundle, endsOf } from "./bundles.ts";
 
 export class Drafter {
-  readonly concentrate: boolean;
+  readonly #concentrate: boolean;
   readonly #drawing: Drawing;
   readonly #frame: Box;
   /** Between the edges of a bundle. */
@@ -27,30 +27,19 @@ export class Drafter {
     this.#drawing = drawing;
     this.#frame = frame;
     this.#gap = readSeparation(drawing.graph).nodes;
-    this.concentrate = drawing.graph.attributes.flag("concentrate");
+    this.#concentrate = drawing.graph.attributes.flag("concentrate");
   }
 
   /** Under `concentrate`, the first edge of a bundle stands for all. */
   shown(bundle: Bundle): Bundle {
-    return this.concentrate ? bundle.slice(0, 1) : bundle;
+    return this.#concentrate ? bundle.slice(0, 1) : bundle;
   }
 
   /** @param leader The edge whose tail the route starts at. */
   attach(edge: DrawnEdge, route: readonly Point[], leader = edge): void {
     const points = edge.head === leader.head ? route : route.toReversed();
-    attachSpline(edge, points, { bounds: this.#drawing.box, orthogonal: false, direction: "TB" });
-    this.placeEndLabels(edge);
-  }
-
-  placeEndLabels(edge: DrawnEdge): void {
-    const { headLabel, tailLabel } = edge;
-    const { box } = this.#drawing;
-    if (headLabel?.placed === false && placeEndLabel(edge, "head")) {
-      growToLabel(box, headLabel, false);
-    }
-    if (tailLabel?.placed === false && placeEndLabel(edge, "tail")) {
-      growToLabel(box, tailLabel, false);
-    }
+    attachSpline(edge, points, "TB", { bounds: this.#drawing.box, orthogonal: false });
+    placeEndLabels(edge, this.#drawing.box, false);
   }
 
   drawLoops(bundle: Bundle): void {
@@ -70,28 +59,16 @@ export class Drafter {
     const edges = this.shown(bundle);
     const [leader] = edges;
     const [from, to] = endsOf(leader);
+    if (edges.length === 1 && style !== "curved") return this.attach(leader, [from, from, to, to]);
     if (edges.length === 1) {
-      const bows = style === "curved";
-      this.attach(
-        leader,
-        bows ? bowedRoute(from, to, this.#pivotOf(leader)) : [from, from, to, to],
-      );
-      return;
+      this.#meter.spend(this.#drawing.edges.length);
+      const pivot = pivotOf(leader.source, this.#drawing, this.#frame);
+      return this.attach(leader, bowedRoute(from, to, pivot));
     }
     fannedRoutes(from, to, edges.length, this.#gap).forEach((route, index) => {
       const edge = edges[index];
       if (edge.head !== leader.head) route.reverse();
       this.attach(edge, style === "polyline" ? polylineSpline(route) : route);
     });
-  }
-
-  /** The middle of the edge's shortest cycle, or else of the frame. */
-  #pivotOf({ source }: DrawnEdge): Point {
-    this.#meter.spend(this.#drawing.edges.length);
-    const cycle = shortestCycleThrough(source);
-    const { left, bottom, right, top } = this.#frame;
-    if (!cycle) return { x: (left + right) / 2, y: (bottom + top) / 2 };
-    const sum = cycle.map(({ index }) => this.#drawing.nodes[index].center).reduce(add, ORIGIN);
-    return { x: sum.x / cycle.length, y: sum.y / cycle.length };
   }
 }

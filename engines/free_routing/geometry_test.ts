@@ -3,7 +3,7 @@ import { box } from "../../math/geometry.ts";
 import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import { Meter } from "../../model/meter.ts";
 import { areApart } from "./apart.ts";
-import { Mesh, nextSide } from "./mesh.ts";
+import { Mesh, nextSide } from "./lanes/mesh.ts";
 import { boxObstacle, doubleArea } from "./obstacles.ts";
 import { NO_OBSTACLE, Visibility } from "./visibility.ts";
 

@@ -9,6 +9,7 @@ import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
 import { routeOrthogonally } from "../ortho/mod.ts";
 import { readEdgeMargin } from "../overlap/margins.ts";
 import { applyPlacement, edgesFrom, type Placement, placementBounds } from "../placement.ts";
+import { placeEndLabels } from "../routing/labels.ts";
 import { areApart } from "./apart.ts";
 import { bundleEdges, isLoop, settlePorts } from "./bundles.ts";
 import { Detours } from "./detours.ts";
@@ -66,14 +67,12 @@ export function routeEdges(
   const detours = obstacles && style !== "ortho"
     ? new Detours(drafter, obstacles, nodes, context)
     : undefined;
-  if (obstacles && style === "ortho") {
-    const options = { concentrate: drafter.concentrate, bounds: drawing.box, context };
-    routeOrthogonally(nodes, drawing.edges, { ...options, direction: "TB" });
-  }
+  if (obstacles && style === "ortho") routeOrthogonally(drawing, nodes, drawing.box, context);
 
   for (const bundle of bundles) {
-    if (bundle[0].splines.length > 0) bundle.forEach((edge) => drafter.placeEndLabels(edge));
-    else if (isLoop(bundle)) drafter.drawLoops(bundle);
+    if (bundle[0].splines.length > 0) {
+      for (const edge of bundle) placeEndLabels(edge, drawing.box, false);
+    } else if (isLoop(bundle)) drafter.drawLoops(bundle);
     else if (detours) detours.draw(bundle, style);
     else drafter.drawDirect(bundle, style);
   }

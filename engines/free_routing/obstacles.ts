@@ -50,10 +50,12 @@ export function boxObstacle(
 }
 
 function cornersOf({ left, bottom, right, top }: Readonly<Box>): Point[] {
-  return [{ x: left, y: bottom }, { x: left, y: top }, { x: right, y: top }, {
-    x: right,
-    y: bottom,
-  }];
+  return [
+    { x: left, y: bottom },
+    { x: left, y: top },
+    { x: right, y: top },
+    { x: right, y: bottom },
+  ];
 }
 
 function grownPolygon(corners: readonly Point[], margin: Margin): Point[] {

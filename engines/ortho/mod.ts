@@ -4,48 +4,31 @@
  * Matches Graphviz's `orthoEdges`, and like it takes no notice of labels or clusters.
  */
 
-import {
-  add,
-  type Box,
-  boxAround,
-  type Point,
-  POINTS_PER_INCH,
-  squaredDistance,
-  transposed,
-} from "../../math/geometry.ts";
+import { add, type Box, boxAround, type Point, squaredDistance } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
 import { isSideways, type RankDirection } from "../../model/rank_direction.ts";
+import { groupBy } from "../grouping.ts";
+import { edgesFrom, nodeSize } from "../placement.ts";
 import { attachSpline } from "../routing/attach.ts";
+import { polylineSpline } from "../routing/fit_spline.ts";
 import { Maze } from "./maze.ts";
 import { RouteSearch } from "./search.ts";
 import { type Segment, toSegments } from "./segments.ts";
 import { assignTracks } from "./tracks.ts";
 
-export interface OrthogonalOptions {
-  readonly direction: RankDirection;
-  /** Whether only the first edge between two nodes is drawn. */
-  readonly concentrate: boolean;
-  /** Grown to hold the edges. */
-  readonly bounds: Box;
-  readonly context: Context;
-}
-
-/**
- * Routes the edges between `nodes` that have no spline yet.
- *
- * @param allEdges Every edge of the drawing, by index.
- */
+/** Routes the edges between `nodes` that have no spline yet, and grows `bounds` to hold them. */
 export function routeOrthogonally(
+  drawing: Drawing,
   nodes: readonly DrawnNode[],
-  allEdges: readonly DrawnEdge[],
-  { direction, concentrate, bounds, context: { meter, warn, hooks } }: OrthogonalOptions,
+  bounds: Box,
+  { meter, warn, hooks }: Context,
 ): void {
+  const { graph: { attributes }, rankDirection: direction } = drawing;
   const obstacleOf = new Map(nodes.map((node, index) => [node, index]));
-  const unrouted = nodes
-    .flatMap(({ source }) => source.outEdges.map(({ index }) => allEdges[index]))
+  const unrouted = edgesFrom(drawing, nodes)
     .filter(({ head, splines }) => obstacleOf.has(head) && splines.length === 0);
-  const edges = shortestFirst(concentrate ? onePerPair(unrouted) : unrouted);
+  const edges = shortestFirst(attributes.flag("concentrate") ? onePerPair(unrouted) : unrouted);
   if (edges.length === 0 || hooks?.routeOrthogonally?.(nodes, edges, direction, bounds)) return;
   const labelled = edges.find(({ label }) => label?.placed);
   if (labelled) {
@@ -65,17 +48,17 @@ export function routeOrthogonally(
   edges.forEach((edge, index) => {
     const start = add(edge.tail.center, edge.tailPort.offset);
     const end = add(edge.head.center, edge.headPort.offset);
-    const points = controlPoints(corners(start, end, routes[index]));
-    attachSpline(edge, points, { direction, bounds, orthogonal: true });
+    const points = polylineSpline(corners(start, end, routes[index]));
+    attachSpline(edge, points, direction, { bounds, orthogonal: true });
   });
 }
 
 function onePerPair(edges: readonly DrawnEdge[]): DrawnEdge[] {
-  const pairs = new Set<string>();
-  return edges.filter(({ source: { tail, head } }) => {
-    const pair = `${Math.min(tail.index, head.index)} ${Math.max(tail.index, head.index)}`;
-    return !pairs.has(pair) && pairs.add(pair);
-  });
+  const pairs = groupBy(
+    edges,
+    ({ source: { tail, head } }) => `${[tail.index, head.index].sort()}`,
+  );
+  return [...pairs.values()].map(([first]) => first);
 }
 
 function shortestFirst(edges: readonly DrawnEdge[]): DrawnEdge[] {
@@ -87,12 +70,9 @@ function shortestFirst(edges: readonly DrawnEdge[]): DrawnEdge[] {
   return edges.toSorted((a, b) => key(a) - key(b));
 }
 
-export function obstacle({ center, shape: { inches } }: DrawnNode, direction: RankDirection): Box {
-  const { width, height } = isSideways(direction) ? transposed(inches) : inches;
-  return boxAround(center, {
-    width: Math.max(width * POINTS_PER_INCH, 2),
-    height: Math.max(height * POINTS_PER_INCH, 2),
-  });
+export function obstacle(node: DrawnNode, direction: RankDirection): Box {
+  const { width, height } = nodeSize(node, isSideways(direction));
+  return boxAround(node.center, { width: Math.max(width, 2), height: Math.max(height, 2) });
 }
 
 /** From level with `start` to level with `end`. */
@@ -104,8 +84,4 @@ export function corners(start: Point, end: Point, route: readonly Segment[]): Po
   const points: Point[] = [];
   for (const segment of route) points.push(onTrack(points.at(-1) ?? start, segment));
   return [...points, onTrack(end, route.at(-1)!)];
-}
-
-export function controlPoints(corners: readonly Point[]): Point[] {
-  return corners.flatMap((corner) => [corner, corner, corner]).slice(1, -1);
 }

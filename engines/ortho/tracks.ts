@@ -3,6 +3,7 @@
 import { round } from "../../math/rounding.ts";
 import type { Meter } from "../../model/meter.ts";
 import { depthFirst } from "../../model/traversal.ts";
+import { groupBy } from "../grouping.ts";
 import { walkChannels } from "./channel_walk.ts";
 import type { Channel } from "./channels.ts";
 import type { Maze } from "./maze.ts";
@@ -11,8 +12,7 @@ import { areParallel, precedence, type Segment } from "./segments.ts";
 
 /** Sets every segment's `position`. */
 export function assignTracks(segments: readonly Segment[], maze: Maze, meter: Meter): void {
-  const members = new Map(segments.map(({ channel }): [Channel, Segment[]] => [channel, []]));
-  for (const segment of segments) members.get(segment.channel)!.push(segment);
+  const members = groupBy(segments, ({ channel }) => channel);
   const forEachPair = (channel: Channel, visit: (a: Segment, b: Segment) => void): void => {
     members.get(channel)?.forEach((a, index, group) => {
       meter.spend(group.length - index);

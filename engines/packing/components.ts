@@ -2,6 +2,7 @@
 
 import type { Drawing, DrawnNode } from "../../model/drawing.ts";
 import type { SourceNode } from "../../model/source_graph.ts";
+import { groupBy } from "../grouping.ts";
 
 /**
  * The components in the order of their first nodes.
@@ -28,13 +29,7 @@ export function connectedComponents(
   for (const { tail, head } of graph.edges) join(tail, head);
   for (const bond of bonds) for (const node of bond) join(bond[0], node);
 
-  const components = new Map<number, DrawnNode[]>();
-  for (const [first] of bonds) if (first) components.set(leaderOf(first), []);
-  for (const node of nodes) {
-    const leader = leaderOf(node.source);
-    const members = components.get(leader);
-    if (members) members.push(node);
-    else components.set(leader, [node]);
-  }
-  return [...components.values()];
+  const components = groupBy(nodes, ({ source }) => leaderOf(source));
+  const bonded = bonds.flatMap(([first]) => first ? [components.get(leaderOf(first))!] : []);
+  return [...new Set([...bonded, ...components.values()])];
 }

@@ -8,14 +8,14 @@ import {
   centerOf,
   edgesFrom,
   joinPlacements,
-  labelsOf,
   nodeSize,
   type Placement,
   placementBounds,
   shiftPlacement,
 } from "../placement.ts";
 import { labelSize } from "../routing/labels.ts";
-import type { Silhouette } from "./polyomino.ts";
+import { labelsOf } from "../transform.ts";
+import type { Silhouette, SilhouetteNode } from "./polyomino.ts";
 import type { Packing } from "./settings.ts";
 import { arrangeInSpiral } from "./spiral.ts";
 import { arrangeInTable } from "./table.ts";
@@ -64,16 +64,11 @@ export function silhouetteOf(
   groupOf?: (node: DrawnNode) => object,
 ): Silhouette {
   const sideways = isSideways(drawing.rankDirection);
-  const nodes = new Map(
-    part.nodes.map((
-      node,
-      index,
-    ) => [node, {
-      center: centerOf(part, index),
-      size: nodeSize(node, sideways),
-      group: groupOf?.(node),
-    }]),
-  );
+  const nodes = new Map<DrawnNode, SilhouetteNode>();
+  part.nodes.forEach((node, index) => {
+    const size = nodeSize(node, sideways);
+    nodes.set(node, { center: centerOf(part, index), size, group: groupOf?.(node) });
+  });
   return {
     bounds: placementBounds(drawing, part),
     nodes: [...nodes.values()],

@@ -60,7 +60,7 @@ export class Polyomino {
       return;
     }
     const hides = ({ group }: SilhouetteNode): boolean => mode === "cluster" && group !== undefined;
-    if (mode === "cluster") { for (const cluster of clusters) this.#coverBox(cluster, margin); }
+    for (const cluster of mode === "cluster" ? clusters : []) this.#coverBox(cluster, margin);
     for (const node of nodes) if (!hides(node)) this.#coverNode(node, margin);
     for (const edge of edges) {
       if (!hides(edge.tail) || edge.tail.group !== edge.head.group) this.#coverEdge(edge);

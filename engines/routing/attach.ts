@@ -25,11 +25,12 @@ export interface AttachOptions {
 export function attachSpline(
   edge: DrawnEdge,
   points: readonly Point[],
-  options: AttachOptions & { readonly direction: RankDirection },
+  direction: RankDirection,
+  options: AttachOptions,
 ): void {
   const terminal = (node: DrawnNode, port: Port, arrow: Arrow | undefined): Terminal => ({
     center: node.center,
-    isInside: port.clip ? insideTest(node, options.direction, port.box) : undefined,
+    isInside: port.clip ? insideTest(node, direction, port.box) : undefined,
     arrow,
   });
   const start = terminal(edge.tail, edge.tailPort, edge.tailArrow);

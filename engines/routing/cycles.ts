@@ -1,5 +1,7 @@
-/** The cycle that a curved edge bows out of. */
+/** What a curved edge bows away from. */
 
+import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
+import type { Drawing } from "../../model/drawing.ts";
 import type { SourceEdge, SourceNode } from "../../model/source_graph.ts";
 
 /** Steps of search for one edge. Graphviz, which lists every cycle, would never get this far. */
@@ -7,13 +9,21 @@ const PATIENCE = 50_000;
 
 type Cycle = readonly SourceNode[];
 
+/** The middle of the edge's shortest cycle, or else of `frame`. Needs the nodes' centres. */
+export function pivotOf(edge: SourceEdge, { nodes }: Drawing, frame: Box): Point {
+  const cycle = shortestCycleThrough(edge);
+  if (!cycle) return { x: (frame.left + frame.right) / 2, y: (frame.bottom + frame.top) / 2 };
+  const sum = cycle.map(({ index }) => nodes[index].center).reduce(add, ORIGIN);
+  return { x: sum.x / cycle.length, y: sum.y / cycle.length };
+}
+
 /**
  * The shortest directed cycle of three or more nodes through an edge, from its earliest node.
  *
  * Graphviz lists cycles in lexicographic order and keeps only the first on each set of nodes, so a
  * cycle does not count if another on the same nodes comes before it.
  */
-export function shortestCycleThrough({ tail, head }: SourceEdge): Cycle | undefined {
+function shortestCycleThrough({ tail, head }: SourceEdge): Cycle | undefined {
   if (tail === head) return undefined;
   const stepsBack = distancesTo(tail, head);
   const budget = { steps: PATIENCE };
@@ -21,10 +31,8 @@ export function shortestCycleThrough({ tail, head }: SourceEdge): Cycle | undefi
   for (let size = shortest; size <= stepsBack.size && budget.steps > 0; size++) {
     const fits = (node: SourceNode, taken: number): boolean =>
       taken + (stepsBack.get(node) ?? Infinity) <= size;
-    const cycles = [...cyclesFrom([tail, head], size, fits, budget)].map(fromEarliest).sort(
-      compare,
-    );
-    const found = cycles.find((cycle) => {
+    const cycles = [...cyclesFrom([tail, head], size, fits, budget)].map(fromEarliest);
+    const found = cycles.sort(compare).find((cycle) => {
       const [first] = cyclesFrom([cycle[0]], size, (node) => cycle.includes(node), budget);
       return !first || compare(first, cycle) === 0;
     });

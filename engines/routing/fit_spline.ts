@@ -3,9 +3,11 @@
  * at the worst corner until every piece passes. Matches Graphviz's `Proutespline`.
  */
 
+import type { Cubic } from "../../math/bezier.ts";
 import { add, type Point, subtract } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
-import type { Barriers, Curve } from "./barriers.ts";
+import type { Barriers } from "./barriers.ts";
+import { bernsteinPoint } from "./polynomial.ts";
 
 /** A stretch of the path, with the direction of travel at each end: a unit vector, or zero. */
 interface Piece {
@@ -107,13 +109,13 @@ function clearCurve(
   length: number,
   { start, end }: Velocities,
   barriers: Barriers,
-): Curve | undefined {
+): Cubic | undefined {
   const first = path[0];
   const last = path[path.length - 1];
   const hasCorners = path.length > 2;
   const isStraight = start.x === 0 && start.y === 0 && end.x === 0 && end.y === 0;
   for (const looseness of LOOSENESS) {
-    const curve: Curve = [
+    const curve: Cubic = [
       first,
       { x: first.x + looseness * start.x / 3, y: first.y + looseness * start.y / 3 },
       { x: last.x - looseness * end.x / 3, y: last.y - looseness * end.y / 3 },
@@ -135,19 +137,12 @@ function worstCorner(path: readonly Point[], distances: number[], velocities: Ve
   const last = path[path.length - 1];
   const second = add(first, scaled(velocities.start, 1 / 3));
   const third = subtract(last, scaled(velocities.end, 1 / 3));
+  const curve: Cubic = [first, second, third, last];
   let worst = 1;
   let worstError = -1;
   for (let index = 1; index + 1 < path.length; index++) {
-    const t = distances[index] / distances[path.length - 1];
-    const rest = 1 - t;
-    const w0 = rest * rest * rest;
-    const w1 = 3 * t * rest * rest;
-    const w2 = 3 * t * t * rest;
-    const w3 = t * t * t;
-    const error = hypot(
-      path[index].x - (w0 * first.x + w1 * second.x + w2 * third.x + w3 * last.x),
-      path[index].y - (w0 * first.y + w1 * second.y + w2 * third.y + w3 * last.y),
-    );
+    const share = distances[index] / distances[path.length - 1];
+    const error = gap(path[index], bernsteinPoint(curve, share));
     if (error > worstError) {
       worst = index;
       worstError = error;
@@ -167,7 +162,7 @@ function split({ path, leaving, arriving }: Piece, corner: number): [Piece, Piec
   ];
 }
 
-function hullLength(curve: Curve): number {
+function hullLength(curve: Cubic): number {
   return gap(curve[0], curve[1]) + gap(curve[1], curve[2]) + gap(curve[2], curve[3]);
 }
 

@@ -26,6 +26,13 @@ export function growToLabel(bounds: Box, label: DrawnLabel, sideways: boolean): 
   growToBox(bounds, boxAround(label.center, labelSize(label, sideways)));
 }
 
+/** Places those of an edge's end labels that are still waiting, and makes room for them. */
+export function placeEndLabels(edge: DrawnEdge, bounds: Box, sideways: boolean): void {
+  const { headLabel: head, tailLabel: tail } = edge;
+  if (head?.placed === false && placeEndLabel(edge, "head")) growToLabel(bounds, head, sideways);
+  if (tail?.placed === false && placeEndLabel(edge, "tail")) growToLabel(bounds, tail, sideways);
+}
+
 /**
  * Places a head or tail label by `labelangle` and `labeldistance`, and returns whether it did.
  * An edge that has neither leaves these labels to be placed with the external ones.

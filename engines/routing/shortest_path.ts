@@ -26,10 +26,10 @@ export function shortestPath(polygon: Polygon, start: Point, end: Point): Point[
   if (strip === undefined || strip.length === 1) return [start, end];
 
   const funnel = new Funnel(points, source);
-  const { corners, neighbours } = triangulation;
+  const { corners, neighbors } = triangulation;
   for (let step = 0; step + 1 < strip.length; step++) {
     const base = 3 * strip[step];
-    const exit = neighbours.indexOf(strip[step + 1], base) - base;
+    const exit = neighbors.indexOf(strip[step + 1], base) - base;
     const from = corners[base + exit];
     const to = corners[base + (exit + 1) % 3];
     const isReversed = turn(points, from, corners[base + (exit + 2) % 3], to) < 0;
@@ -76,7 +76,7 @@ function triangleHolding(points: Polygon, { corners }: Triangulation, point: num
 
 /** The triangles form a forest in which parents come last, so both ends climb until they meet. */
 function stripBetween(
-  { neighbours }: Triangulation,
+  { neighbors }: Triangulation,
   first: number,
   last: number,
 ): number[] | undefined {
@@ -85,10 +85,10 @@ function stripBetween(
   while (first !== last) {
     if (first < last) {
       outward.push(first);
-      first = neighbours[3 * first + 2];
+      first = neighbors[3 * first + 2];
     } else {
       backward.push(last);
-      last = neighbours[3 * last + 2];
+      last = neighbors[3 * last + 2];
     }
     if (first === NONE || last === NONE) return undefined;
   }

@@ -12,7 +12,7 @@ export interface Triangulation {
   /** The vertex at the start of each side. */
   readonly corners: readonly number[];
   /** The triangle across each side, or `NONE`. */
-  readonly neighbours: readonly number[];
+  readonly neighbors: readonly number[];
 }
 
 /** What is known of the diagonal from a vertex to the second after it, if no edge blocks it. */
@@ -29,7 +29,7 @@ const CLEAR_TURN = 1e-3;
 export function triangulate(polygon: Polygon): Triangulation {
   const ring = new Ring(polygon);
   const corners: number[] = [];
-  const neighbours: number[] = [];
+  const neighbors: number[] = [];
   /** For the edge that leaves each vertex, the clipped triangle beyond it. */
   const beyond = ring.next.map(() => NONE);
 
@@ -40,14 +40,14 @@ export function triangulate(polygon: Polygon): Triangulation {
     const c = ring.next[b];
     const triangle = corners.length / 3;
     corners.push(a, b, c);
-    neighbours.push(beyond[a], beyond[b], remaining > 3 ? NONE : beyond[c]);
-    for (let side = 3 * triangle; side < neighbours.length; side++) {
-      if (neighbours[side] !== NONE) neighbours[3 * neighbours[side] + 2] = triangle;
+    neighbors.push(beyond[a], beyond[b], remaining > 3 ? NONE : beyond[c]);
+    for (let side = 3 * triangle; side < neighbors.length; side++) {
+      if (neighbors[side] !== NONE) neighbors[3 * neighbors[side] + 2] = triangle;
     }
     beyond[a] = triangle;
     ring.clipAfter(a);
   }
-  return { corners, neighbours };
+  return { corners, neighbors };
 }
 
 /** The vertices not yet clipped, and why each of those tested so far does not start an ear. */

@@ -9,11 +9,12 @@ import type { DrawnEdge, DrawnNode } from "../../model/drawing.ts";
 import { isSideways, type RankDirection } from "../../model/rank_direction.ts";
 import type { Port } from "../../model/shape.ts";
 import { BEND, Maze, PENALTY } from "../../engines/ortho/maze.ts";
-import { controlPoints, corners } from "../../engines/ortho/mod.ts";
+import { corners } from "../../engines/ortho/mod.ts";
 import { RouteSearch } from "../../engines/ortho/search.ts";
 import { type Segment, toSegments } from "../../engines/ortho/segments.ts";
 import { assignTracks } from "../../engines/ortho/tracks.ts";
 import { growToSpline } from "../../engines/routing/attach.ts";
+import { polylineSpline } from "../../engines/routing/fit_spline.ts";
 import { growToLabel } from "../../engines/routing/labels.ts";
 import { fitArrows, insideTest } from "../../shapes/mod.ts";
 import { HAIR, snapped } from "./headings.ts";
@@ -142,7 +143,7 @@ function attach(edge: DrawnEdge, line: Point[], direction: RankDirection, bounds
   cutStart(edge.tail, edge.tailPort);
   line.reverse();
   cutStart(edge.head, edge.headPort);
-  const points = controlPoints(line.reverse());
+  const points = polylineSpline(line.reverse());
   const spline = fitArrows(
     edge,
     points,

@@ -46,7 +46,7 @@ function reattachEdges(graph: LayeredGraph, cluster: Cluster, member: Vertex): v
       joinChain(edge, previous.deputy, 0, 0);
       addPassenger(edge);
     } else if (!edge.isFlat) {
-      reattachChain(graph, edge);
+      reattachChain(edge);
       previous = edge;
     } else if (attachFlat(graph, edge)) previous = edge;
   }
@@ -69,7 +69,7 @@ function attachFlat(graph: LayeredGraph, edge: Link): boolean {
   return !known;
 }
 
-function reattachChain(graph: LayeredGraph, edge: Link): void {
+function reattachChain(edge: Link): void {
   const isBackward = edge.tail.rank > edge.head.rank;
   const top = standIn(isBackward ? edge.head : edge.tail);
   const bottom = standIn(isBackward ? edge.tail : edge.head);
@@ -77,7 +77,6 @@ function reattachChain(graph: LayeredGraph, edge: Link): void {
   if (!first || (first.tail === top && first.head === bottom)) return;
   const kind = top.isVirtual || bottom.isVirtual ? "bridge" : "segment";
   if (bottom.rank - top.rank === 1) reattachShort(edge, first, top, bottom, kind);
-  else if (first.count > 1) leaveSharedChain(graph, edge, first, top, bottom, kind);
   else moveChainEnds(edge, first, top, bottom, kind);
 }
 
@@ -100,33 +99,7 @@ function reattachShort(edge: Link, old: Link, top: Vertex, bottom: Vertex, kind:
   if (kind === "segment") edge.tail.passengers.push(edge);
 }
 
-/** Gives an edge a chain of its own, just to the right of the one that it shared. */
-function leaveSharedChain(
-  graph: LayeredGraph,
-  edge: Link,
-  first: Link,
-  top: Vertex,
-  bottom: Vertex,
-  kind: LinkKind,
-): void {
-  edge.deputy = undefined;
-  for (let tail = top, shared = first; tail !== bottom; shared = shared.head.outgoing[0]) {
-    const head = tail.rank + 1 === bottom.rank ? bottom : copyBend(graph, shared.head);
-    connect(edge.derive(tail, head, kind));
-    shared.count--;
-    tail = head;
-  }
-}
-
-function copyBend(graph: LayeredGraph, bend: Vertex): Vertex {
-  const copy = graph.createVertex("bend", bend.rank);
-  copy.leftWidth = bend.leftWidth;
-  copy.rightWidth = bend.rightWidth;
-  graph.enlist(copy);
-  graph.layer(bend.rank).splice(bend.order + 1, 0, [copy]);
-  return copy;
-}
-
+/** A longer chain that crosses a border never counts more than one edge, so it can move whole. */
 function moveChainEnds(edge: Link, first: Link, top: Vertex, bottom: Vertex, kind: LinkKind): void {
   let link = first;
   if (first.tail !== top) {

@@ -5,11 +5,12 @@ import type { Meter } from "../../../model/meter.ts";
 import { isSideways } from "../../../model/rank_direction.ts";
 import { postorder, preorder } from "../../../model/traversal.ts";
 import { sizeTitle } from "../../../shapes/mod.ts";
+import { nodeSize } from "../../placement.ts";
 import type { Problem } from "../problem.ts";
 import type { RankedCluster, Ranking } from "../rank/mod.ts";
 import { Cluster, type Span } from "./cluster.ts";
-import { Link } from "./link.ts";
-import { Vertex, type VertexKind } from "./vertex.ts";
+import { Link, type StatedLink } from "./link.ts";
+import { type NodeVertex, Vertex, type VertexKind } from "./vertex.ts";
 
 export class Layer {
   /** From left to right. */
@@ -39,11 +40,11 @@ export class LayeredGraph {
   readonly meter: Meter;
   readonly root: Cluster;
   /** The vertices of the problem's nodes, by index, which is also their id. */
-  readonly nodes: readonly Vertex[];
+  readonly nodes: readonly NodeVertex[];
   /** From rank -1, which labels of flat edges may need, to one past the last. */
   readonly #layers: Layer[];
-  readonly #outEdges: Link[][];
-  readonly #inEdges: Link[][];
+  readonly #outEdges: StatedLink[][];
+  readonly #inEdges: StatedLink[][];
   /** The reverse of {@link vertices}. */
   #enlisted: Vertex[] = [];
   #vertexCount = 0;
@@ -53,8 +54,10 @@ export class LayeredGraph {
     this.meter = problem.sizing.context.meter;
     const nodes = this.nodes = problem.nodes.map(({ index, drawn }) => {
       const vertex = this.createVertex("node", ranking.rank[index], drawn);
-      vertex.fitNode(drawn, this.sideways);
-      return vertex;
+      const { width, height } = nodeSize(drawn, this.sideways);
+      vertex.leftWidth = vertex.rightWidth = width / 2;
+      vertex.height = height;
+      return vertex as NodeVertex;
     });
     this.#outEdges = problem.nodes.map(({ outEdges }) =>
       outEdges.map((edge) => Link.stated(nodes[edge.tail.index], nodes[edge.head.index], edge))
@@ -100,12 +103,12 @@ export class LayeredGraph {
   }
 
   /** The stated links from a vertex. */
-  edgesFrom({ id }: Vertex): readonly Link[] {
+  edgesFrom({ id }: Vertex): readonly StatedLink[] {
     return this.#outEdges[id] ?? [];
   }
 
   /** The stated links from one vertex to another. A vertex's links are sorted by their heads. */
-  *edgesBetween(tail: Vertex, head: Vertex): Generator<Link> {
+  *edgesBetween(tail: Vertex, head: Vertex): Generator<StatedLink> {
     const links = this.edgesFrom(tail);
     let low = 0;
     for (let high = links.length; low < high;) {
@@ -120,14 +123,14 @@ export class LayeredGraph {
   }
 
   /** The stated links at a vertex: those from it, then those to it that are not loops. */
-  edgesAt(vertex: Vertex): Link[] {
+  edgesAt(vertex: Vertex): StatedLink[] {
     const incoming = (this.#inEdges[vertex.id] ?? []).filter(({ tail }) => tail !== vertex);
     return this.edgesFrom(vertex).concat(incoming);
   }
 
   /** The stated links between members of a cluster. */
-  edgesIn(cluster: Cluster): Link[] {
-    const edges: Link[] = [];
+  edgesIn(cluster: Cluster): StatedLink[] {
+    const edges: StatedLink[] = [];
     for (const member of cluster.members) {
       for (const link of this.edgesFrom(member)) {
         if (cluster === this.root || cluster.members.has(link.head)) edges.push(link);

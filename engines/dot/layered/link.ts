@@ -13,6 +13,9 @@ import type { Vertex } from "./vertex.ts";
  */
 export type LinkKind = "stated" | "absorbed" | "segment" | "bridge" | "order";
 
+/** The link of an edge itself, be it absorbed or not. */
+export type StatedLink = Link & { readonly edge: DrawnEdge };
+
 export class Link {
   weight = 1;
   /** What it costs to cross. */
@@ -38,7 +41,7 @@ export class Link {
 
   constructor(readonly tail: Vertex, readonly head: Vertex, public kind: LinkKind) {}
 
-  static stated(tail: Vertex, head: Vertex, edge: ProblemEdge): Link {
+  static stated(tail: Vertex, head: Vertex, edge: ProblemEdge): StatedLink {
     const link = new Link(tail, head, "stated");
     link.weight = edge.weight;
     link.penalty = edge.penalty;
@@ -48,7 +51,7 @@ export class Link {
     link.label = edge.drawn.label;
     link.sequence = edge.drawn.source.index + 1;
     link.edge = edge.drawn;
-    return link;
+    return link as StatedLink;
   }
 
   get isFlat(): boolean {

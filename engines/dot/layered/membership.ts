@@ -6,7 +6,7 @@ import type { Link } from "./link.ts";
 import type { Vertex } from "./vertex.ts";
 
 /** Calls `visit` on each bend of the chain that starts with `first`. */
-export function forEachBend(first: Link | undefined, visit: (bend: Vertex) => void): void {
+function forEachBend(first: Link | undefined, visit: (bend: Vertex) => void): void {
   for (let link = first; link?.head.isVirtual; link = link.head.outgoing[0]) visit(link.head);
 }
 

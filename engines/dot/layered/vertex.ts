@@ -1,4 +1,3 @@
-import { POINTS_PER_INCH, transposed } from "../../../math/geometry.ts";
 import type { DrawnLabel, DrawnNode } from "../../../model/drawing.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Link } from "./link.ts";
@@ -10,6 +9,8 @@ import type { Link } from "./link.ts";
  * - `spine`: stands for a cluster on one rank until the cluster is expanded.
  */
 export type VertexKind = "node" | "filler" | "bend" | "spine";
+
+export type NodeVertex = Vertex & { readonly node: DrawnNode };
 
 /** Something that has a place on a rank. Sizes and positions are in the rank frame. */
 export class Vertex {
@@ -51,11 +52,5 @@ export class Vertex {
   /** Whether concentrated edges meet here. */
   get isJunction(): boolean {
     return this.isVirtual && (this.incoming.length > 1 || this.outgoing.length > 1);
-  }
-
-  fitNode({ shape }: DrawnNode, sideways: boolean): void {
-    const { width, height } = sideways ? transposed(shape.inches) : shape.inches;
-    this.leftWidth = this.rightWidth = width * POINTS_PER_INCH / 2;
-    this.height = height * POINTS_PER_INCH;
   }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../grouping.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { Vertex } from "../layered/vertex.ts";
 
@@ -12,7 +13,7 @@ export function breadthFirstRows(
   direction: "down" | "up",
 ): Map<number, Vertex[]> {
   const downward = direction === "down";
-  const rows = new Map<number, Vertex[]>();
+  const placed: Vertex[] = [];
   const seen = new Set<Vertex>();
   const placedClusters = new Set<Cluster>();
   const queue: Vertex[] = [];
@@ -22,9 +23,7 @@ export function breadthFirstRows(
     queue.push(vertex);
   };
   const place = (vertex: Vertex): void => {
-    const row = rows.get(vertex.rank);
-    if (row) row.push(vertex);
-    else rows.set(vertex.rank, [vertex]);
+    placed.push(vertex);
     if (downward) vertex.outgoing.forEach(({ head }) => reach(head));
     else vertex.incoming.forEach(({ tail }) => reach(tail));
   };
@@ -41,5 +40,5 @@ export function breadthFirstRows(
       }
     }
   }
-  return rows;
+  return groupBy(placed, ({ rank }) => rank);
 }

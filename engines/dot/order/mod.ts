@@ -18,10 +18,13 @@ import type { Ranking } from "../rank/mod.ts";
 import { breakFlatCycles, sortByFlatLinks } from "./flat.ts";
 import { breadthFirstRows } from "./initial.ts";
 import { Memory } from "./memory.ts";
-import { addOrderLinks, removeOrderLinks } from "./ordering.ts";
+import { addOrderLinks, removeOrderLinks } from "./order_links.ts";
 import { Search } from "./search.ts";
 
-/** Guarantees that every edge has its links, every vertex its order, and every cluster its spans. */
+/**
+ * Needs a graph whose nodes have ranks. Guarantees that every edge has its links, every vertex its
+ * order, and every cluster its spans.
+ */
 export function orderRanks(graph: LayeredGraph, { low }: Ranking): void {
   const { root } = graph;
   const memory = new Memory(root.maxRank + 1, low);
@@ -39,7 +42,7 @@ export function orderRanks(graph: LayeredGraph, { low }: Ranking): void {
   const repeats = attributes.get("remincross") === undefined || attributes.flag("remincross");
   if (root.clusters.length > 0 && repeats) {
     markInnermostClusters(graph);
-    new Search(graph, root, memory, true).finish();
+    new Search(graph, root, memory, "final").finish();
   }
   for (const [cluster, start] of anchors) respan(graph, cluster, start);
   removeOrderLinks(graph);

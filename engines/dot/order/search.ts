@@ -12,6 +12,9 @@ import { transpose } from "./transpose.ts";
 const PROGRESS = 0.995;
 const SIZE_WORTH_REPORTING = 2000;
 
+/** The final pass runs over the whole graph, once every cluster has been expanded. */
+type Pass = "first" | "final";
+
 /** The search for the best order of one component or cluster. It works on a copy until `store`. */
 export class Search {
   readonly #graph: LayeredGraph;
@@ -29,12 +32,12 @@ export class Search {
   #best = Infinity;
   #current = Infinity;
 
-  constructor(graph: LayeredGraph, scope: Cluster, memory: Memory, isFinalPass = false) {
+  constructor(graph: LayeredGraph, scope: Cluster, memory: Memory, pass: Pass = "first") {
     const { minRank, maxRank, group } = graph.root;
     this.#graph = graph;
     this.#scope = scope;
     this.#memory = memory;
-    this.#isFinalPass = isFinalPass;
+    this.#isFinalPass = pass === "final";
 
     // Crossings are totalled over the whole graph, so uncounted ranks are needed as well.
     let first = Math.max(scope.minRank - 1, minRank);

@@ -96,7 +96,8 @@ export class Borders {
       const { start, count } = this.#graph.span(cluster, rank);
       const { vertices } = this.#graph.layer(rank);
       if (count === 0) continue;
-      let before = start - 1;
+      // A span may lie past the end of its rank, if rank sets left clusters before it empty there.
+      let before = Math.min(start, vertices.length) - 1;
       while (before >= 0 && !isStranger(vertices[before])) before--;
       let after = start + count;
       while (after < vertices.length && !isStranger(vertices[after])) after++;

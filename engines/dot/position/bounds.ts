@@ -1,7 +1,8 @@
 /** The boxes of the clusters and of the whole drawing, and stretching them to meet `ratio`. */
 
-import { type Box, box, type Size } from "../../../math/geometry.ts";
+import { box } from "../../../math/geometry.ts";
 import { round } from "../../../math/rounding.ts";
+import { stretchedBox } from "../../placement.ts";
 import { type Ratio, stretchFactors } from "../../ratio.ts";
 import { CLUSTER_MARGIN } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
@@ -37,9 +38,5 @@ export function stretchToRatio(graph: LayeredGraph, ratio: Ratio): void {
       vertex.y = layer.y;
     }
   }
-  for (const cluster of graph.clustersInsideOut()) cluster.box = scaled(cluster.box, factors);
-}
-
-function scaled({ left, bottom, right, top }: Box, { width, height }: Size): Box {
-  return box(left * width, bottom * height, right * width, top * height);
+  for (const cluster of graph.clustersInsideOut()) cluster.box = stretchedBox(cluster.box, factors);
 }

@@ -5,10 +5,10 @@
 
 import { roundToInteger } from "../../../math/rounding.ts";
 import { roomForLoop } from "../../routing/loops.ts";
+import { readEffort } from "../effort.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";
-import { readEffort } from "../problem.ts";
 import { AuxiliaryGraph, checkWidth } from "./auxiliary.ts";
 import { Borders } from "./borders.ts";
 import type { LabelWidths } from "./flat_labels.ts";

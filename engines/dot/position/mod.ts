@@ -1,4 +1,7 @@
-/** Phase 3: coordinates for every vertex, and a box for every cluster. */
+/**
+ * Phase 3: coordinates that keep the order, with edges short and upright. Gansner, Koutsofios,
+ * North and Vo, "A Technique for Drawing Directed Graphs", section 4. Matches `dot_position`.
+ */
 
 import type { Size } from "../../../math/geometry.ts";
 import { fitToPages, type Ratio } from "../../ratio.ts";
@@ -10,7 +13,12 @@ import { reserveFlatLabels } from "./flat_labels.ts";
 import { placeHorizontally } from "./horizontal.ts";
 import { placeVertically } from "./vertical.ts";
 
-/** @returns The size that `ratio=auto` chose in place of the graph's `size`, if it did. */
+/**
+ * Needs the ranks in order. Guarantees a centre for every vertex, a box for every cluster, and room
+ * for every edge label. It may merge bends, and add a rank above the first for labels.
+ *
+ * @returns The size that `ratio=auto` chose in place of the graph's `size`, if it did.
+ */
 export function positionVertices(graph: LayeredGraph, ratio: Ratio | undefined): Size | undefined {
   markInnermostClusters(graph);
   placeVertically(graph);

@@ -6,7 +6,8 @@
 import { isCluster } from "../../../model/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
-import { evict, type Group, type Problem, type ProblemEdge, readEffort } from "../problem.ts";
+import { readEffort } from "../effort.ts";
+import { evict, type Group, type Problem, type ProblemEdge } from "../problem.ts";
 import {
   addConstraint,
   type Balance,
@@ -19,6 +20,7 @@ import {
 import { RankSets } from "./rank_sets.ts";
 import {
   emptyCluster,
+  endOf,
   type RankedCluster,
   type Ranking,
   type RankSetKind,
@@ -114,8 +116,8 @@ class ClusterRanker {
       sets.unite(member, index);
       sets.role[index] = kind;
     }
-    if (kind === "same" || kind === "cluster") return;
-    const end = kind === "min" || kind === "source" ? "first" : "last";
+    const end = endOf(kind);
+    if (!end) return;
     const leader = level[end] = sets.unite(level[end] ?? member, member);
     if (kind === "source" || kind === "sink") sets.role[leader] = kind;
   }

@@ -6,14 +6,8 @@
 import { isCluster } from "../../../model/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
-import {
-  evict,
-  type Group,
-  type Problem,
-  type ProblemEdge,
-  type ProblemNode,
-  readEffort,
-} from "../problem.ts";
+import { readEffort } from "../effort.ts";
+import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode } from "../problem.ts";
 import {
   addConstraint,
   breakCycles,
@@ -23,9 +17,11 @@ import {
   Variable,
 } from "./constraints.ts";
 import { RankSets } from "./rank_sets.ts";
-import { emptyCluster, type RankedCluster, type Ranking, rankSetKind } from "./ranking.ts";
+import { emptyCluster, endOf, type RankedCluster, type Ranking, rankSetKind } from "./ranking.ts";
 
+/** How much dearer it is for an edge of a `compact` cluster to point backwards than to be long. */
 const BACKWARD_COST = 1000;
+/** What each rank of a `compact` cluster's height costs. */
 const COMPACTNESS_WEIGHT = 1000;
 
 /** A cluster, with the leaders of the sets that come first and last in it. */
@@ -94,10 +90,10 @@ function findRegions(
     const kind = rankSetKind(group);
     if (kind) {
       const leader = uniteAll(group);
-      const end = kind === "min" || kind === "source" ? "first" : "last";
+      const end = endOf(kind);
       // A packed component is no cluster to Graphviz, so nothing comes first or last in it.
       const hasEnds = region.parent !== undefined || !problem.isComponent;
-      if (kind !== "same" && hasEnds) region[end] = sets.unite(leader, region[end] ?? leader);
+      if (end && hasEnds) region[end] = sets.unite(leader, region[end] ?? leader);
     }
     if (group !== region.cluster.group) return;
     for (const { index } of group.nodes) regionOf[index] ??= region;
@@ -106,12 +102,12 @@ function findRegions(
     }
     region = region.parent ?? region;
   });
-  return { root, regionOf: regionOf.map((found) => found!) };
+  return { root, regionOf: regionOf as Region[] };
 }
 
 class System {
   /** By node index. */
-  readonly variableOf: Variable[] = [];
+  readonly variableOf: readonly Variable[];
   readonly #variables: Variable[] = [];
   readonly #sets: RankSets;
 

@@ -25,6 +25,12 @@ export function rankSetKind({ source }: Group): RankSetKind | undefined {
   return known ? kind : undefined;
 }
 
+/** Which end of its graph or cluster a set has to be at, if either. */
+export function endOf(kind: RankSetKind | "cluster"): "first" | "last" | undefined {
+  if (kind === "min" || kind === "source") return "first";
+  return kind === "max" || kind === "sink" ? "last" : undefined;
+}
+
 export function emptyCluster(group: Group): RankedCluster {
   return { group, clusters: [], minRank: Infinity, maxRank: -Infinity };
 }

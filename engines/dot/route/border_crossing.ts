@@ -55,7 +55,6 @@ export function cutAtBorder(curve: Cubic, box: Box): Cubic | undefined {
 /** Bisects until the parameter runs out of digits, so its depth does not depend on the graph. */
 function firstCrossing(curve: Cubic, from: number, to: number, border: Border): number | undefined {
   const middle = (from + to) / 2;
-  if (from === to) return from;
   const { axis, across, at, low, high } = border;
   const signs = curve.map((point) => Math.sign(point[axis] - at));
   const crossings =

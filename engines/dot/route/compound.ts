@@ -3,10 +3,11 @@
 import { cubicAt } from "../../../math/bezier.ts";
 import { type Box, contains, midpoint, ORIGIN, type Point } from "../../../math/geometry.ts";
 import type { Warn } from "../../../model/diagnostics.ts";
-import type { DrawnCluster, DrawnEdge, Spline } from "../../../model/drawing.ts";
+import type { DrawnArrow, DrawnCluster, DrawnEdge, Spline } from "../../../model/drawing.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { fitArrows } from "../../../shapes/mod.ts";
 import { cutAtBorder, exitPoint } from "./border_crossing.ts";
+import type { End } from "./ends.ts";
 
 export function clipToClusters(
   edges: readonly DrawnEdge[],
@@ -28,7 +29,7 @@ export function clipToClusters(
 }
 
 /** Returns what stood in the way, if anything did. */
-function clipEnd(edge: DrawnEdge, end: "head" | "tail", box: Box | undefined): string | undefined {
+function clipEnd(edge: DrawnEdge, end: End, box: Box | undefined): string | undefined {
   const other = end === "head" ? "tail" : "head";
   const [spline] = edge.splines;
   if (!box) return "there is no such cluster";
@@ -38,41 +39,30 @@ function clipEnd(edge: DrawnEdge, end: "head" | "tail", box: Box | undefined): s
   if (startsInside && contains(box, edge[other].center)) {
     return `the ${other} is in that cluster too`;
   }
-  edge.splines = [end === "head" ? clipHead(edge, spline, box) : clipTail(edge, spline, box)];
+  edge.splines = [clipped(edge, spline, end, box)];
   return undefined;
 }
 
-function clipHead(edge: DrawnEdge, spline: Spline, box: Box): Spline {
+function clipped(edge: DrawnEdge, spline: Spline, end: End, box: Box): Spline {
   const { points, startArrow, endArrow } = spline;
-  const kept = contains(box, points[0])
-    ? stub(points[0], startArrow?.tip ?? ORIGIN, box)
-    : upToBorder(points, box);
+  const isHead = end === "head";
+  const inward = isHead ? points : points.toReversed();
+  // Graphviz takes the tip of a missing tail arrow to be at the origin.
+  const farTip = isHead ? startArrow?.tip ?? ORIGIN : endArrow?.tip;
+  const startsInside = contains(box, inward[0]);
+  const kept = startsInside ? farTip && stub(inward[0], farTip, box) : upToBorder(inward, box);
   if (kept) {
-    const fitted = fitArrows(edge, kept, 0, kept.length - 4, undefined, endArrow?.arrow, false);
-    return { ...fitted, startArrow };
+    const fit = (start?: DrawnArrow, end?: DrawnArrow): Spline =>
+      fitArrows(edge, kept, 0, kept.length - 4, start?.arrow, end?.arrow, false);
+    if (isHead) return { ...fit(undefined, endArrow), startArrow };
+    kept.reverse();
+    return { ...fit(startArrow), endArrow };
   }
-  if (!endArrow || contains(box, points[0])) return spline;
+  const key = isHead ? "endArrow" : "startArrow";
+  const near = spline[key];
+  if (!near || startsInside) return spline;
   // Only the arrowhead reaches into the cluster.
-  const tip = exitPoint(endArrow.tip, points[points.length - 1], box);
-  return { ...spline, endArrow: { ...endArrow, tip } };
-}
-
-function clipTail(edge: DrawnEdge, spline: Spline, box: Box): Spline {
-  const { points, startArrow, endArrow } = spline;
-  const last = points[points.length - 1];
-  const kept = contains(box, last)
-    ? endArrow && stub(last, endArrow.tip, box)
-    : upToBorder(points.toReversed(), box);
-  if (kept) {
-    const route = kept.reverse();
-    const fitted = fitArrows(edge, route, 0, route.length - 4, startArrow?.arrow, undefined, false);
-    return { ...fitted, endArrow };
-  }
-  if (!startArrow || contains(box, last)) return spline;
-  return {
-    ...spline,
-    startArrow: { ...startArrow, tip: exitPoint(startArrow.tip, points[0], box) },
-  };
+  return { ...spline, [key]: { ...near, tip: exitPoint(near.tip, inward.at(-1)!, box) } };
 }
 
 function upToBorder(points: readonly Point[], box: Box): Point[] | undefined {

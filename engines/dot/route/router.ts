@@ -2,7 +2,7 @@ import type { Box, Point } from "../../../math/geometry.ts";
 import type { Arrow, Port } from "../../../model/shape.ts";
 import { insideTest } from "../../../shapes/mod.ts";
 import { attachBetween, type Terminal } from "../../routing/attach.ts";
-import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor.ts";
+import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor/mod.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";

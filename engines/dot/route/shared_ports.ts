@@ -1,10 +1,11 @@
 /** `samehead` and `sametail`: edges meet a node at one point, in their mean direction. */
 
 import { clipEnd } from "../../../math/bezier.ts";
-import { ORIGIN, type Point } from "../../../math/geometry.ts";
+import { add, ORIGIN, type Point, subtract } from "../../../math/geometry.ts";
 import { hypot } from "../../../math/hypot.ts";
 import { round } from "../../../math/rounding.ts";
 import { CENTER_PORT, type Port } from "../../../model/shape.ts";
+import { groupBy } from "../../grouping.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";
@@ -15,19 +16,13 @@ export function sharePorts(graph: LayeredGraph): void {
   if (!declared.has("samehead") && !declared.has("sametail")) return;
   for (const vertex of graph.nodes) {
     for (const end of ["head", "tail"] as const) {
-      const groups = new Map<string, Link[]>();
-      for (const link of graph.edgesAt(vertex)) {
-        const name = link.edge!.source.attributes.text(`same${end}`);
-        if (name === "" || link[end] !== vertex || link.tail === link.head) continue;
-        if (!groups.get(name)?.push(link)) groups.set(name, [link]);
-      }
-      for (const links of groups.values()) {
-        if (links.length < 2) continue;
-        const port = portTowards(
-          graph,
-          vertex,
-          links.map((link) => link[end === "head" ? "tail" : "head"]),
-        );
+      const ending = graph.edgesAt(vertex)
+        .filter((link) => link[end] === vertex && link.tail !== link.head);
+      const groups = groupBy(ending, ({ edge }) => edge.source.attributes.text(`same${end}`));
+      for (const [name, links] of groups) {
+        if (name === "" || links.length < 2) continue;
+        const others = links.map(({ tail, head }) => end === "head" ? tail : head);
+        const port = portTowards(graph, vertex, others);
         for (const link of links) setPort(link, vertex, port);
       }
     }
@@ -40,10 +35,7 @@ function unit({ x, y }: Point): Point {
 }
 
 function portTowards(graph: LayeredGraph, vertex: Vertex, others: readonly Vertex[]): Port {
-  const direction = unit(others.reduce((sum: Point, other) => {
-    const { x, y } = unit({ x: other.x - vertex.x, y: other.y - vertex.y });
-    return { x: sum.x + x, y: sum.y + y };
-  }, ORIGIN));
+  const direction = unit(others.map((other) => unit(subtract(other, vertex))).reduce(add, ORIGIN));
   const far = Math.max(
     vertex.leftWidth + vertex.reach,
     vertex.height + graph.problem.separation.ranks,

@@ -95,7 +95,7 @@ export class Space {
       if (!other.isVirtual || other.label) return other;
       if (other.outgoing.length !== 1 && vertex.outgoing.length !== 1) return other;
       const isRight = other.order > vertex.order;
-      if (!crossesBelow(other, outgoing, isRight) && !crossesAbove(other, incoming, isRight)) {
+      if (!crosses(other, outgoing, true, isRight) && !crosses(other, incoming, false, isRight)) {
         return other;
       }
     }
@@ -110,26 +110,31 @@ function clustersAtEnds({ isVirtual, cluster, outgoing }: Vertex): (Cluster | un
 }
 
 /** Whether the chain through `bend` changes sides with the one along `link` within two ranks. */
-function crossesBelow(bend: Vertex, link: Link | undefined, isRight: boolean): boolean {
-  if (!link || bend.outgoing.length !== 1) return false;
-  const theirs = bend.outgoing[0].head;
-  const ours = link.head;
-  if (theirs === ours || changesSides(theirs, ours, isRight)) return theirs !== ours;
+function crosses(
+  bend: Vertex,
+  link: Link | undefined,
+  downward: boolean,
+  isRight: boolean,
+): boolean {
+  const theirs = nextInChain(bend, downward);
+  const ours = downward ? link?.head : link?.tail;
+  if (!theirs || !ours || theirs === ours) return false;
+  if (changesSides(theirs, ours, isRight)) return true;
   return theirs.isVirtual && ours.isVirtual &&
-    theirs.outgoing.length === 1 && ours.outgoing.length === 1 &&
-    changesSides(theirs.outgoing[0].head, ours.outgoing[0].head, isRight);
+    changesSides(nextInChain(theirs, downward), nextInChain(ours, downward), isRight);
 }
 
-function crossesAbove(bend: Vertex, link: Link | undefined, isRight: boolean): boolean {
-  if (!link || bend.incoming.length !== 1) return false;
-  const theirs = bend.incoming[0].tail;
-  const ours = link.tail;
-  if (theirs === ours || changesSides(theirs, ours, isRight)) return theirs !== ours;
-  return theirs.isVirtual && ours.isVirtual &&
-    theirs.incoming.length === 1 && ours.incoming.length === 1 &&
-    changesSides(theirs.incoming[0].tail, ours.incoming[0].tail, isRight);
+/** Nothing where the chain forks or ends. */
+function nextInChain({ incoming, outgoing }: Vertex, downward: boolean): Vertex | undefined {
+  if (downward) return outgoing.length === 1 ? outgoing[0].head : undefined;
+  return incoming.length === 1 ? incoming[0].tail : undefined;
 }
 
-function changesSides(theirs: Vertex, ours: Vertex, wasRight: boolean): boolean {
-  return theirs !== ours && wasRight !== theirs.order > ours.order;
+function changesSides(
+  theirs: Vertex | undefined,
+  ours: Vertex | undefined,
+  wasRight: boolean,
+): boolean {
+  if (!theirs || !ours || theirs === ours) return false;
+  return wasRight !== theirs.order > ours.order;
 }

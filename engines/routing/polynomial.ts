@@ -1,16 +1,28 @@
-/** One coordinate of a Bézier curve as a polynomial. Matches the roots of Graphviz's `solve3`. */
+/** Bézier curves as polynomials. Matches the roots of Graphviz's `solve3`. */
 
+import type { Cubic } from "../../math/bezier.ts";
 import { cbrt } from "../../math/cbrt.ts";
+import type { Point } from "../../math/geometry.ts";
 import { atan2, cos } from "../../math/trigonometry.ts";
-
-/** In place of a number of roots, when the polynomial is zero throughout. */
-export const EVERYWHERE = -1;
 
 /** A coefficient below this counts as zero. */
 const NEGLIGIBLE = 1e-7;
 
-/** a t³ + b t² + c t + d. One object serves for curve after curve. */
-export class Cubic {
+/** As `pointOn`, but for the last bit: the fitter weighs the control points directly. */
+export function bernsteinPoint(curve: Cubic, t: number): Point {
+  const rest = 1 - t;
+  const w0 = rest * rest * rest;
+  const w1 = 3 * t * rest * rest;
+  const w2 = 3 * t * t * rest;
+  const w3 = t * t * t;
+  return {
+    x: w0 * curve[0].x + w1 * curve[1].x + w2 * curve[2].x + w3 * curve[3].x,
+    y: w0 * curve[0].y + w1 * curve[1].y + w2 * curve[2].y + w3 * curve[3].y,
+  };
+}
+
+/** One coordinate of a curve: a t³ + b t² + c t + d. One object serves for curve after curve. */
+export class Polynomial {
   #a = NaN;
   #b = NaN;
   #c = NaN;
@@ -46,12 +58,12 @@ export class Cubic {
     return high < this.lowest || low > this.highest;
   }
 
-  /** Finds where the polynomial has this value, and returns the number of roots or `EVERYWHERE`. */
+  /** Finds where it has this value, and returns the number of roots. A constant has none. */
   solve(value: number): number {
     const d = this.#d - value;
     if (!(Math.abs(this.#a) < NEGLIGIBLE)) return this.#solveCubic(d);
     if (!(Math.abs(this.#b) < NEGLIGIBLE)) return this.#solveQuadratic(d);
-    if (Math.abs(this.#c) < NEGLIGIBLE) return Math.abs(d) < NEGLIGIBLE ? EVERYWHERE : 0;
+    if (Math.abs(this.#c) < NEGLIGIBLE) return 0;
     this.roots[0] = -d / this.#c;
     return 1;
   }

@@ -3,15 +3,15 @@
  * that. Matches Graphviz's `routesplines`, `routepolylines` and `simpleSplineRoute`.
  */
 
-import { type Box, contains, ORIGIN, type Point } from "../../math/geometry.ts";
-import { cos, sin } from "../../math/trigonometry.ts";
-import { Barriers } from "./barriers.ts";
-import { corridorOutline } from "./corridor_outline.ts";
-import { fitSpline, polylineSpline } from "./fit_spline.ts";
-import { narrowBoxes } from "./narrow_boxes.ts";
-import { type Polygon, polygonOf } from "./polygon.ts";
-import { repairCorridor } from "./repair_corridor.ts";
-import { shortestPath } from "./shortest_path.ts";
+import { type Box, contains, ORIGIN, type Point } from "../../../math/geometry.ts";
+import { cos, sin } from "../../../math/trigonometry.ts";
+import { Barriers } from "../barriers.ts";
+import { corridorOutline } from "./outline.ts";
+import { fitSpline, polylineSpline } from "../fit_spline.ts";
+import { narrowBoxes } from "./narrow.ts";
+import { polygonOf } from "../polygon.ts";
+import { repairCorridor } from "./repair.ts";
+import { shortestPath } from "../shortest_path.ts";
 
 export interface CorridorEnd {
   readonly point: Point;
@@ -41,7 +41,7 @@ export function routeThroughCorridor(
   if (path === undefined) return undefined;
   const spline = form === "polyline"
     ? polylineSpline(path)
-    : fitSpline(path, wallsOf(outline), direction(start, 1), direction(end, -1));
+    : fitSpline(path, Barriers.around(outline), direction(start, 1), direction(end, -1));
   narrowBoxes(boxes, spline, path);
   return spline;
 }
@@ -58,13 +58,7 @@ export function routeInPolygon(
   if (path === undefined) return undefined;
   return form === "polyline"
     ? polylineSpline(path)
-    : fitSpline(path, wallsOf(outline), ORIGIN, ORIGIN);
-}
-
-function wallsOf(outline: Polygon): Barriers {
-  const walls = new Barriers();
-  walls.addOutline(outline);
-  return walls;
+    : fitSpline(path, Barriers.around(outline), ORIGIN, ORIGIN);
 }
 
 function direction({ angle }: CorridorEnd, sign: number): Point {

@@ -3,10 +3,10 @@
  * Generating Constrained Delaunay Triangulations", Computers & Structures 47(3), 1993.
  */
 
-import type { Point } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
-import { triangulate } from "../delaunay/mod.ts";
-import { inCircle, orientation } from "../delaunay/predicates.ts";
+import type { Point } from "../../../math/geometry.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { triangulate } from "../../delaunay/mod.ts";
+import { inCircle, orientation } from "../../delaunay/predicates.ts";
 
 /** Two points, by number. */
 type Pair = readonly [number, number];

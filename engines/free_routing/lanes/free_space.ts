@@ -1,12 +1,12 @@
 /** The room between obstacles, cut into triangles. Matches Graphviz's `mkRouter` and `mkPoly`. */
 
-import { add, boundsOf, distance, type Point } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
-import { Side } from "../../model/shape.ts";
+import { add, boundsOf, distance, type Point } from "../../../math/geometry.ts";
+import type { Meter } from "../../../model/meter.ts";
+import { Side } from "../../../model/shape.ts";
 import { Mesh, nextSide } from "./mesh.ts";
-import { doubleArea, type Obstacle, winding } from "./obstacles.ts";
-import { Queue } from "./queue.ts";
-import type { Lookout } from "./visibility.ts";
+import { doubleArea, type Obstacle, winding } from "../obstacles.ts";
+import { Queue } from "../queue.ts";
+import type { Lookout } from "../visibility.ts";
 
 export type Segment = readonly [Point, Point];
 
@@ -20,7 +20,7 @@ export interface Channel {
   readonly facing: readonly (readonly Segment[])[];
 }
 
-export interface Harbour extends Lookout {
+export interface ChannelEnd extends Lookout {
   /** The sides of its node that the port is on, which limit the ways out. */
   readonly sides: number;
 }
@@ -60,7 +60,7 @@ export class FreeSpace {
   }
 
   /** The channel that is shortest from centre to centre of its triangles, if there is one. */
-  channelBetween(start: Harbour, end: Harbour): Channel | undefined {
+  channelBetween(start: ChannelEnd, end: ChannelEnd): Channel | undefined {
     const mesh = this.#mesh;
     const centers = this.#centers;
     const lengths = new Float64Array(centers.length).fill(Infinity);
@@ -100,7 +100,7 @@ export class FreeSpace {
   }
 
   /** The sides of its obstacle by which an edge may leave a port, as sides of the outer triangles. */
-  #doorsOf({ point, obstacle, sides }: Harbour): number[] {
+  #doorsOf({ point, obstacle, sides }: ChannelEnd): number[] {
     const corners = this.#obstacles[obstacle];
     const first = this.#firstCorners[obstacle];
     return corners.flatMap((from, index) => {

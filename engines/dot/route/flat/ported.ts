@@ -3,17 +3,17 @@
  * a quarter turn from the graph, so that their edges run between ranks and are routed as such.
  */
 
-import { add, type Point, subtract } from "../../../math/geometry.ts";
-import { Meter } from "../../../model/meter.ts";
-import { toPictureFrame, toRankFrame } from "../../../model/rank_direction.ts";
-import { mapSpline } from "../../finish.ts";
-import { growToSpline } from "../../routing/attach.ts";
-import { growToLabel, placeLabel } from "../../routing/labels.ts";
-import { startDrawing } from "../../start.ts";
-import { arrange } from "../arrange.ts";
-import type { LayeredGraph } from "../layered/graph.ts";
-import type { Link } from "../layered/link.ts";
-import { stateProblem } from "../problem.ts";
+import { add, type Point, subtract } from "../../../../math/geometry.ts";
+import { Meter } from "../../../../model/meter.ts";
+import { toPictureFrame, toRankFrame } from "../../../../model/rank_direction.ts";
+import { growToSpline } from "../../../routing/attach.ts";
+import { growToLabel, placeLabel } from "../../../routing/labels.ts";
+import { startDrawing } from "../../../start.ts";
+import { mapSpline } from "../../../transform.ts";
+import { arrange } from "../../arrange.ts";
+import type { LayeredGraph } from "../../layered/graph.ts";
+import type { Link } from "../../layered/link.ts";
+import { stateProblem } from "../../problem.ts";
 import { pairGraph } from "./pair_graph.ts";
 
 /**
@@ -41,7 +41,7 @@ export function routeThroughPorts(
   );
   const sizing = { graph: source, rankDirection: sideways ? "TB" : "LR", context } as const;
   const copy = startDrawing(sizing, problem.edgeStyle);
-  const { graph: pair } = arrange(stateProblem(copy.nodes, copy.edges, {
+  const { graph: pair } = arrange(stateProblem(copy, copy.nodes, {
     ...problem,
     sizing,
     separation: { ...problem.separation, equalRanks: false },

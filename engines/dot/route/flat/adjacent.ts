@@ -1,10 +1,10 @@
 /** Routes between neighbours on a rank, for edges without ports. */
 
-import { add, type Point, type Size } from "../../../math/geometry.ts";
-import { routeInPolygon } from "../../routing/corridor.ts";
-import { placeLabel } from "../../routing/labels.ts";
-import type { Link } from "../layered/link.ts";
-import type { Router } from "./router.ts";
+import { add, type Point, type Size } from "../../../../math/geometry.ts";
+import { routeInPolygon } from "../../../routing/corridor/mod.ts";
+import { placeLabel } from "../../../routing/labels.ts";
+import type { Link } from "../../layered/link.ts";
+import type { Router } from "../router.ts";
 
 /** The gap between stacked labels. */
 const GAP = 6;

@@ -1,14 +1,14 @@
 /** Parallel routes through one channel. Matches Graphviz's `genroute`. */
 
-import { distance, ORIGIN, type Point } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
-import { atan2, cos, sin } from "../../math/trigonometry.ts";
-import { Barriers } from "../routing/barriers.ts";
-import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
-import { polygonOf } from "../routing/polygon.ts";
-import { shortestPath } from "../routing/shortest_path.ts";
+import { distance, ORIGIN, type Point } from "../../../math/geometry.ts";
+import { hypot } from "../../../math/hypot.ts";
+import { atan2, cos, sin } from "../../../math/trigonometry.ts";
+import { Barriers } from "../../routing/barriers.ts";
+import { fitSpline, polylineSpline } from "../../routing/fit_spline.ts";
+import { polygonOf } from "../../routing/polygon.ts";
+import { shortestPath } from "../../routing/shortest_path.ts";
 import { type Channel, rayMeets, type Segment } from "./free_space.ts";
-import { winding } from "./obstacles.ts";
+import { winding } from "../obstacles.ts";
 
 const WIDEST_LANE = 15;
 /** How far along a ray its second point is taken. Near-ties in `winding` depend on it. */
@@ -49,11 +49,9 @@ function pathThrough(outline: readonly Point[], end: number): Point[] | undefine
 }
 
 function splineThrough(outline: readonly Point[], end: number, path: Point[]): Point[] {
-  const barriers = new Barriers();
-  barriers.addOutline(polygonOf(outline));
   path[0] = offTheWall(outline, 0, path[1]);
   path[path.length - 1] = offTheWall(outline, end, path[path.length - 2]);
-  return fitSpline(path, barriers, ORIGIN, ORIGIN);
+  return fitSpline(path, Barriers.around(polygonOf(outline)), ORIGIN, ORIGIN);
 }
 
 /** A spline that starts along a wall may leave on its wrong side, so it starts a little inside. */

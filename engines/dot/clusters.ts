@@ -1,9 +1,23 @@
-import type { Members } from "../../model/drawing.ts";
+/** What the drawing learns of the clusters, and of the subgraphs around them. */
+
+import type { DrawnCluster, Members } from "../../model/drawing.ts";
 import { byIndex } from "../../model/graph_builder.ts";
 import type { SourceEdge, SourceSubgraph } from "../../model/source_graph.ts";
 import { postorder } from "../../model/traversal.ts";
+import type { Cluster } from "./layered/cluster.ts";
 import type { LayeredGraph } from "./layered/graph.ts";
 import type { Group } from "./problem.ts";
+
+/** The outermost clusters, each with those inside it. */
+export function drawnClusters(graph: LayeredGraph): readonly DrawnCluster[] {
+  const drawn = new Map<Cluster, DrawnCluster>();
+  for (const cluster of graph.clustersInsideOut()) {
+    const { group: { source }, box, title } = cluster;
+    const clusters = cluster.clusters.map((child) => drawn.get(child)!);
+    drawn.set(cluster, { source, box, title, clusters });
+  }
+  return drawn.get(graph.root)!.clusters;
+}
 
 /**
  * Records what ranking did to the subgraphs, for the formats that list them. A node stays in one
@@ -16,7 +30,7 @@ export function recordMembers(graph: LayeredGraph, members: Map<SourceSubgraph, 
     const { source } = group;
     const cluster = clusters.get(group);
     const extra = cluster
-      ? graph.edgesIn(cluster).map(({ edge }) => edge!.source)
+      ? graph.edgesIn(cluster).map(({ edge }) => edge.source)
       : group.groups.flatMap((child) => gained.get(child)!);
     gained.set(group, extra);
     if (extra.length === 0 && group.nodes.size === source.nodes.length) continue;

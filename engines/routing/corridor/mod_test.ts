@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { box } from "../../math/geometry.ts";
-import { routeInPolygon, routeThroughCorridor } from "./corridor.ts";
+import { box } from "../../../math/geometry.ts";
+import { routeInPolygon, routeThroughCorridor } from "./mod.ts";
 
 // The expected numbers are those of Graphviz 14.1.2, to the last bit.
 

@@ -1,23 +1,11 @@
 /** Routes within a rank, between nodes that have something between them. */
 
-import { add, type Box, box } from "../../../math/geometry.ts";
-import { Side } from "../../../model/shape.ts";
-import { placeLabel } from "../../routing/labels.ts";
-import type { Link } from "../layered/link.ts";
-import { routeSpindle } from "./adjacent.ts";
-import { forward } from "./bundles.ts";
-import { type Exit, flatExit, hasArea } from "./ends.ts";
-import type { Router } from "./router.ts";
-
-export function routeFlat(router: Router, links: readonly Link[]): void {
-  const lead = forward(links[0]);
-  if (lead.label) return routePastLabel(router, lead);
-  if (router.graph.problem.edgeStyle === "line") return routeSpindle(router, lead, links);
-  const [from, to] = [lead.tailPort.sides, lead.headPort.sides];
-  const goesBelow = (from === Side.bottom && to !== Side.top) ||
-    (to === Side.bottom && from !== Side.top);
-  routeArches(router, lead, links, goesBelow);
-}
+import { add, type Box, box } from "../../../../math/geometry.ts";
+import { Side } from "../../../../model/shape.ts";
+import { placeLabel } from "../../../routing/labels.ts";
+import type { Link } from "../../layered/link.ts";
+import { type Exit, flatExit, hasArea } from "../ends.ts";
+import type { Router } from "../router.ts";
 
 function exitsOf({ graph, space }: Router, link: Link, downward: boolean): [Exit, Exit] {
   const start = flatExit(graph, link, space.around(link.tail, undefined, link), downward);
@@ -33,8 +21,11 @@ function outermost({ boxes }: Exit): Box {
   return boxes[boxes.length - 1];
 }
 
-/** Nested arches above or below the rank. */
-function routeArches(router: Router, lead: Link, links: readonly Link[], downward: boolean): void {
+/** Nested arches, above the rank unless the ports face down. `lead` points to the right. */
+export function routeArches(router: Router, lead: Link, links: readonly Link[]): void {
+  const [start, end] = [lead.tailPort.sides, lead.headPort.sides];
+  const downward = (start === Side.bottom && end !== Side.top) ||
+    (end === Side.bottom && start !== Side.top);
   const stepX = router.graph.problem.separation.nodes / (links.length + 1);
   const stepY = headroom(router, lead, downward) / (links.length + 1);
   const exits = exitsOf(router, lead, downward);
@@ -64,7 +55,7 @@ function headroom({ graph }: Router, { tail: { rank, y } }: Link, downward: bool
 }
 
 /** One arch, which passes through the top of its label's place on the rank above. */
-function routePastLabel(router: Router, link: Link): void {
+export function routePastLabel(router: Router, link: Link): void {
   const { tail, head, tailPort, headPort } = link;
   const label = link.label!;
   const bend = link.lastDeputy.tail;

@@ -1,0 +1,26 @@
+/** Routes within a rank. Matches Graphviz's `make_flat_edge`. */
+
+import type { LayeredGraph } from "../../layered/graph.ts";
+import type { Link } from "../../layered/link.ts";
+import { forward } from "../bundles.ts";
+import type { Router } from "../router.ts";
+import { routeLabelStack, routeSpindle } from "./adjacent.ts";
+import { routeArches, routePastLabel } from "./arches.ts";
+import { routeThroughPorts } from "./ported.ts";
+
+/** @param routePair Routes the edges of a graph of two nodes. */
+export function routeFlat(
+  router: Router,
+  links: readonly Link[],
+  routePair: (pair: LayeredGraph) => void,
+): void {
+  const { graph } = router;
+  const lead = forward(links[0]);
+  if (links.some(({ adjacent }) => adjacent)) {
+    if (links.some(({ hasPort }) => hasPort)) routeThroughPorts(graph, lead, links, routePair);
+    else if (links.some(({ label }) => label)) routeLabelStack(router, lead, links);
+    else routeSpindle(router, lead, links);
+  } else if (lead.label) routePastLabel(router, lead);
+  else if (graph.problem.edgeStyle === "line") routeSpindle(router, lead, links);
+  else routeArches(router, lead, links);
+}
