@@ -21,8 +21,8 @@ import { arrangeInSpiral } from "./spiral.ts";
 import { arrangeInTable } from "./table.ts";
 
 export { connectedComponents } from "./components.ts";
-export type { Silhouette, SilhouetteEdge, SilhouetteNode } from "./polyomino.ts";
-export { asksForPacking, type Packing, type PackMode, readPacking } from "./settings.ts";
+export type { Silhouette } from "./polyomino.ts";
+export { asksForPacking, type Packing, readPacking } from "./settings.ts";
 
 export interface PackOptions {
   /** Whether the first component holds pinned nodes. */

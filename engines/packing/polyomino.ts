@@ -21,7 +21,7 @@ export interface SilhouetteNode {
   readonly group?: object;
 }
 
-export interface SilhouetteEdge {
+interface SilhouetteEdge {
   readonly tail: SilhouetteNode;
   readonly head: SilhouetteNode;
   /** Without any, the edge counts as a straight line. */

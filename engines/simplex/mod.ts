@@ -12,7 +12,7 @@ import { type Network, slackOf } from "./network.ts";
 import { NONE, ROOT, RootedTree } from "./rooted_tree.ts";
 import { findTightTree } from "./tight_tree.ts";
 
-export { createNetwork, type Network } from "./network.ts";
+export { createNetwork } from "./network.ts";
 
 export interface Effort {
   /** The most pivots to make. */

@@ -27,7 +27,7 @@ import { sharePorts } from "./shared_ports.ts";
 export function routeEdges(graph: LayeredGraph): void {
   const { drawing, edgeStyle, sizing } = graph.problem;
   const links = graph.edgesIn(graph.root);
-  const settlePorts = (): void => {
+  const recordPorts = (): void => {
     for (const { edge, tailPort, headPort } of links) Object.assign(edge, { tailPort, headPort });
   };
   if (edgeStyle === "none" || edgeStyle === "curved") {
@@ -35,14 +35,14 @@ export function routeEdges(graph: LayeredGraph): void {
   }
   for (const link of links) if (link.absorbsOpposite) adoptOppositeArrows(graph, link);
   sharePorts(graph);
-  if (edgeStyle === "none") return settlePorts();
+  if (edgeStyle === "none") return recordPorts();
   if (edgeStyle === "ortho") {
-    settlePorts();
+    recordPorts();
     placeLabels(graph);
     routeOrthogonally(drawing, graph.nodes.map(({ node }) => node), graph.root.box, sizing.context);
   } else {
     routeBundles(graph);
-    settlePorts();
+    recordPorts();
     for (const { edge } of links.filter(isBackward)) {
       edge.splines = reversedSplines(edge.splines);
     }
@@ -68,7 +68,7 @@ function routeBundles(graph: LayeredGraph): void {
     if (index % 64 === 0) graph.meter.report("routing", index / length);
     routeBundle(router, bundle);
   });
-  // A flat edge has had the last word on its label: it may have stacked it among others.
+  // A route can move the bend of a flat label too, but that label stays.
   for (const bend of bends) if (!bend.flatLink) placeLabelAt(bend, graph);
   for (const { label } of bends) growToLabel(graph.root.box, label!, graph.sideways);
 }
