@@ -75,5 +75,6 @@ function separate(drawing: Drawing, parts: readonly Component[], context: Contex
     );
     return { ...silhouette, edges };
   });
-  return packPlacements(drawing, parts, readPacking(attributes, "node"), context, { silhouettes });
+  const options = { silhouettes, beforeRouting: true };
+  return packPlacements(drawing, parts, readPacking(attributes, "node"), context, options);
 }

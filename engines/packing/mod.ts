@@ -27,6 +27,8 @@ export { asksForPacking, type Packing, readPacking } from "./settings.ts";
 export interface PackOptions {
   /** Whether the first component holds pinned nodes. */
   readonly firstIsPinned?: boolean;
+  /** Whether the edges are still to be routed, so that their labels have nothing to move with. */
+  readonly beforeRouting?: boolean;
   /** What to pack in place of the parts' own silhouettes. */
   readonly silhouettes?: readonly Silhouette[];
 }
@@ -46,6 +48,7 @@ export function packPlacements(
   const offsets = arrangeSilhouettes(silhouettes, packing, context, options.firstIsPinned);
   parts.forEach((part, index) => {
     shiftPlacement(drawing, part, offsets[index]);
+    if (options.beforeRouting) return;
     // Where the labels of an edge without a route lie decides whether that edge is in view.
     const unrouted = edgesFrom(drawing, part.nodes).filter(({ splines }) => splines.length === 0);
     for (const label of unrouted.flatMap(labelsOf)) {

@@ -39,7 +39,9 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   const parts = connectedComponents(drawing).map(layOutComponent);
   const whole = parts.length === 1
     ? parts[0]
-    : packPlacements(drawing, parts, readPacking(attributes, "node"), context);
+    : packPlacements(drawing, parts, readPacking(attributes, "node"), context, {
+      beforeRouting: true,
+    });
   settleAndRoute(drawing, whole, context);
   finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
   return drawing;

@@ -1,9 +1,11 @@
 /** A line for the graph and for each node and edge, in inches. */
 
 import type { Point } from "../../math/geometry.ts";
+import type { Value } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
 import type { Write } from "../../model/pipeline.ts";
+import type { SourceNode } from "../../model/source_graph.ts";
 import { viewOf } from "../view.ts";
 import { RAW_MEDIUM } from "./annotations/figures.ts";
 import { inches, type VerticalAxis, verticalAxis } from "./annotations/positions.ts";
@@ -32,7 +34,7 @@ function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxi
   const { attributes } = source;
   const { width, height } = shape.inches;
   const written = attributes.value("label");
-  const text = written?.html && written.text ? `<${written.text}>` : word(label.text);
+  const text = written?.html && written.text ? wordOrMarkup(written) : word(label.text);
   const color = attributes.text("color");
   const size = `${rounded(width, 5)} ${rounded(height, 5)}`;
   const fill = attributes.text("fillcolor", color || "lightgrey");
@@ -43,14 +45,13 @@ function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxi
 /** An edge without a route keeps the end of its line, as in Graphviz. */
 function edgeLine(edge: DrawnEdge, withPorts: boolean, axis: VerticalAxis): string {
   const { source: { tail, head, attributes }, splines, label } = edge;
-  const port = (name: string) =>
-    withPorts && attributes.text(name) ? ":" + word(attributes.text(name)) : "";
+  const end = ({ name, standsForCluster }: SourceNode, port: Value | undefined): string =>
+    word(standsForCluster ?? name) + (withPorts && port?.text ? ":" + wordOrMarkup(port) : "");
   let line = "";
   if (splines.length > 0) {
     const count = splines.reduce((sum, { points }) => sum + points.length, 0);
-    line = `edge ${word(tail.standsForCluster ?? tail.name)}${port("tailport")} ${
-      word(head.standsForCluster ?? head.name)
-    }${port("headport")} ${count}`;
+    const from = end(tail, attributes.value("tailport"));
+    line = `edge ${from} ${end(head, attributes.value("headport"))} ${count}`;
     for (const { points } of splines) for (const point of points) line += position(point, axis);
   }
   if (label) line += ` ${word(label.content.text)}${position(label.center, axis)}`;
@@ -64,6 +65,10 @@ function lineEnd(...fields: string[]): string {
 
 function position({ x, y }: Point, axis: VerticalAxis): string {
   return ` ${inches(x)} ${inches(axis(y))}`;
+}
+
+function wordOrMarkup({ text, html }: Value): string {
+  return html ? `<${text}>` : word(text);
 }
 
 function word(text: string): string {
