@@ -1,5 +1,7 @@
 /** Points, sizes and boxes. Lengths are in points (1/72 inch), and y points up. */
 
+import { hypot } from "./hypot.ts";
+
 export const POINTS_PER_INCH = 72;
 
 export interface Point {
@@ -30,6 +32,10 @@ export function subtract(a: Point, b: Point): Point {
   return { x: a.x - b.x, y: a.y - b.y };
 }
 
+export function scaled({ x, y }: Point, factor: number): Point {
+  return { x: x * factor, y: y * factor };
+}
+
 export function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
@@ -40,9 +46,17 @@ export function squaredDistance(a: Point, b: Point): number {
   return dx * dx + dy * dy;
 }
 
-/** Not `hypot`: the two differ in the last bit, and Graphviz uses each in its own places. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt(squaredDistance(a, b));
+}
+
+/** It differs from {@link distance} in the last bit, and Graphviz uses each in its own places. */
+export function hypotDistance(a: Point, b: Point): number {
+  return hypot(a.x - b.x, a.y - b.y);
+}
+
+export function isSamePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
 }
 
 /** Whether two points are within a thousandth of a point of each other. */

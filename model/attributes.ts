@@ -39,7 +39,7 @@ export class Attributes {
   constructor(
     readonly declared: Values,
     readonly inherited: Values,
-    public own?: Map<string, Value>,
+    public own?: Values,
   ) {}
 
   /** The value, or nothing if the attribute is not declared. */

@@ -295,8 +295,9 @@ export function byIndex(a: { index: number }, b: { index: number }): number {
 
 function assign(attributes: Attributes, assignments: Assignments): void {
   if (assignments.length === 0) return;
-  attributes.own ??= new Map();
-  for (const [name, value] of assignments) attributes.own.set(name, value);
+  // While a graph is built, each object's own values are in a map that was made here.
+  const own = (attributes.own ??= new Map()) as Map<string, Value>;
+  for (const [name, value] of assignments) own.set(name, value);
 }
 
 /** Keeps a graph attribute that is about to change from reaching subgraphs that already exist. */

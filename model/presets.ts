@@ -1,12 +1,10 @@
 /** Attributes given from outside a graph, as `-G`, `-N` and `-E` give them. */
 
 import { Attributes, type ObjectKind, type Value, type Values } from "./attributes.ts";
-import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "./source_graph.ts";
-import { postorder } from "./traversal.ts";
+import { restateGraph } from "./rebuild.ts";
+import type { SourceGraph } from "./source_graph.ts";
 
 export type Presets = Readonly<Record<ObjectKind, Values>>;
-
-type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /**
  * The graph as it would be had the presets been the root's defaults from the start, fixed against
@@ -18,38 +16,16 @@ export function withPresets(graph: SourceGraph, presets: Presets): SourceGraph {
   const nodeValues = new Overlay(graph.defaults.node, presets.node);
   const edgeValues = new Overlay(graph.defaults.edge, presets.edge);
 
-  const nodes = graph.nodes.map((node): Writable<SourceNode> => ({
-    ...node,
-    attributes: nodeValues.apply(node.attributes),
-  }));
-  const edges = graph.edges.map((edge): SourceEdge => ({
-    ...edge,
-    tail: nodes[edge.tail.index],
-    head: nodes[edge.head.index],
-    attributes: edgeValues.apply(edge.attributes),
-  }));
-  for (const node of nodes) {
-    node.outEdges = node.outEdges.map(({ index }) => edges[index]);
-    node.inEdges = node.inEdges.map(({ index }) => edges[index]);
-  }
-
-  const copies: Writable<SourceSubgraph>[] = [];
-  for (const original of postorder<SourceSubgraph>([graph], ({ subgraphs }) => subgraphs)) {
-    const { index, name, givenName, place, defaults } = original;
-    const copy = {
-      ...{ index, name, givenName, place, parent: undefined },
-      subgraphs: original.subgraphs.map(({ index }) => copies[index]),
-      nodes: original.nodes.map(({ index }) => nodes[index]),
-      edges: original.edges.map(({ index }) => edges[index]),
-      attributes: graphValues.apply(original.attributes),
-      defaults: original.parent
+  return restateGraph(graph, {
+    node: ({ attributes }) => nodeValues.apply(attributes),
+    edge: ({ attributes }) => edgeValues.apply(attributes),
+    subgraph: ({ attributes, defaults, parent }) => ({
+      attributes: graphValues.apply(attributes),
+      defaults: parent
         ? { ...defaults, graph: graphValues.withoutOverridden(defaults.graph) }
         : { graph: graphValues.declared, node: nodeValues.declared, edge: edgeValues.declared },
-    };
-    for (const child of copy.subgraphs) child.parent = copy;
-    copies[index] = copy;
-  }
-  return Object.assign(copies[0], { directed: graph.directed, strict: graph.strict });
+    }),
+  });
 }
 
 /** The presets for one kind of object, laid over each set of defaults once. */

@@ -1,5 +1,6 @@
 import type { DrawnCluster } from "../model/drawing.ts";
 import { DEFAULT_FILL, DEFAULT_INK } from "../shapes/color/defaults.ts";
+import { cornersOf } from "../shapes/outlines/boxes.ts";
 import { paintLabel, paintRoundedOutline } from "./content/mod.ts";
 import { paintStripes } from "./fills.ts";
 import type { Pen } from "./pen.ts";
@@ -33,11 +34,7 @@ function paintFrame(pen: Pen, { box, source: { attributes } }: DrawnCluster): vo
   if (!outlined && fill === "none" && !striped) return;
   pen.setColor(outlined ? attributes.text("pencolor", color || DEFAULT_INK) : "transparent");
 
-  const { left, bottom, right, top } = box;
-  const corners = [{ x: left, y: bottom }, { x: right, y: bottom }, { x: right, y: top }, {
-    x: left,
-    y: top,
-  }];
+  const corners = cornersOf(box);
   if (has("rounded")) return paintRoundedOutline(pen, corners, fill);
   if (striped) paintStripes(pen, corners, fillColors);
   pen.box(box, striped ? "none" : fill);

@@ -5,10 +5,10 @@
 
 import { fixed } from "../../math/format.ts";
 import { box } from "../../math/geometry.ts";
-import { amendNodes } from "../../model/amend.ts";
 import { plainValue } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import { amendNodes } from "../../model/rebuild.ts";
 import { CENTER_PORT, type Shape } from "../../model/shape.ts";
 import type { SourceGraph } from "../../model/source_graph.ts";
 import { sizeNode, sizeTitle } from "../../shapes/mod.ts";

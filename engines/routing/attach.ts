@@ -60,8 +60,12 @@ export function attachBetween(
   while (last > 0 && coincide(points[last], points[last + 3])) last -= 3;
 
   // Where the nodes overlap, nothing of the route is outside both; one segment still stays.
-  const kept = Math.min(first, last);
-  const spline = fitArrows(edge, points, kept, last, start.arrow, end.arrow, orthogonal);
+  const kept = points.slice(Math.min(first, last), last + 4);
+  const spline = fitArrows(edge, kept, {
+    startArrow: start.arrow,
+    endArrow: end.arrow,
+    orthogonal,
+  });
   edge.splines.push(spline);
   growToSpline(bounds, spline.points);
 }

@@ -4,8 +4,7 @@
  */
 
 import type { Cubic } from "../../math/bezier.ts";
-import { add, type Point, subtract } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
+import { add, hypotDistance, type Point, scaled, subtract } from "../../math/geometry.ts";
 import type { Barriers } from "./barriers.ts";
 import { bernsteinPoint } from "./polynomial.ts";
 
@@ -63,7 +62,7 @@ export function polylineSpline(path: readonly Point[]): Point[] {
 function distancesAlong(path: readonly Point[]): number[] {
   const distances = [0];
   for (let index = 1; index < path.length; index++) {
-    distances.push(distances[index - 1] + gap(path[index], path[index - 1]));
+    distances.push(distances[index - 1] + hypotDistance(path[index], path[index - 1]));
   }
   return distances;
 }
@@ -98,7 +97,7 @@ function fitVelocities({ path, leaving, arriving }: Piece, distances: number[]):
   let startSpeed = (ar * bb - br * ab) / determinant;
   let endSpeed = (aa * br - ab * ar) / determinant;
   if (Math.abs(determinant) < 1e-6 || startSpeed <= 0 || endSpeed <= 0) {
-    startSpeed = endSpeed = gap(first, last) / 3;
+    startSpeed = endSpeed = hypotDistance(first, last) / 3;
   }
   return { start: scaled(leaving, startSpeed), end: scaled(arriving, endSpeed) };
 }
@@ -142,7 +141,7 @@ function worstCorner(path: readonly Point[], distances: number[], velocities: Ve
   let worstError = -1;
   for (let index = 1; index + 1 < path.length; index++) {
     const share = distances[index] / distances[path.length - 1];
-    const error = gap(path[index], bernsteinPoint(curve, share));
+    const error = hypotDistance(path[index], bernsteinPoint(curve, share));
     if (error > worstError) {
       worst = index;
       worstError = error;
@@ -163,15 +162,8 @@ function split({ path, leaving, arriving }: Piece, corner: number): [Piece, Piec
 }
 
 function hullLength(curve: Cubic): number {
-  return gap(curve[0], curve[1]) + gap(curve[1], curve[2]) + gap(curve[2], curve[3]);
-}
-
-function gap(a: Point, b: Point): number {
-  return hypot(a.x - b.x, a.y - b.y);
-}
-
-function scaled({ x, y }: Point, factor: number): Point {
-  return { x: x * factor, y: y * factor };
+  return hypotDistance(curve[0], curve[1]) + hypotDistance(curve[1], curve[2]) +
+    hypotDistance(curve[2], curve[3]);
 }
 
 /** A vector too short to have a direction is left as it is. */

@@ -144,15 +144,11 @@ function attach(edge: DrawnEdge, line: Point[], direction: RankDirection, bounds
   line.reverse();
   cutStart(edge.head, edge.headPort);
   const points = polylineSpline(line.reverse());
-  const spline = fitArrows(
-    edge,
-    points,
-    0,
-    points.length - 4,
-    edge.tailArrow,
-    edge.headArrow,
-    true,
-  );
+  const spline = fitArrows(edge, points, {
+    startArrow: edge.tailArrow,
+    endArrow: edge.headArrow,
+    orthogonal: true,
+  });
   edge.splines.push(spline);
   growToSpline(bounds, points);
 }

@@ -1,6 +1,6 @@
 /** Rounded corners for orthogonal edges. */
 
-import type { Point } from "../../math/geometry.ts";
+import { hypotDistance, type Point } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import { arc } from "../wedge.ts";
 
@@ -22,7 +22,7 @@ export function roundCorners(
 ): (readonly Point[])[] | undefined {
   const corners: Corner[] = [];
   const isAtCorner = (point: Point) =>
-    corners.some(({ index }) => gap(point, points[index]) < SAME_POINT);
+    corners.some(({ index }) => hypotDistance(point, points[index]) < SAME_POINT);
   for (let index = 0; index < points.length; index++) {
     const corner = isAtCorner(points[index]) ? undefined : cornerAt(points, index, radius);
     if (corner) corners.push(corner);
@@ -42,7 +42,7 @@ export function roundCorners(
 
 function cornerAt(points: readonly Point[], index: number, radius: number): Corner | undefined {
   const { x, y } = points[index];
-  const isApart = (point: Point) => gap(point, points[index]) > SAME_POINT;
+  const isApart = (point: Point) => hypotDistance(point, points[index]) > SAME_POINT;
   const before = points.findLast((point, i) => i < index && isApart(point));
   const after = points.find((point, i) => i > index && isApart(point));
   if (!before || !after) return undefined;
@@ -66,8 +66,4 @@ function cornerAt(points: readonly Point[], index: number, radius: number): Corn
 
 function isLevel(run: number, rise: number): boolean {
   return Math.abs(rise) < ALIGNED && Math.abs(run) > ALIGNED;
-}
-
-function gap(a: Point, b: Point): number {
-  return hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,8 +1,7 @@
 /** Ways to divide a curve among the colours of a list. */
 
 import { cubicAt, split } from "../../math/bezier.ts";
-import { distance, type Point } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
+import { distance, hypotDistance, type Point } from "../../math/geometry.ts";
 
 const SPACING = 2;
 /** Keeps a direction finite where two control points coincide. */
@@ -24,7 +23,7 @@ function sideStep(points: readonly Point[], index: number): Point {
     return across(points[Math.max(index - 1, 0)], points[Math.min(index + 1, last)]);
   }
   const [start, first, second, end] = cubicAt(points, index - index % 3);
-  const length = hypot(first.x - second.x, first.y - second.y);
+  const length = hypotDistance(first, second);
   return length < SLACK ? across(start, end) : across(first, second, length);
 }
 

@@ -1,8 +1,7 @@
 /** The outline of a line whose width changes along its length. */
 
 import { cubicAt, pointOn } from "../../math/bezier.ts";
-import type { Point } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
+import { hypotDistance, type Point } from "../../math/geometry.ts";
 import { atan2, cos, sin } from "../../math/trigonometry.ts";
 
 /** The share of the pen's width on each side of the line, by the fraction of the way along it. */
@@ -38,7 +37,7 @@ export function taperedOutline(curve: readonly Point[], width: number, profile: 
     for (let step = 1; step <= STEPS; step++) {
       const point = pointOn(cubicAt(curve, start), step / STEPS);
       const previous = path[path.length - 1];
-      lengths.push(length += hypot(previous.x - point.x, previous.y - point.y));
+      lengths.push(length += hypotDistance(previous, point));
       path.push(point);
     }
   }

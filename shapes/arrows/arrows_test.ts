@@ -46,7 +46,7 @@ Deno.test("a straight edge between two boxes ends where Graphviz's does", () => 
     const inHead = insideTest(edge.head, "TB");
     const leaving = clipEnd([from, from, to, to], "start", insideTest(edge.tail, "TB"));
     const curve = clipEnd(leaving, "end", ({ x, y }) => inHead({ x: x - to.x, y }));
-    const spline = fitArrows(edge, curve, 0, 0, undefined, edge.headArrow, false);
+    const spline = fitArrows(edge, curve, { endArrow: edge.headArrow });
     assertEquals(fixed(spline.endArrow.tip.x, 2), "172.62");
     assertEquals(Number(fixed(spline.points[3].x, 2)), x, name);
   }
@@ -55,7 +55,11 @@ Deno.test("a straight edge between two boxes ends where Graphviz's does", () => 
 Deno.test("two arrowheads that crowd an orthogonal segment get a third of it each", () => {
   const edge = edgeWith("dir=both");
   const points = [0, 0, 15, 15].map((y) => ({ x: 4, y }));
-  const spline = fitArrows(edge, points, 0, 0, edge.tailArrow, edge.headArrow, true);
+  const spline = fitArrows(edge, points, {
+    startArrow: edge.tailArrow,
+    endArrow: edge.headArrow,
+    orthogonal: true,
+  });
   assertEquals(spline.points.map(({ y }) => y), [5, 5, 10, 10]);
 });
 

@@ -6,22 +6,20 @@ import type { DrawnEdge, Spline } from "../../model/drawing.ts";
 import type { Arrow } from "../../model/shape.ts";
 import { arrowLength, readArrowPen } from "./geometry.ts";
 
-/**
- * `points` is the whole curve, already clipped to the nodes; `first` and `last` are where the first
- * and the last segment that remain of it start.
- */
+/** The arrowheads at the two ends of a curve, and the way that the curve is drawn. */
+export interface Fitting {
+  readonly startArrow: Arrow | undefined;
+  readonly endArrow: Arrow | undefined;
+  readonly orthogonal?: boolean;
+}
+
+/** `points` are already clipped to the nodes, so the arrowheads' tips go at their two ends. */
 export function fitArrows(
   edge: DrawnEdge,
   points: readonly Point[],
-  first: number,
-  last: number,
-  startArrow: Arrow | undefined,
-  endArrow: Arrow | undefined,
-  orthogonal: boolean,
+  { startArrow, endArrow, orthogonal }: Fitting,
 ): Spline {
-  const curve = points.slice(first, last + 4);
-  const start = startArrow && { arrow: startArrow, tip: points[first] };
-  const end = endArrow && { arrow: endArrow, tip: points[last + 3] };
+  const curve = points.slice();
   const pen = readArrowPen(edge.source.attributes);
   const startLength = startArrow && arrowLength(startArrow, pen);
   const endLength = endArrow && arrowLength(endArrow, pen);
@@ -30,7 +28,11 @@ export function fitArrows(
     if (startLength !== undefined) trimStart(curve, startLength);
     if (endLength !== undefined) trimEnd(curve, endLength);
   }
-  return { points: curve, startArrow: start, endArrow: end };
+  return {
+    points: curve,
+    startArrow: startArrow && { arrow: startArrow, tip: points[0] },
+    endArrow: endArrow && { arrow: endArrow, tip: points[points.length - 1] },
+  };
 }
 
 function trimStart(curve: Point[], length: number): void {

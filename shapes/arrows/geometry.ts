@@ -1,6 +1,6 @@
 /** The length, outline and bounds of a whole arrowhead. Matches Graphviz's arrows.c. */
 
-import { add, boundsOf, type Box, type Point, subtract } from "../../math/geometry.ts";
+import { add, boundsOf, type Box, type Point, scaled, subtract } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import type { Attributes } from "../../model/attributes.ts";
 import type { DrawnArrow } from "../../model/drawing.ts";
@@ -8,7 +8,6 @@ import type { Arrow, ArrowShape, Figure } from "../../model/shape.ts";
 import { BOX, CURVE, DOT, GAP, TEE } from "./blunt_parts.ts";
 import type { ArrowPen, PartRule } from "./parts.ts";
 import { CROW, DIAMOND, TRIANGLE } from "./pointed_parts.ts";
-import { scaled } from "./stroke.ts";
 
 const PART_RULES: Readonly<Record<ArrowShape, PartRule>> = {
   normal: TRIANGLE,

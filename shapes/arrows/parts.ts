@@ -3,9 +3,9 @@
  * before, and runs along `shaft` towards the edge. It backs off so that its stroke just touches.
  */
 
-import type { Point } from "../../math/geometry.ts";
+import { type Point, scaled } from "../../math/geometry.ts";
 import type { ArrowPart, Figure } from "../../model/shape.ts";
-import { scaled, unit } from "./stroke.ts";
+import { unit } from "./stroke.ts";
 
 /** The edge's `arrowsize` and `penwidth`. */
 export interface ArrowPen {

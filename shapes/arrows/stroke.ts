@@ -1,6 +1,6 @@
 /** How far a pen's stroke reaches past the corner of an arrowhead, which must not enter the node. */
 
-import { midpoint, ORIGIN, type Point, subtract } from "../../math/geometry.ts";
+import { midpoint, ORIGIN, type Point, scaled, subtract } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import { acos, cos, sin, tan } from "../../math/trigonometry.ts";
 
@@ -14,10 +14,6 @@ export interface Join {
   /** Where the outer edges of the arriving and the leaving stroke end. */
   readonly arriving: Point;
   readonly leaving: Point;
-}
-
-export function scaled({ x, y }: Point, factor: number): Point {
-  return { x: x * factor, y: y * factor };
 }
 
 /** The vector at a right angle to the left, `factor` times as long. */

@@ -17,6 +17,8 @@ export interface Geometry {
 export interface Corners {
   readonly ring: Ring;
   readonly size: Size;
+  /** Whether the ring is a box that is not turned at all. */
+  readonly upright?: boolean;
 }
 
 /** A shape that is no distorted regular polygon. */
@@ -30,9 +32,19 @@ export function constructionOf(name: string): Construction | undefined {
   return name === "star" ? STAR : name === "cylinder" ? CYLINDER : undefined;
 }
 
+/** What the walk below comes to for a box. Most nodes are boxes, and exact sines are slow. */
+const UPRIGHT_CORNER: Point = { x: 0.3535533905932738, y: 0.35355339059327373 };
+
 /** A regular polygon of unit diameter on a level base: distorted, turned, and scaled by `scale`. */
 export function polygonCorners(geometry: Geometry, rectangular: boolean, scale: Size): Corners {
   const { sides, orientation, distortion, skew } = geometry;
+  if (rectangular && orientation === 0) {
+    const ring = mirrored({
+      x: UPRIGHT_CORNER.x * scale.width,
+      y: UPRIGHT_CORNER.y * scale.height,
+    });
+    return { ring, size: centredExtent(ring), upright: true };
+  }
   const sector = 2 * Math.PI / sides;
   const sideLength = sin(sector / 2);
   const stretch = hypot(Math.abs(distortion) + Math.abs(skew), 1);
@@ -52,11 +64,12 @@ export function polygonCorners(geometry: Geometry, rectangular: boolean, scale: 
     const radius = hypot(distorted, y);
     ring.push({ x: radius * cos(angle) * scale.width, y: radius * sin(angle) * scale.height });
   }
-  if (rectangular) {
-    const [{ x, y }] = ring;
-    ring.push({ x: -x, y }, { x: -x, y: -y }, { x, y: -y });
-  }
-  return { ring, size: centredExtent(ring) };
+  return { ring: rectangular ? mirrored(ring[0]) : ring, size: centredExtent(ring) };
+}
+
+/** The rectangle around the origin that has this corner. */
+function mirrored({ x, y }: Point): Ring {
+  return [{ x, y }, { x: -x, y }, { x: -x, y: -y }, { x, y: -y }];
 }
 
 /** The smallest box around the origin that holds the ring and is no smaller than `least`. */

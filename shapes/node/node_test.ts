@@ -1,5 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { significant } from "../../math/format.ts";
+import { Drand48 } from "../../math/random/drand48.ts";
 import { DotError } from "../../model/diagnostics.ts";
 import { sized } from "../testing.ts";
 
@@ -64,5 +65,17 @@ Deno.test("a node with too many corners is refused before they are made", () => 
     const attributes of ["shape=polygon, sides=2000000000", "shape=point, peripheries=2000000000"]
   ) {
     assertEquals(assertThrows(() => sized(`a [${attributes}]`), DotError).code, "limit");
+  }
+});
+
+Deno.test("the shortcut for upright boxes gives the bits of the general construction", () => {
+  const random = new Drand48(1);
+  for (let trial = 0; trial < 200; trial++) {
+    const [width, height, pen] = [0, 0, 0].map(() => 5 * random.next());
+    const box = `shape=box width=${width} height=${height} penwidth=${pen} peripheries=${
+      trial % 4
+    }`;
+    const [upright, turned] = sized(`node [${box} label=x]; a; b [orientation="1e-300"]`).nodes;
+    assertEquals(upright.shape, turned.shape, box);
   }
 });

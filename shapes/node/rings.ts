@@ -1,12 +1,20 @@
 /** Peripheries: the rings around a shape, and the outline that the pen leaves around the last. */
 
-import { add, type Point, type Size } from "../../math/geometry.ts";
+import { add, isSamePoint, type Point, type Size } from "../../math/geometry.ts";
 import { atan2, cos, sin } from "../../math/trigonometry.ts";
 import type { Ring } from "../../model/shape.ts";
 import { centredExtent, type Corners } from "./corners.ts";
 
 /** The distance between peripheries. */
 const GAP = 4;
+
+/** What {@link outwardSteps} comes to for an upright box, to the last bit. */
+const UPRIGHT_STEPS: readonly Point[] = [
+  { x: 4.000000000000001, y: 4 },
+  { x: -4.000000000000001, y: 4 },
+  { x: -4, y: -4.000000000000001 },
+  { x: 4.000000000000001, y: -4 },
+];
 
 export interface Rings {
   readonly rings: readonly Ring[];
@@ -56,7 +64,7 @@ export function polygonRings(
   if (width * height === 0 || peripheries === 0 || (peripheries === 1 && penWidth === 0)) {
     return { rings, outline: ring, size, outlineSize: size };
   }
-  const steps = outwardSteps(ring);
+  const steps = corners.upright ? UPRIGHT_STEPS : outwardSteps(ring);
   while (rings.length < peripheries) {
     ring = ring.map((corner, i) => add(corner, steps[i]));
     rings.push(ring);
@@ -78,7 +86,7 @@ function outwardSteps(ring: Ring): Point[] {
   const steps: Point[] = [];
   let leaving = heading(distinctNeighbour(ring, 0, -1), ring[0]);
   ring.forEach((corner, i) => {
-    if (i > 0 && isSame(corner, ring[i - 1])) return steps.push(steps[i - 1]);
+    if (i > 0 && isSamePoint(corner, ring[i - 1])) return steps.push(steps[i - 1]);
     const arriving = leaving;
     leaving = heading(corner, distinctNeighbour(ring, i, 1));
     const halfAngle = (arriving + Math.PI - leaving) / 2;
@@ -92,13 +100,9 @@ function outwardSteps(ring: Ring): Point[] {
 function distinctNeighbour(ring: Ring, index: number, direction: 1 | -1): Point {
   for (let distance = 1; distance < ring.length; distance++) {
     const other = ring[(index + direction * distance + ring.length) % ring.length];
-    if (!isSame(other, ring[index])) return other;
+    if (!isSamePoint(other, ring[index])) return other;
   }
   return ring[index];
-}
-
-function isSame(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
 }
 
 function heading(from: Point, to: Point): number {

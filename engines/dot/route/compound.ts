@@ -53,7 +53,7 @@ function clipped(edge: DrawnEdge, spline: Spline, end: End, box: Box): Spline {
   const kept = startsInside ? farTip && stub(inward[0], farTip, box) : upToBorder(inward, box);
   if (kept) {
     const fit = (start?: DrawnArrow, end?: DrawnArrow): Spline =>
-      fitArrows(edge, kept, 0, kept.length - 4, start?.arrow, end?.arrow, false);
+      fitArrows(edge, kept, { startArrow: start?.arrow, endArrow: end?.arrow });
     if (isHead) return { ...fit(undefined, endArrow), startArrow };
     kept.reverse();
     return { ...fit(startArrow), endArrow };

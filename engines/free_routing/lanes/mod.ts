@@ -1,6 +1,6 @@
 /** Parallel routes through one channel. Matches Graphviz's `genroute`. */
 
-import { distance, ORIGIN, type Point } from "../../../math/geometry.ts";
+import { distance, isSamePoint, ORIGIN, type Point } from "../../../math/geometry.ts";
 import { hypot } from "../../../math/hypot.ts";
 import { atan2, cos, sin } from "../../../math/trigonometry.ts";
 import { Barriers } from "../../routing/barriers.ts";
@@ -59,15 +59,11 @@ function offTheWall(outline: readonly Point[], index: number, towards: Point): P
   const corner = outline[index];
   const before = outline.at(index - 1)!;
   const after = outline[(index + 1) % outline.length];
-  if (!isSame(towards, before) && !isSame(towards, after)) return corner;
+  if (!isSamePoint(towards, before) && !isSamePoint(towards, after)) return corner;
   const dx = (after.x + before.x) / 2 - corner.x;
   const dy = (after.y + before.y) / 2 - corner.y;
   const length = hypot(dx, dy) || 1;
   return { x: corner.x + 0.1 * dx / length, y: corner.y + 0.1 * dy / length };
-}
-
-function isSame(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
 }
 
 /** Evenly spaced points across the channel, on the bisector of a bend, from its first bank. */
@@ -78,7 +74,7 @@ function postsAt(
   after: Point,
   count: number,
 ): Point[] | undefined {
-  const index = outline.findIndex((corner, i) => i > 0 && isSame(corner, bend));
+  const index = outline.findIndex((corner, i) => i > 0 && isSamePoint(corner, bend));
   if (index < 0) return undefined;
   const bearingOf = ({ x, y }: Point): number => atan2(y - bend.y, x - bend.x);
   const angle = (bearingOf(after) + bearingOf(before)) / 2;

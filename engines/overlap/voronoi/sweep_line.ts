@@ -1,7 +1,6 @@
 /** Fortune, "A Sweepline Algorithm for Voronoi Diagrams", Algorithmica 2, 1987. */
 
-import { boundsOf, type Point } from "../../../math/geometry.ts";
-import { hypot } from "../../../math/hypot.ts";
+import { boundsOf, hypotDistance, type Point } from "../../../math/geometry.ts";
 import type { Meter } from "../../../model/meter.ts";
 import { bisect, type Bisector, bySweepOrder, isRightOf, meeting, type Ray } from "./bisector.ts";
 
@@ -100,7 +99,7 @@ class Sweep {
     const vertex = ray && next.ray && meeting(ray, next.ray);
     if (!vertex) return;
     this.#forget(breakpoint);
-    const y = vertex.y + hypot(vertex.x - site.x, vertex.y - site.y);
+    const y = vertex.y + hypotDistance(vertex, site);
     const collision = { x: vertex.x, y, vertex, breakpoint };
     const place = this.#collisions.findLastIndex((other) => bySweepOrder(other, collision) >= 0);
     this.#collisions.splice(place + 1, 0, collision);
