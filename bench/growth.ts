@@ -3,6 +3,8 @@
 import { benchFolder, completeTurn, type Contestant } from "./contestants.ts";
 
 const SIZES = [2000, 20_000];
+/** Enough for the larger size to run as warm as the smaller. */
+const SECONDS = 15;
 
 /** The node that each later one hangs from. */
 const PARENTS: Readonly<Record<string, (node: number) => number>> = {
@@ -32,7 +34,7 @@ export async function measureGrowth(dotloom: Contestant): Promise<string[][]> {
         (_, i) => `n${PARENTS[shape](i + 1)} -> n${i + 1}`,
       );
       Deno.writeTextFileSync(path, `digraph {\n${edges.join("\n")}\n}\n`);
-      const work = { engine, format, paths: [path] };
+      const work = { engine, format, paths: [path], seconds: SECONDS };
       times.push(Math.min(...(await completeTurn(dotloom, { ...work, mode: "repeat" })).times));
       peaks.push((await completeTurn(dotloom, { ...work, mode: "memory" })).peak);
     }

@@ -14,6 +14,8 @@ export interface Turn {
   /** `repeat` times one file many times, `once` each file once, and `memory` watches the heap. */
   readonly mode: "repeat" | "once" | "memory";
   readonly format?: string;
+  /** How long to repeat for, if not as usual. */
+  readonly seconds?: number;
 }
 
 export interface Measurement {
@@ -69,7 +71,7 @@ const loaded = performance.now();
 
 let output = "";
 const times = turn.mode === "repeat"
-  ? await timeRuns(() => output = render(sources[0], turn.engine), 2)
+  ? await timeRuns(() => output = render(sources[0], turn.engine), 2, turn.seconds)
   : sources.map((source) => {
     const before = performance.now();
     try {

@@ -8,9 +8,13 @@ export const ENOUGH_SECONDS = 2;
  *
  * @param fewest How many runs to make at least, unless the first alone is long enough.
  */
-export async function timeRuns(run: () => unknown, fewest = 1): Promise<number[]> {
+export async function timeRuns(
+  run: () => unknown,
+  fewest = 1,
+  seconds = ENOUGH_SECONDS,
+): Promise<number[]> {
   const times: number[] = [];
-  const enough = 1000 * ENOUGH_SECONDS;
+  const enough = 1000 * seconds;
   const deadline = performance.now() + enough;
   do {
     const start = performance.now();

@@ -33,6 +33,8 @@ function isLetter(code: number): boolean {
     code >= 0x80;
 }
 
+const MOST_WORDS = 8191;
+
 const NUMERAL = /-?(?:\d+(?:\.\d*)?|\.\d+)/y;
 
 /** After throwing, it has moved past what it could not read. */
@@ -41,6 +43,8 @@ export class Lexer {
   pasted: { readonly line: number; readonly hint: string } | undefined;
   readonly #text: string;
   readonly #warn: Warn;
+  /** Words met before, by a hash of their characters. A later one simply takes the place. */
+  readonly #words: string[];
   #offset = 0;
   #line = 1;
   #lineStart = 0;
@@ -50,6 +54,7 @@ export class Lexer {
     this.#text = text;
     this.#warn = warn;
     this.#lineEnd = this.#endOfLine(0);
+    this.#words = new Array(Math.min(16 + (text.length >> 4), MOST_WORDS)).fill("");
   }
 
   next(): Token {
@@ -106,10 +111,27 @@ export class Lexer {
       allBits |= code;
       code = text.charCodeAt(++end);
     }
-    const word = text.slice(this.#offset, end);
+    const word = this.#wordUpTo(end);
     if (allBits >= 0x80) this.#notePasting(word);
     const lower = word.length >= 4 && word.length <= 8 ? word.toLowerCase() : "";
     return this.#token(isKeyword(lower) ? lower : "word", word, end);
+  }
+
+  /** Reuses an equal string, since looking up a new one in a map is several times slower. */
+  #wordUpTo(end: number): string {
+    const text = this.#text;
+    const start = this.#offset;
+    let hash = 0;
+    for (let at = start; at < end; at++) {
+      hash = (Math.imul(hash, 31) + text.charCodeAt(at)) & 0x3fffffff;
+    }
+    const slot = hash % this.#words.length;
+    const known = this.#words[slot];
+    let isKnown = known.length === end - start;
+    for (let i = 0; isKnown && i < known.length; i++) {
+      isKnown = known.charCodeAt(i) === text.charCodeAt(start + i);
+    }
+    return isKnown ? known : this.#words[slot] = text.slice(start, end);
   }
 
   #notePasting(word: string): void {
@@ -131,7 +153,7 @@ export class Lexer {
       const cause = `${this.#runAround(start)} is read as several names; put it in quotes`;
       this.#warn("syntax", cause, this.#place());
     }
-    return this.#token("word", text.slice(start, end), end);
+    return this.#token("word", this.#wordUpTo(end), end);
   }
 
   #strayCharacter(): DotError {
