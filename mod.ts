@@ -39,7 +39,7 @@ export {
   type Place,
   type WarningCode,
 } from "./model/diagnostics.ts";
-export type { TextFont } from "./model/label.ts";
+export type { TextFont } from "./model/drawn/label.ts";
 export type { Limits } from "./model/limits.ts";
 export type { Progress } from "./model/meter.ts";
 export type * from "./render/layout/types.ts";

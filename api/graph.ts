@@ -1,11 +1,11 @@
 /** A graph's public face: statements that add to it, and views that read it. */
 
-import type { ObjectKind } from "../model/attributes.ts";
-import { plainValue } from "../model/attributes.ts";
 import { DotError, type Warn } from "../model/diagnostics.ts";
-import { byIndex, type EdgeEnd, GraphBuilder, type Scope } from "../model/graph_builder.ts";
 import { DEFAULT_LIMITS, enforceLimit, type Limits } from "../model/limits.ts";
-import type { SourceGraph } from "../model/source_graph.ts";
+import type { ObjectKind } from "../model/source/attributes.ts";
+import { plainValue } from "../model/source/attributes.ts";
+import { byIndex, type EdgeEnd, GraphBuilder, type Scope } from "../model/source/graph_builder.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
 import { preorder } from "../model/traversal.ts";
 import { type AttributeValues, type Html, toAssignments, toRecord } from "./values.ts";
 

@@ -2,9 +2,9 @@
 
 import type { Context } from "../model/context.ts";
 import { DotError } from "../model/diagnostics.ts";
-import type { GraphBuilder } from "../model/graph_builder.ts";
-import { withPresets } from "../model/presets.ts";
-import type { SourceGraph } from "../model/source_graph.ts";
+import type { GraphBuilder } from "../model/source/graph_builder.ts";
+import { withPresets } from "../model/source/presets.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
 import { readGraphs } from "../parse/mod.ts";
 import type { Reading } from "../parse/parser.ts";
 import { Graph, graphAround, type ParsedOrigin, sourceOf } from "./graph.ts";

@@ -2,10 +2,10 @@
 
 import type { Context, ImageSize } from "../model/context.ts";
 import { type Diagnostic, DotError, type Warn } from "../model/diagnostics.ts";
+import type { TextFont } from "../model/drawn/label.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import { Meter, type Progress } from "../model/meter.ts";
-import type { TextFont } from "../model/label.ts";
-import type { Presets } from "../model/presets.ts";
+import type { Presets } from "../model/source/presets.ts";
 import { readImageSize } from "../shapes/image_size.ts";
 import { type AttributeValues, toAssignments } from "./values.ts";
 

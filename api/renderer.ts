@@ -2,9 +2,9 @@
 
 import type { Context } from "../model/context.ts";
 import { DotError } from "../model/diagnostics.ts";
-import type { Drawing } from "../model/drawing.ts";
+import type { Drawing } from "../model/drawn/drawing.ts";
 import { enforceLimit } from "../model/limits.ts";
-import type { SourceGraph } from "../model/source_graph.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
 import { estimateOutput } from "../render/estimate.ts";
 import { toLayout } from "../render/layout/mod.ts";
 import type { Layout } from "../render/layout/types.ts";

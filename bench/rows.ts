@@ -70,7 +70,7 @@ export async function timeRows(
   return timed;
 }
 
-export async function timeOracle(
+async function timeOracle(
   oracle: Oracle,
   engine: string,
   source: Uint8Array,

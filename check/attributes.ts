@@ -1,12 +1,12 @@
 /** Attributes that are misspelt, that have a value they cannot take, or that will be ignored. */
 
-import { type ObjectKind, UNSET, type Value } from "../model/attributes.ts";
-import { type CatalogueEntry, readCatalogue } from "../model/catalogue.ts";
 import type { Context } from "../model/context.ts";
-import { leadingNumber, truthValue } from "../model/scan.ts";
-import { isCluster, type SourceGraph, type SourceSubgraph } from "../model/source_graph.ts";
+import { type ObjectKind, UNSET, type Value } from "../model/source/attributes.ts";
+import { type CatalogueEntry, readCatalogue } from "../model/source/catalogue.ts";
+import { isCluster, type SourceGraph, type SourceSubgraph } from "../model/source/source_graph.ts";
 import { nearest, suggestion } from "../model/suggest.ts";
 import { preorder } from "../model/traversal.ts";
+import { leadingNumber, truthValue } from "../model/values/scan.ts";
 import { describeUnknownColor, parseColor, svgKeywordColor } from "../shapes/color/color.ts";
 import { parseColorList } from "../shapes/color/color_list.ts";
 

@@ -1,7 +1,7 @@
-import { Attributes } from "../model/attributes.ts";
 import type { Context } from "../model/context.ts";
-import type { DrawnNode } from "../model/drawing.ts";
-import { isCluster, type SourceGraph, type SourceSubgraph } from "../model/source_graph.ts";
+import type { DrawnNode } from "../model/drawn/drawing.ts";
+import { Attributes } from "../model/source/attributes.ts";
+import { isCluster, type SourceGraph, type SourceSubgraph } from "../model/source/source_graph.ts";
 import { preorder } from "../model/traversal.ts";
 import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
 

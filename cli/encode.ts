@@ -1,4 +1,4 @@
-import { charsetNamed } from "../model/charset.ts";
+import { charsetNamed } from "../model/values/charset.ts";
 
 /**
  * Output as bytes. Formats that repeat the graph's `charset`, or that DOT tools read beside it, are

@@ -1,7 +1,7 @@
 /** The clusters of a graph, for the engines that take them as the source nests them. */
 
-import type { DrawnCluster } from "../model/drawing.ts";
-import { isCluster, type SourceSubgraph } from "../model/source_graph.ts";
+import type { DrawnCluster } from "../model/drawn/drawing.ts";
+import { isCluster, type SourceSubgraph } from "../model/source/source_graph.ts";
 import { preorder } from "../model/traversal.ts";
 
 type Test = (subgraph: SourceSubgraph) => boolean;

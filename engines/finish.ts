@@ -2,8 +2,8 @@
 
 import { type Point, subtract } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
-import type { Drawing } from "../model/drawing.ts";
-import { isSideways, toPictureFrame } from "../model/rank_direction.ts";
+import type { Drawing } from "../model/drawn/drawing.ts";
+import { isSideways, toPictureFrame } from "../model/drawn/rank_direction.ts";
 import { placeExternalLabels, type Routing } from "./external_labels/mod.ts";
 import { placeLabel } from "./routing/labels.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";

@@ -1,11 +1,11 @@
 /** `pos` and `pin`: where the source puts a node, for the engines that start from there. */
 
 import { POINTS_PER_INCH } from "../math/geometry.ts";
-import type { Attributes } from "../model/attributes.ts";
 import type { Context } from "../model/context.ts";
 import type { Warn } from "../model/diagnostics.ts";
-import { scanNumbers } from "../model/scan.ts";
-import type { SourceNode } from "../model/source_graph.ts";
+import type { Attributes } from "../model/source/attributes.ts";
+import type { SourceNode } from "../model/source/source_graph.ts";
+import { scanNumbers } from "../model/values/scan.ts";
 
 export interface Position {
   /** In inches, x and y first. */

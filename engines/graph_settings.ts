@@ -1,11 +1,11 @@
 /** Graph attributes that more than one engine reads. */
 
 import { wholePoints } from "../math/rounding.ts";
-import type { Attributes } from "../model/attributes.ts";
 import type { Warn } from "../model/diagnostics.ts";
-import type { EdgeStyle } from "../model/drawing.ts";
-import { leadingNumber, truthValue } from "../model/scan.ts";
-import type { SourceGraph } from "../model/source_graph.ts";
+import type { EdgeStyle } from "../model/drawn/drawing.ts";
+import type { Attributes } from "../model/source/attributes.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
+import { leadingNumber, truthValue } from "../model/values/scan.ts";
 
 const EDGE_STYLES: readonly EdgeStyle[] = [
   "none",

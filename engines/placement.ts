@@ -13,8 +13,14 @@ import {
   type Size,
   transposed,
 } from "../math/geometry.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawing.ts";
-import { isSideways } from "../model/rank_direction.ts";
+import type {
+  Drawing,
+  DrawnCluster,
+  DrawnEdge,
+  DrawnLabel,
+  DrawnNode,
+} from "../model/drawn/drawing.ts";
+import { isSideways } from "../model/drawn/rank_direction.ts";
 import { preorder } from "../model/traversal.ts";
 import { growToLabel } from "./routing/labels.ts";
 import { labelsOf, mapParts } from "./transform.ts";

@@ -1,5 +1,5 @@
 import { box } from "../math/geometry.ts";
-import type { Drawing, EdgeStyle } from "../model/drawing.ts";
+import type { Drawing, EdgeStyle } from "../model/drawn/drawing.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
 

@@ -1,8 +1,8 @@
 /** Where the labels of clusters and of the graph go. */
 
 import type { Box, Point, Size } from "../math/geometry.ts";
-import type { DrawnCluster, Title } from "../model/drawing.ts";
-import { isSideways, type RankDirection } from "../model/rank_direction.ts";
+import type { DrawnCluster, Title } from "../model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../model/drawn/rank_direction.ts";
 import { preorder } from "../model/traversal.ts";
 import { placeLabel } from "./routing/labels.ts";
 

@@ -1,7 +1,7 @@
 /** Moves what has been drawn, point by point. */
 
 import { boundsOf, type Box, type Point } from "../math/geometry.ts";
-import type { Drawing, DrawnArrow, DrawnEdge, DrawnLabel, Spline } from "../model/drawing.ts";
+import type { Drawing, DrawnArrow, DrawnEdge, DrawnLabel, Spline } from "../model/drawn/drawing.ts";
 import { preorder } from "../model/traversal.ts";
 
 type PointMap = (point: Point) => Point;

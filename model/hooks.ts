@@ -1,7 +1,7 @@
 import type { Box } from "../math/geometry.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "./drawing.ts";
-import type { Font, TextStyle } from "./label.ts";
-import type { RankDirection } from "./rank_direction.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "./drawn/drawing.ts";
+import type { Font, TextStyle } from "./drawn/label.ts";
+import type { RankDirection } from "./drawn/rank_direction.ts";
 
 /** Where an option takes over from Graphviz's way. Only `enhance/` fills these in. */
 export interface Hooks {

@@ -1,6 +1,6 @@
 import type { Context } from "./context.ts";
-import type { Drawing } from "./drawing.ts";
-import type { SourceGraph } from "./source_graph.ts";
+import type { Drawing } from "./drawn/drawing.ts";
+import type { SourceGraph } from "./source/source_graph.ts";
 
 /** Turns a graph into a drawing. */
 export type LayOut = (graph: SourceGraph, context: Context) => Drawing;

@@ -1,6 +1,6 @@
 /** Bytes to text. */
 
-import type { Charset } from "../model/charset.ts";
+import type { Charset } from "../model/values/charset.ts";
 
 /** The text of bytes that start with a byte-order mark. */
 export function decodeByMark(bytes: Uint8Array): string | undefined {

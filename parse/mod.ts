@@ -1,11 +1,11 @@
 /** Bytes or text to graphs. */
 
-import { type Charset, charsetNamed } from "../model/charset.ts";
 import type { Warn } from "../model/diagnostics.ts";
-import type { GraphBuilder } from "../model/graph_builder.ts";
 import { enforceLimit, type Limits } from "../model/limits.ts";
 import { Meter } from "../model/meter.ts";
-import type { SourceGraph } from "../model/source_graph.ts";
+import type { GraphBuilder } from "../model/source/graph_builder.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
+import { type Charset, charsetNamed } from "../model/values/charset.ts";
 import { decodeByMark, decodeLegacy, decodeUtf8 } from "./decode.ts";
 import { parseText, type Reading } from "./parser.ts";
 

@@ -1,15 +1,15 @@
 /** The grammar of DOT. Open subgraphs are kept on a stack, so nesting costs no call frames. */
 
-import type { ObjectKind, Value } from "../model/attributes.ts";
 import type { Context } from "../model/context.ts";
 import { DotError, type Place } from "../model/diagnostics.ts";
+import type { ObjectKind, Value } from "../model/source/attributes.ts";
 import {
   type Assignments,
   byIndex,
   type EdgeEnd,
   GraphBuilder,
   Scope,
-} from "../model/graph_builder.ts";
+} from "../model/source/graph_builder.ts";
 import { languageHint } from "./hints.ts";
 import { isKeyword, Lexer, type Token, type TokenKind } from "./lexer.ts";
 

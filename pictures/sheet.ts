@@ -4,7 +4,7 @@ import { type Box, box, type Size } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../model/context.ts";
 import type { Warn } from "../model/diagnostics.ts";
-import type { Drawing } from "../model/drawing.ts";
+import type { Drawing } from "../model/drawn/drawing.ts";
 import type { Medium } from "../render/painter.ts";
 import { viewOf } from "../render/view.ts";
 import { paintDrawing } from "../render/walk.ts";

@@ -2,18 +2,18 @@
 
 import { type Box, contains, ORIGIN } from "../math/geometry.ts";
 import { acos, atan2 } from "../math/trigonometry.ts";
-import type { Font, TextStyle } from "../model/label.ts";
-import { DEFAULT_PAPER } from "../shapes/color/defaults.ts";
-import { parseStyle } from "../shapes/style.ts";
-import { measureSpan } from "../shapes/text/measure.ts";
-import type { Fill } from "./painter.ts";
-import type { Pen } from "./pen.ts";
+import type { Font, TextStyle } from "../model/drawn/label.ts";
 import {
   type GradientColor,
   type Operation,
   parseOperations,
   textStyleOf,
-} from "../model/xdot_operations.ts";
+} from "../model/values/xdot_operations.ts";
+import { DEFAULT_PAPER } from "../shapes/color/defaults.ts";
+import { parseStyle } from "../shapes/style.ts";
+import { measureSpan } from "../shapes/text/measure.ts";
+import type { Fill } from "./painter.ts";
+import type { Pen } from "./pen.ts";
 
 /** What operations set for later ones, beyond what the pen keeps. */
 interface Settings {

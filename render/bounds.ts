@@ -11,7 +11,7 @@ import {
   overlap,
   POINTS_PER_INCH,
 } from "../math/geometry.ts";
-import type { DrawnEdge, DrawnLabel, DrawnNode, Spline } from "../model/drawing.ts";
+import type { DrawnEdge, DrawnLabel, DrawnNode, Spline } from "../model/drawn/drawing.ts";
 import { arrowBounds } from "../shapes/arrows/geometry.ts";
 
 export function nodeBox({ center, shape: { inches }, loopRoom = 0 }: DrawnNode): Box {

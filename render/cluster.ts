@@ -1,4 +1,4 @@
-import type { DrawnCluster } from "../model/drawing.ts";
+import type { DrawnCluster } from "../model/drawn/drawing.ts";
 import { DEFAULT_FILL, DEFAULT_INK } from "../shapes/color/defaults.ts";
 import { cornersOf } from "../shapes/outlines/boxes.ts";
 import { paintLabel, paintRoundedOutline } from "./content/mod.ts";

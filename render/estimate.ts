@@ -1,7 +1,7 @@
 /** How much text a graph will come to, known before anything is sized or drawn. */
 
-import type { Attributes, Values } from "../model/attributes.ts";
-import type { SourceGraph, SourceSubgraph } from "../model/source_graph.ts";
+import type { Attributes, Values } from "../model/source/attributes.ts";
+import type { SourceGraph, SourceSubgraph } from "../model/source/source_graph.ts";
 import { preorder } from "../model/traversal.ts";
 
 const MARKUP_PER_OBJECT = 100;

@@ -1,5 +1,5 @@
 import { boundsOf, box, type Point, type Size } from "../math/geometry.ts";
-import { truthValue } from "../model/scan.ts";
+import { truthValue } from "../model/values/scan.ts";
 import { imageSizeAt } from "../shapes/image.ts";
 import type { Pen } from "./pen.ts";
 

@@ -1,8 +1,13 @@
 /** The `layers` of a graph, and which objects each one shows. */
 
 import type { Warn } from "../model/diagnostics.ts";
-import type { Members } from "../model/drawing.ts";
-import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "../model/source_graph.ts";
+import type { Members } from "../model/drawn/drawing.ts";
+import type {
+  SourceEdge,
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../model/source/source_graph.ts";
 
 export interface Layer {
   /** Counted from 1. */

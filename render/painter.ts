@@ -1,7 +1,7 @@
 /** What a format implements to receive a drawing, one figure at a time. */
 
 import type { Box, Point, Size } from "../math/geometry.ts";
-import type { TextSpan } from "../model/label.ts";
+import type { TextSpan } from "../model/drawn/label.ts";
 import type { Color } from "../shapes/color/color.ts";
 import type { StyleItem } from "../shapes/style.ts";
 import type { Subject } from "./subject.ts";

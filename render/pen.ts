@@ -1,14 +1,12 @@
 /**
- * What shapes, labels and arrowheads draw with. The walk opens the link around a node, so
- * `paintNode` need not, and it prepares the pen's style, width and `part` for an arrowhead or a
- * label of its own. Only the labels inside a node must set `part` themselves. For stripes and wedges
- * see fills.ts, and for images image.ts.
+ * What shapes, labels and arrowheads draw with. The walk makes a pen for each subject, and the pen
+ * hands each figure to the format's painter along with its own state.
  */
 
 import { type Box, midpoint, type Point } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
-import type { TextSpan } from "../model/label.ts";
-import { leadingNumber } from "../model/scan.ts";
+import type { TextSpan } from "../model/drawn/label.ts";
+import { leadingNumber } from "../model/values/scan.ts";
 import { BLACK, type Color } from "../shapes/color/color.ts";
 import type { ColorShare } from "../shapes/color/color_list.ts";
 import { parseStyle, type StyleItem } from "../shapes/style.ts";
@@ -36,7 +34,7 @@ export interface CellLink {
   readonly id?: string | undefined;
 }
 
-export const NO_LINK: Link = { id: "", url: "", target: "", tooltip: "", tooltipStated: false };
+const NO_LINK: Link = { id: "", url: "", target: "", tooltip: "", tooltipStated: false };
 
 const PLAIN_STYLE: readonly StyleItem[] = [{ name: "solid", arguments: [] }];
 const NO_STYLE: readonly StyleItem[] = [];

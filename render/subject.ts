@@ -1,7 +1,12 @@
 /** The graph, cluster, node or edge that is being painted, and the texts that refer to it. */
 
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawing.ts";
-import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "../model/source_graph.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawn/drawing.ts";
+import type {
+  SourceEdge,
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../model/source/source_graph.ts";
 import {
   edgeEscapes,
   type Escapes,

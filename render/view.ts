@@ -9,10 +9,10 @@ import {
   transposed,
 } from "../math/geometry.ts";
 import { roundToInteger } from "../math/rounding.ts";
-import type { Attributes } from "../model/attributes.ts";
-import type { Drawing } from "../model/drawing.ts";
-import { readLengthPair } from "../model/length_pair.ts";
-import { leadingInteger, scanNumbers } from "../model/scan.ts";
+import type { Drawing } from "../model/drawn/drawing.ts";
+import type { Attributes } from "../model/source/attributes.ts";
+import { readLengthPair } from "../model/values/length_pair.ts";
+import { leadingInteger, scanNumbers } from "../model/values/scan.ts";
 import type { Medium } from "./painter.ts";
 
 export interface View {

@@ -2,8 +2,13 @@
 
 import { overlap } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawing.ts";
-import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "../model/source_graph.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawn/drawing.ts";
+import type {
+  SourceEdge,
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../model/source/source_graph.ts";
 import { postorder, preorder } from "../model/traversal.ts";
 import { parseStyle, type StyleItem } from "../shapes/style.ts";
 import { graphEscapes, substitute } from "../shapes/text/escapes.ts";

@@ -1,10 +1,10 @@
 /** Sizes an edge's labels, and finds its ports and arrowheads. */
 
-import type { Attributes } from "../model/attributes.ts";
-import type { DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawing.ts";
-import type { Font } from "../model/label.ts";
-import { CENTER_PORT, type Port } from "../model/shape.ts";
-import type { SourceEdge } from "../model/source_graph.ts";
+import type { DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawn/drawing.ts";
+import type { Font } from "../model/drawn/label.ts";
+import { CENTER_PORT, type Port } from "../model/drawn/shape.ts";
+import type { Attributes } from "../model/source/attributes.ts";
+import type { SourceEdge } from "../model/source/source_graph.ts";
 import { readArrows } from "./arrows/names.ts";
 import { readFont, sizeLabel, unplaced } from "./label.ts";
 import { bindPort } from "./ports/mod.ts";

@@ -3,7 +3,7 @@
 import { POINTS_PER_INCH } from "../math/geometry.ts";
 import { round } from "../math/rounding.ts";
 import type { ImageSize } from "../model/context.ts";
-import { scanNumber } from "../model/scan.ts";
+import { scanNumber } from "../model/values/scan.ts";
 
 /** How much of an SVG or PostScript file is searched. */
 const TEXT_PREFIX = 1 << 20;

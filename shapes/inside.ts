@@ -11,9 +11,9 @@ import {
   transposed,
 } from "../math/geometry.ts";
 import { hypot } from "../math/hypot.ts";
-import type { DrawnNode } from "../model/drawing.ts";
-import { isSideways, type RankDirection, toPictureFrame } from "../model/rank_direction.ts";
-import type { PolygonShape, Ring, Shape } from "../model/shape.ts";
+import type { DrawnNode } from "../model/drawn/drawing.ts";
+import { isSideways, type RankDirection, toPictureFrame } from "../model/drawn/rank_direction.ts";
+import type { PolygonShape, Ring, Shape } from "../model/drawn/shape.ts";
 import { toPoints } from "./node/dimensions.ts";
 
 type Region = (point: Point) => boolean;

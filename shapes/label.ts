@@ -1,10 +1,10 @@
 /** Plain and HTML-like labels, from an attribute's value to measured lines. */
 
-import type { Attributes, Value } from "../model/attributes.ts";
-import type { Context } from "../model/context.ts";
-import type { DrawnLabel } from "../model/drawing.ts";
-import type { Font, Justification, Label, PlainLabel, TextSpan } from "../model/label.ts";
 import { ORIGIN } from "../math/geometry.ts";
+import type { Context } from "../model/context.ts";
+import type { DrawnLabel } from "../model/drawn/drawing.ts";
+import type { Font, Justification, Label, PlainLabel, TextSpan } from "../model/drawn/label.ts";
+import type { Attributes, Value } from "../model/source/attributes.ts";
 import { sizeHtmlLabel } from "./html/mod.ts";
 import type { LabelOwner } from "./sizing.ts";
 import { decodeEntities } from "./text/entities.ts";

@@ -1,8 +1,8 @@
-import type { Attributes } from "../model/attributes.ts";
 import type { Context } from "../model/context.ts";
 import type { Place } from "../model/diagnostics.ts";
-import type { RankDirection } from "../model/rank_direction.ts";
-import type { SourceGraph } from "../model/source_graph.ts";
+import type { RankDirection } from "../model/drawn/rank_direction.ts";
+import type { Attributes } from "../model/source/attributes.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
 import type { Escapes } from "./text/escapes.ts";
 
 /** What sizing needs to know beyond the object itself. */

@@ -2,10 +2,10 @@
 
 import type { ImageSize } from "../model/context.ts";
 import type { Warn } from "../model/diagnostics.ts";
-import type { DrawnEdge, DrawnNode } from "../model/drawing.ts";
+import type { DrawnEdge, DrawnNode } from "../model/drawn/drawing.ts";
+import { readRankDirection } from "../model/drawn/rank_direction.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import { Meter } from "../model/meter.ts";
-import { readRankDirection } from "../model/rank_direction.ts";
 import { parseGraphs } from "../parse/mod.ts";
 import { sizeEdge, sizeNode } from "./mod.ts";
 

@@ -1,5 +1,5 @@
-import type { Title } from "../model/drawing.ts";
-import type { SourceSubgraph } from "../model/source_graph.ts";
+import type { Title } from "../model/drawn/drawing.ts";
+import type { SourceSubgraph } from "../model/source/source_graph.ts";
 import { readFont, sizeLabel, unplaced } from "./label.ts";
 import type { Sizing } from "./sizing.ts";
 import { graphEscapes } from "./text/escapes.ts";

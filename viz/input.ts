@@ -4,7 +4,7 @@ import { graphAround } from "../api/graph.ts";
 import { emptySource, originOf, readAll } from "../api/input.ts";
 import { contextOf, presetsOf } from "../api/options.ts";
 import * as dotloom from "../mod.ts";
-import type { GraphBuilder } from "../model/graph_builder.ts";
+import type { GraphBuilder } from "../model/source/graph_builder.ts";
 import { preorder } from "../model/traversal.ts";
 import type { Defaults, Graph, ImageSize, Subgraph } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 
 /**
  * An undirected graph on the numbers from 0, without loops or parallel edges. Each edge remembers

@@ -1,8 +1,8 @@
 /** What the drawing learns of the clusters, and of the subgraphs around them. */
 
-import type { DrawnCluster, Members } from "../../model/drawing.ts";
-import { byIndex } from "../../model/graph_builder.ts";
-import type { SourceEdge, SourceSubgraph } from "../../model/source_graph.ts";
+import type { DrawnCluster, Members } from "../../model/drawn/drawing.ts";
+import { byIndex } from "../../model/source/graph_builder.ts";
+import type { SourceEdge, SourceSubgraph } from "../../model/source/source_graph.ts";
 import { postorder } from "../../model/traversal.ts";
 import type { Cluster } from "./layered/cluster.ts";
 import type { LayeredGraph } from "./layered/graph.ts";

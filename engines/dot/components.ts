@@ -2,7 +2,7 @@
 
 import type { Box } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawn/drawing.ts";
 import { clustersIn } from "../clusters.ts";
 import {
   asksForPacking,

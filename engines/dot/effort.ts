@@ -1,6 +1,6 @@
-import type { Attributes } from "../../model/attributes.ts";
 import type { Meter } from "../../model/meter.ts";
-import { leadingInteger, leadingNumber } from "../../model/scan.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import { leadingInteger, leadingNumber } from "../../model/values/scan.ts";
 import type { Effort } from "../simplex/mod.ts";
 
 /** How hard network simplex tries. `limit` names the attribute that gives pivots per node. */

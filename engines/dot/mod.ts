@@ -13,9 +13,9 @@
 
 import { box } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawing.ts";
-import { readRankDirection } from "../../model/rank_direction.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
+import { readRankDirection } from "../../model/drawn/rank_direction.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { readEdgeStyle, readSeparation } from "../graph_settings.ts";
 import { hasRatio, readRatio } from "../ratio.ts";

@@ -2,7 +2,7 @@
 
 import { type Cubic, cubicAt, pointOn } from "../../math/bezier.ts";
 import { coincide, distance, midpoint, type Point, squaredDistance } from "../../math/geometry.ts";
-import type { EdgeStyle, Spline } from "../../model/drawing.ts";
+import type { EdgeStyle, Spline } from "../../model/drawn/drawing.ts";
 
 export function tailPoint([{ startArrow, points }]: readonly Spline[]): Point {
   return startArrow?.tip ?? points[0];

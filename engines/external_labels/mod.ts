@@ -5,9 +5,9 @@
 
 import { ORIGIN, type Point, type Size, transposed } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnLabel, EdgeStyle } from "../../model/drawing.ts";
-import { isSideways } from "../../model/rank_direction.ts";
-import { describeEdge } from "../../model/source_graph.ts";
+import type { Drawing, DrawnEdge, DrawnLabel, EdgeStyle } from "../../model/drawn/drawing.ts";
+import { isSideways } from "../../model/drawn/rank_direction.ts";
+import { describeEdge } from "../../model/source/source_graph.ts";
 import { postorder } from "../../model/traversal.ts";
 import { toPoints } from "../../shapes/node/dimensions.ts";
 import { growToLabel, labelSize, placeLabel } from "../routing/labels.ts";

@@ -5,7 +5,7 @@
 
 import { hypot } from "../../math/hypot.ts";
 import type { Rand } from "../../math/random/rand.ts";
-import { Attributes } from "../../model/attributes.ts";
+import { Attributes } from "../../model/source/attributes.ts";
 import {
   type Margin,
   readNodeMarginInInches,

@@ -10,8 +10,8 @@
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
 import { Rand } from "../../math/random/rand.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing } from "../../model/drawing.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Drawing } from "../../model/drawn/drawing.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleNodes } from "../free_routing/mod.ts";

@@ -1,7 +1,7 @@
 /** fdp's edges, which with `splines=compound` also keep out of clusters. */
 
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
 import { preorder } from "../../model/traversal.ts";
 import {
   boxObstacle,

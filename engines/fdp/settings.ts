@@ -3,8 +3,8 @@
 import type { Point } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import { scanNumbers } from "../../model/scan.ts";
-import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source_graph.ts";
+import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source/source_graph.ts";
+import { scanNumbers } from "../../model/values/scan.ts";
 import { readGivenPosition, readInputScale } from "../given_position.ts";
 import { readSeed } from "../graph_settings.ts";
 

@@ -4,18 +4,18 @@
  */
 
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import { Attributes, plainValue } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import { rebuildGraph } from "../../model/rebuild.ts";
-import type { Ring } from "../../model/shape.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import type { Ring } from "../../model/drawn/shape.ts";
+import { Attributes, plainValue } from "../../model/source/attributes.ts";
+import { rebuildGraph } from "../../model/source/rebuild.ts";
 import {
   describeEdge,
   type SourceEdge,
   type SourceGraph,
   type SourceNode,
   type SourceSubgraph,
-} from "../../model/source_graph.ts";
+} from "../../model/source/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
 import type { Regions } from "./regions.ts";
 

@@ -2,8 +2,8 @@
 
 import type { Size } from "../../math/geometry.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import { byVisitOrder, type SourceEdge, type SourceNode } from "../../model/source_graph.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import { byVisitOrder, type SourceEdge, type SourceNode } from "../../model/source/source_graph.ts";
 import type { Region, Regions } from "./regions.ts";
 import { readClusterStart, readNodeStart, type Settings, type Start } from "./settings.ts";
 

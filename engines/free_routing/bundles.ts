@@ -1,7 +1,7 @@
 /** Edges that run between the same two points, and so are routed together. */
 
 import { add, type Point } from "../../math/geometry.ts";
-import type { DrawnEdge } from "../../model/drawing.ts";
+import type { DrawnEdge } from "../../model/drawn/drawing.ts";
 import { settlePort } from "../../shapes/mod.ts";
 import { groupBy } from "../grouping.ts";
 

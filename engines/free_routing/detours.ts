@@ -2,8 +2,8 @@
 
 import { ORIGIN, type Point } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawing.ts";
-import { Side } from "../../model/shape.ts";
+import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawn/drawing.ts";
+import { Side } from "../../model/drawn/shape.ts";
 import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
 import { type Bundle, endsOf } from "./bundles.ts";

@@ -1,7 +1,7 @@
 /** Puts routes on edges, and finds those that take no notice of other nodes. */
 
 import type { Box, Point } from "../../math/geometry.ts";
-import type { Drawing, DrawnEdge, EdgeStyle } from "../../model/drawing.ts";
+import type { Drawing, DrawnEdge, EdgeStyle } from "../../model/drawn/drawing.ts";
 import type { Meter } from "../../model/meter.ts";
 import { readSeparation } from "../graph_settings.ts";
 import { nodeSize } from "../placement.ts";

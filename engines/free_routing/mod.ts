@@ -5,7 +5,7 @@
 
 import type { Box } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
 import { routeOrthogonally } from "../ortho/mod.ts";
 import { readEdgeMargin } from "../overlap/margins.ts";
 import { applyPlacement, edgesFrom, type Placement, placementBounds } from "../placement.ts";

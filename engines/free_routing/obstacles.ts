@@ -3,8 +3,8 @@
 import { add, boundsOf, type Box, type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import { cos, sin } from "../../math/trigonometry.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import type { PointShape, PolygonShape } from "../../model/shape.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import type { PointShape, PolygonShape } from "../../model/drawn/shape.ts";
 import type { Margin } from "../overlap/margins.ts";
 
 /** Corners, clockwise. */

@@ -2,7 +2,7 @@
 
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { readDimensions } from "../dimensions.ts";
 import { readInputScale } from "../given_position.ts";
 import { readSeed } from "../graph_settings.ts";

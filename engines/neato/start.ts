@@ -2,8 +2,8 @@
 
 import { Drand48 } from "../../math/random/drand48.ts";
 import { cos, sin } from "../../math/trigonometry.ts";
-import { leadingNumber } from "../../model/scan.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
+import { leadingNumber } from "../../model/values/scan.ts";
 import { type Position, readGivenPosition } from "../given_position.ts";
 import type { Job } from "./problem.ts";
 

@@ -2,8 +2,12 @@
 
 import { boundsOf, type Box } from "../../math/geometry.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
-import { type Operation, parseOperations, textStyleOf } from "../../model/xdot_operations.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
+import {
+  type Operation,
+  parseOperations,
+  textStyleOf,
+} from "../../model/values/xdot_operations.ts";
 import { DEFAULT_FONT, measureSpan } from "../../shapes/text/measure.ts";
 
 /** The operations that draw the graph's background, if it has one. */

@@ -1,11 +1,17 @@
 /** The geometry that a graph brings with it, in the attributes that the DOT formats write. */
 
 import { type Box, box, type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { Attributes } from "../../model/attributes.ts";
 import { DotError, type Warn } from "../../model/diagnostics.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnLabel, Spline } from "../../model/drawing.ts";
-import { scanNumbers } from "../../model/scan.ts";
-import { describeEdge, isCluster, type SourceSubgraph } from "../../model/source_graph.ts";
+import type {
+  Drawing,
+  DrawnCluster,
+  DrawnEdge,
+  DrawnLabel,
+  Spline,
+} from "../../model/drawn/drawing.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import { describeEdge, isCluster, type SourceSubgraph } from "../../model/source/source_graph.ts";
+import { scanNumbers } from "../../model/values/scan.ts";
 import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
 import { clusterTree } from "../clusters.ts";
 import type { Placement } from "../placement.ts";

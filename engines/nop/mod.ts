@@ -1,17 +1,17 @@
 /** nop: draws a graph whose nodes have positions already, as `neato -n` does. */
 
 import type { Context } from "../../model/context.ts";
-import type { Drawing } from "../../model/drawing.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
-import type { Operation } from "../../model/xdot_operations.ts";
+import type { Drawing } from "../../model/drawn/drawing.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Operation } from "../../model/values/xdot_operations.ts";
 import { finishDrawing } from "../finish.ts";
 import { moveToOrigin, routeEdges, settleNodes } from "../free_routing/mod.ts";
 import { readEdgeStyle } from "../graph_settings.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { applyPlacement, type Placement, placementBounds } from "../placement.ts";
 import { growToLabel } from "../routing/labels.ts";
-import { labelsOf } from "../transform.ts";
 import { startDrawing } from "../start.ts";
+import { labelsOf } from "../transform.ts";
 import { readBackground, withBackground } from "./background.ts";
 import { readPlacement, readRoutes } from "./given.ts";
 

@@ -6,8 +6,8 @@
 
 import { add, type Box, boxAround, type Point, squaredDistance } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
-import { isSideways, type RankDirection } from "../../model/rank_direction.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../../model/drawn/rank_direction.ts";
 import { groupBy } from "../grouping.ts";
 import { edgesFrom, nodeSize } from "../placement.ts";
 import { attachSpline } from "../routing/attach.ts";

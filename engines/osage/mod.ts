@@ -4,8 +4,8 @@
  */
 
 import type { Context } from "../../model/context.ts";
-import type { Drawing } from "../../model/drawing.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Drawing } from "../../model/drawn/drawing.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { routeEdges, settleNodes } from "../free_routing/mod.ts";
 import { readEdgeStyle } from "../graph_settings.ts";

@@ -11,7 +11,7 @@ import {
   shiftedBox,
 } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawn/drawing.ts";
 import { postorder } from "../../model/traversal.ts";
 import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
 import { clusterTree } from "../clusters.ts";

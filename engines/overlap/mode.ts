@@ -1,8 +1,8 @@
 /** The `overlap` attribute. */
 
-import type { Attributes } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import { leadingInteger, truthValue } from "../../model/scan.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import { leadingInteger, truthValue } from "../../model/values/scan.ts";
 
 const NAMED_METHODS = [
   "voronoi",

@@ -6,8 +6,8 @@
 import { type Box, box } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import type { Rand } from "../../math/random/rand.ts";
-import type { Attributes } from "../../model/attributes.ts";
 import type { Meter } from "../../model/meter.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
 import { forEachDelaunayEdge } from "../delaunay/mod.ts";
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
 import { distanceBetween, nominalEdgeLength, type Points, scalePoints } from "../sparse/points.ts";

@@ -2,8 +2,8 @@
 
 import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawing.ts";
-import { isSideways } from "../../model/rank_direction.ts";
+import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
+import { isSideways } from "../../model/drawn/rank_direction.ts";
 import {
   centerOf,
   edgesFrom,

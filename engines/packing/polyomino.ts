@@ -2,7 +2,7 @@
 
 import { add, type Box, type Point, type Size } from "../../math/geometry.ts";
 import { round, roundToInteger } from "../../math/rounding.ts";
-import type { Spline } from "../../model/drawing.ts";
+import type { Spline } from "../../model/drawn/drawing.ts";
 import type { Packing } from "./settings.ts";
 
 /** What packing needs to know of a component, in points. */

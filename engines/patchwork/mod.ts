@@ -5,12 +5,12 @@
 
 import { fixed } from "../../math/format.ts";
 import { box } from "../../math/geometry.ts";
-import { plainValue } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
-import { amendNodes } from "../../model/rebuild.ts";
-import { CENTER_PORT, type Shape } from "../../model/shape.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import { CENTER_PORT, type Shape } from "../../model/drawn/shape.ts";
+import { plainValue } from "../../model/source/attributes.ts";
+import { amendNodes } from "../../model/source/rebuild.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { sizeNode, sizeTitle } from "../../shapes/mod.ts";
 import { toInches, toPoints } from "../../shapes/node/dimensions.ts";
 import { clusterTree } from "../clusters.ts";

@@ -2,9 +2,9 @@
 
 import { clipEnd, cubicAt, growToCurve } from "../../math/bezier.ts";
 import { add, type Box, coincide, type Point, subtract } from "../../math/geometry.ts";
-import type { DrawnEdge, DrawnNode } from "../../model/drawing.ts";
-import type { RankDirection } from "../../model/rank_direction.ts";
-import type { Arrow, Port } from "../../model/shape.ts";
+import type { DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { RankDirection } from "../../model/drawn/rank_direction.ts";
+import type { Arrow, Port } from "../../model/drawn/shape.ts";
 import { fitArrows, insideTest } from "../../shapes/mod.ts";
 
 /** What a route starts or ends in. */

@@ -10,7 +10,7 @@ import {
   transposed,
 } from "../../math/geometry.ts";
 import { atan2, cos, sin } from "../../math/trigonometry.ts";
-import type { DrawnEdge, DrawnLabel } from "../../model/drawing.ts";
+import type { DrawnEdge, DrawnLabel } from "../../model/drawn/drawing.ts";
 
 /** A label's size in the rank frame. */
 export function labelSize({ content: { size } }: DrawnLabel, sideways: boolean): Size {

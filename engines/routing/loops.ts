@@ -1,8 +1,8 @@
 /** Edges from a node to itself. Matches Graphviz's `makeSelfEdge`. */
 
 import { add, type Point, type Size } from "../../math/geometry.ts";
-import type { DrawnLabel } from "../../model/drawing.ts";
-import { type Port, Side } from "../../model/shape.ts";
+import type { DrawnLabel } from "../../model/drawn/drawing.ts";
+import { type Port, Side } from "../../model/drawn/shape.ts";
 import { labelSize, placeLabel } from "./labels.ts";
 
 export interface Loop {

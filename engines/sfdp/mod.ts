@@ -7,8 +7,8 @@
 
 import { Rand } from "../../math/random/rand.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawing.ts";
-import type { SourceGraph } from "../../model/source_graph.ts";
+import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";

@@ -1,8 +1,8 @@
 /** The graph attributes that sfdp reads. */
 
-import type { Attributes } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import { leadingInteger } from "../../model/scan.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import { leadingInteger } from "../../model/values/scan.ts";
 import { readDimensions } from "../dimensions.ts";
 import { readSeed } from "../graph_settings.ts";
 

@@ -6,7 +6,7 @@ export const ROOT = 0;
 export const NONE = -1;
 
 /** Each node's tree edges in one direction. Removal fills the gap from the end, which sets ties. */
-export class TreeLists {
+class TreeLists {
   readonly count: Int32Array;
   /** By edge: its place in `edges`, where a node's list starts at its incidence's `start`. */
   readonly placeOf: Int32Array;

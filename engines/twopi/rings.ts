@@ -1,8 +1,8 @@
 /** Puts a tree on concentric rings. Each subtree gets a wedge in proportion to its leaves. */
 
 import { cos, sin } from "../../math/trigonometry.ts";
-import type { Attributes } from "../../model/attributes.ts";
-import { scanNumber } from "../../model/scan.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import { scanNumber } from "../../model/values/scan.ts";
 import type { Tree } from "./tree.ts";
 
 const LEAST_SEPARATION = 0.02;

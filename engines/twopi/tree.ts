@@ -1,7 +1,7 @@
 /** The breadth-first tree of a component. Nodes are numbered in their order in the component. */
 
 import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceEdge, SourceNode } from "../../model/source_graph.ts";
+import type { SourceEdge, SourceNode } from "../../model/source/source_graph.ts";
 
 const NONE = -1;
 

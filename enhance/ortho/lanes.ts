@@ -1,5 +1,6 @@
 /** Where an edge runs past its label. A loop gets such a lane too, to hold it open. */
 
+import { labelSize, placeLabel } from "../../engines/routing/labels.ts";
 import {
   add,
   boundsOf,
@@ -11,9 +12,8 @@ import {
   type Size,
   subtract,
 } from "../../math/geometry.ts";
-import type { DrawnEdge } from "../../model/drawing.ts";
+import type { DrawnEdge } from "../../model/drawn/drawing.ts";
 import type { Meter } from "../../model/meter.ts";
-import { labelSize, placeLabel } from "../../engines/routing/labels.ts";
 import { ahead, along, HAIR, opposite, padded, reachOf, snapped } from "./headings.ts";
 
 /** A straight piece of an edge. */

@@ -3,11 +3,6 @@
  * through Graphviz's maze, from one stop to the next.
  */
 
-import { type Box, midpoint, type Point, subtract } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { DrawnEdge, DrawnNode } from "../../model/drawing.ts";
-import { isSideways, type RankDirection } from "../../model/rank_direction.ts";
-import type { Port } from "../../model/shape.ts";
 import { BEND, Maze, PENALTY } from "../../engines/ortho/maze.ts";
 import { corners } from "../../engines/ortho/mod.ts";
 import { RouteSearch } from "../../engines/ortho/search.ts";
@@ -16,6 +11,11 @@ import { assignTracks } from "../../engines/ortho/tracks.ts";
 import { growToSpline } from "../../engines/routing/attach.ts";
 import { polylineSpline } from "../../engines/routing/fit_spline.ts";
 import { growToLabel } from "../../engines/routing/labels.ts";
+import { type Box, midpoint, type Point, subtract } from "../../math/geometry.ts";
+import type { Context } from "../../model/context.ts";
+import type { DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../../model/drawn/rank_direction.ts";
+import type { Port } from "../../model/drawn/shape.ts";
 import { fitArrows, insideTest } from "../../shapes/mod.ts";
 import { HAIR, snapped } from "./headings.ts";
 import { hasPort, type Stop, Stops } from "./stops.ts";

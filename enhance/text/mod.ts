@@ -2,8 +2,8 @@
 
 import type { Context } from "../../model/context.ts";
 import { DotError } from "../../model/diagnostics.ts";
+import type { TextFont } from "../../model/drawn/label.ts";
 import type { Hooks } from "../../model/hooks.ts";
-import type { TextFont } from "../../model/label.ts";
 import { variantOf } from "../../shapes/text/measure.ts";
 import { resolveTypeface, type Typeface } from "./typeface.ts";
 import { estimateEms } from "./widths.ts";

@@ -1,5 +1,5 @@
 /** The largest value of {@link Rand.next}. */
-export const RAND_MAX = 0x7fffffff;
+const RAND_MAX = 0x7fffffff;
 
 const LONG_LAG = 31;
 const SHORT_LAG = 3;

@@ -1,5 +1,5 @@
 import type { Point } from "../../math/geometry.ts";
-import type { Arrow, Figure } from "../../model/shape.ts";
+import type { Arrow, Figure } from "../../model/drawn/shape.ts";
 import { arrowOutline, readArrowPen } from "../../shapes/arrows/geometry.ts";
 import { roundedOutline } from "../../shapes/outlines/mod.ts";
 import type { Fill } from "../painter.ts";

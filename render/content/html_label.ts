@@ -7,8 +7,8 @@ import type {
   HtmlImage,
   HtmlTable,
   HtmlText,
-} from "../../model/html_label.ts";
-import type { HtmlLabel } from "../../model/label.ts";
+} from "../../model/drawn/html_label.ts";
+import type { HtmlLabel } from "../../model/drawn/label.ts";
 import { borderLines, cornersOf } from "../../shapes/outlines/boxes.ts";
 import { paintImage } from "../image.ts";
 import type { Pen } from "../pen.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../../math/geometry.ts";
-import type { Justification, Label, PlainLabel } from "../../model/label.ts";
+import type { Justification, Label, PlainLabel } from "../../model/drawn/label.ts";
 import type { Pen } from "../pen.ts";
 import { paintHtmlLabel } from "./html_label.ts";
 

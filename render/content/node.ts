@@ -1,15 +1,15 @@
 /** Paints a node's shape and label. Matches Graphviz's poly_, point_ and record_gencode. */
 
 import { add, midpoint, type Point, shiftedBox } from "../../math/geometry.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import type { Label } from "../../model/label.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import type { Label } from "../../model/drawn/label.ts";
 import type {
   PointShape,
   PolygonShape,
   RecordField,
   RecordShape,
   Ring,
-} from "../../model/shape.ts";
+} from "../../model/drawn/shape.ts";
 import { DEFAULT_INK } from "../../shapes/color/defaults.ts";
 import { toPoints } from "../../shapes/node/dimensions.ts";
 import { cornersOf } from "../../shapes/outlines/boxes.ts";

@@ -1,7 +1,7 @@
 /** A node's `style`, colours and pen width. */
 
-import type { Attributes } from "../../model/attributes.ts";
-import type { PolygonForm } from "../../model/shape.ts";
+import type { PolygonForm } from "../../model/drawn/shape.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
 import { DEFAULT_FILL, DEFAULT_INK } from "../../shapes/color/defaults.ts";
 import { isRectangular } from "../../shapes/node/forms.ts";
 import type { CornerStyle } from "../../shapes/outlines/mod.ts";

@@ -1,6 +1,6 @@
 /** The line of an edge with its arrowheads: plain, tapered, or in several colours. */
 
-import type { DrawnEdge, Spline } from "../../model/drawing.ts";
+import type { DrawnEdge, Spline } from "../../model/drawn/drawing.ts";
 import { type ColorShare, isNegligible } from "../../shapes/color/color_list.ts";
 import { DEFAULT_INK } from "../../shapes/color/defaults.ts";
 import type { StyleItem } from "../../shapes/style.ts";

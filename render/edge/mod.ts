@@ -1,4 +1,4 @@
-import type { DrawnEdge } from "../../model/drawing.ts";
+import type { DrawnEdge } from "../../model/drawn/drawing.ts";
 import type { StyleItem } from "../../shapes/style.ts";
 import type { Pen } from "../pen.ts";
 import { paintEdgeLabels } from "./labels.ts";

@@ -1,11 +1,11 @@
 /** A line for the graph and for each node and edge, in inches. */
 
 import type { Point } from "../../math/geometry.ts";
-import type { Value } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawing.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
 import type { Write } from "../../model/pipeline.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { Value } from "../../model/source/attributes.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 import { viewOf } from "../view.ts";
 import { RAW_MEDIUM } from "./annotations/figures.ts";
 import { inches, type VerticalAxis, verticalAxis } from "./annotations/positions.ts";

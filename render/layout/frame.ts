@@ -1,8 +1,8 @@
 import type { Box, Point, Size } from "../../math/geometry.ts";
-import type { DrawnLabel } from "../../model/drawing.ts";
-import type { HtmlCell } from "../../model/html_label.ts";
-import type { Label } from "../../model/label.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { DrawnLabel } from "../../model/drawn/drawing.ts";
+import type { HtmlCell } from "../../model/drawn/html_label.ts";
+import type { Label } from "../../model/drawn/label.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 import { preorder } from "../../model/traversal.ts";
 import type { LayoutBox, LayoutLabel, LayoutPoint } from "./types.ts";
 

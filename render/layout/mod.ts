@@ -1,7 +1,6 @@
 /** A drawing as the public `Layout`. */
 
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { Attributes } from "../../model/attributes.ts";
 import {
   type Drawing,
   type DrawnArrow,
@@ -9,8 +8,9 @@ import {
   type DrawnEdge,
   type DrawnNode,
   reversedSplines,
-} from "../../model/drawing.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+} from "../../model/drawn/drawing.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
 import { arrowOutline, namedPorts, readArrowPen } from "../../shapes/mod.ts";
 import { Frame } from "./frame.ts";

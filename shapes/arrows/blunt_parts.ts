@@ -3,7 +3,7 @@
 import { type Cubic, split } from "../../math/bezier.ts";
 import { add, ORIGIN, type Point, scaled, subtract } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
-import type { ArrowPart } from "../../model/shape.ts";
+import type { ArrowPart } from "../../model/drawn/shape.ts";
 import { bezier, polygon, polyline } from "../outlines/figures.ts";
 import { type ArrowPen, type Draw, halfStroke, type PartRule } from "./parts.ts";
 import { across, unit } from "./stroke.ts";

@@ -2,8 +2,8 @@
 
 import { clipEnd, type Cubic } from "../../math/bezier.ts";
 import { distance, type Point, squaredDistance } from "../../math/geometry.ts";
-import type { DrawnEdge, Spline } from "../../model/drawing.ts";
-import type { Arrow } from "../../model/shape.ts";
+import type { DrawnEdge, Spline } from "../../model/drawn/drawing.ts";
+import type { Arrow } from "../../model/drawn/shape.ts";
 import { arrowLength, readArrowPen } from "./geometry.ts";
 
 /** The arrowheads at the two ends of a curve, and the way that the curve is drawn. */

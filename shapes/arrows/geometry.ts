@@ -2,9 +2,9 @@
 
 import { add, boundsOf, type Box, type Point, scaled, subtract } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
-import type { Attributes } from "../../model/attributes.ts";
-import type { DrawnArrow } from "../../model/drawing.ts";
-import type { Arrow, ArrowShape, Figure } from "../../model/shape.ts";
+import type { DrawnArrow } from "../../model/drawn/drawing.ts";
+import type { Arrow, ArrowShape, Figure } from "../../model/drawn/shape.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
 import { BOX, CURVE, DOT, GAP, TEE } from "./blunt_parts.ts";
 import type { ArrowPen, PartRule } from "./parts.ts";
 import { CROW, DIAMOND, TRIANGLE } from "./pointed_parts.ts";

@@ -1,9 +1,9 @@
 /** Reads arrowhead names, such as `normal`, `odiamond` and `lteeoldot`. */
 
-import type { Attributes } from "../../model/attributes.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import type { Arrow, ArrowPart, ArrowShape } from "../../model/shape.ts";
-import type { SourceEdge, SourceGraph } from "../../model/source_graph.ts";
+import type { Arrow, ArrowPart, ArrowShape } from "../../model/drawn/shape.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import type { SourceEdge, SourceGraph } from "../../model/source/source_graph.ts";
 import { suggestion } from "../../model/suggest.ts";
 
 const MOST_PARTS = 4;

@@ -1,4 +1,4 @@
-import type { Arrow, ArrowPart, ArrowShape } from "../../model/shape.ts";
+import type { Arrow, ArrowPart, ArrowShape } from "../../model/drawn/shape.ts";
 
 /** By Graphviz's code for each shape, less one. */
 const CODED_SHAPES: readonly ArrowShape[] = [

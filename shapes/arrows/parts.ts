@@ -4,7 +4,7 @@
  */
 
 import { type Point, scaled } from "../../math/geometry.ts";
-import type { ArrowPart, Figure } from "../../model/shape.ts";
+import type { ArrowPart, Figure } from "../../model/drawn/shape.ts";
 import { unit } from "./stroke.ts";
 
 /** The edge's `arrowsize` and `penwidth`. */

@@ -1,7 +1,7 @@
 /** The parts that come to a point, where the pen's mitre reaches well past the outline. */
 
 import { add, ORIGIN, type Point, scaled, subtract } from "../../math/geometry.ts";
-import type { ArrowPart } from "../../model/shape.ts";
+import type { ArrowPart } from "../../model/drawn/shape.ts";
 import { polygon } from "../outlines/figures.ts";
 import { type ArrowPen, type Draw, halfStroke, type Outline, type PartRule } from "./parts.ts";
 import { across, joinAt, overhang, unit } from "./stroke.ts";

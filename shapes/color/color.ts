@@ -1,7 +1,7 @@
 /** Every way to write one colour: hex digits, HSV numbers, or a name in a scheme. */
 
-import { scanNumber } from "../../model/scan.ts";
 import { suggestion } from "../../model/suggest.ts";
+import { scanNumber } from "../../model/values/scan.ts";
 import { brewerDigits } from "./brewer.ts";
 import { SVG_COLORS, X11_COLORS, X11_SHADES } from "./names.ts";
 import { lookUp, namesIn } from "./table.ts";

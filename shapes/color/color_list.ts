@@ -1,6 +1,6 @@
 /** Weighted colour lists, such as `red;0.25:green:blue`, for gradients, stripes and edges. */
 
-import { leadingNumber } from "../../model/scan.ts";
+import { leadingNumber } from "../../model/values/scan.ts";
 
 export interface ColorShare {
   /** Empty where the list leaves a colour out. */

@@ -1,9 +1,9 @@
 /** The attributes that each tag takes, and how their values are read. */
 
-import type { HtmlAppearance } from "../../model/html_label.ts";
-import type { Font, Justification } from "../../model/label.ts";
-import { leadingInteger } from "../../model/scan.ts";
-import { Side } from "../../model/shape.ts";
+import type { HtmlAppearance } from "../../model/drawn/html_label.ts";
+import type { Font, Justification } from "../../model/drawn/label.ts";
+import { Side } from "../../model/drawn/shape.ts";
+import { leadingInteger } from "../../model/values/scan.ts";
 import type { XmlElement } from "./xml.ts";
 
 /** What the attributes of a `<TABLE>` or a `<TD>` ask for. */

@@ -2,8 +2,8 @@
 
 import { type Box, box } from "../../math/geometry.ts";
 import type { Place } from "../../model/diagnostics.ts";
+import { Side } from "../../model/drawn/shape.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
-import { Side } from "../../model/shape.ts";
 import type { CellMarkup, RowMarkup } from "./markup.ts";
 
 /** Consecutive rows or columns, up to but without `end`. */

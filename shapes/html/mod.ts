@@ -1,10 +1,10 @@
 /** HTML-like labels. Matches Graphviz's htmllex.c, htmlparse.y and htmltable.c. */
 
 import { boxAround, ORIGIN, type Size } from "../../math/geometry.ts";
-import type { Value } from "../../model/attributes.ts";
-import type { HtmlFrame, HtmlTable } from "../../model/html_label.ts";
-import type { Font, HtmlLabel } from "../../model/label.ts";
-import { Side } from "../../model/shape.ts";
+import type { HtmlFrame, HtmlTable } from "../../model/drawn/html_label.ts";
+import type { Font, HtmlLabel } from "../../model/drawn/label.ts";
+import { Side } from "../../model/drawn/shape.ts";
+import type { Value } from "../../model/source/attributes.ts";
 import { DEFAULT_INK } from "../color/defaults.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { parseMarkup } from "./markup.ts";

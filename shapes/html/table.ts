@@ -2,8 +2,8 @@
 
 import { type Box, box, type Size } from "../../math/geometry.ts";
 import type { Place } from "../../model/diagnostics.ts";
-import type { HtmlCell, HtmlTable } from "../../model/html_label.ts";
-import type { Font } from "../../model/label.ts";
+import type { HtmlCell, HtmlTable } from "../../model/drawn/html_label.ts";
+import type { Font } from "../../model/drawn/label.ts";
 import { measureImage } from "../image.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { alignIn, spareRoom } from "./alignment.ts";

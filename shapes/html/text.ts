@@ -1,8 +1,8 @@
 /** Measures the lines of text in an HTML-like label. */
 
 import type { Size } from "../../math/geometry.ts";
-import type { HtmlLine } from "../../model/html_label.ts";
-import type { Font, Justification, TextSpan } from "../../model/label.ts";
+import type { HtmlLine } from "../../model/drawn/html_label.ts";
+import type { Font, Justification, TextSpan } from "../../model/drawn/label.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { substitute } from "../text/escapes.ts";
 import { measureSpan } from "../text/measure.ts";

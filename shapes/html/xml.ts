@@ -1,8 +1,8 @@
 /** Reads the text of an HTML-like label as XML content, which must be well-formed. */
 
-import type { Value } from "../../model/attributes.ts";
 import { DotError } from "../../model/diagnostics.ts";
 import { enforceLimit, type Limits } from "../../model/limits.ts";
+import type { Value } from "../../model/source/attributes.ts";
 import { placeWithin } from "../sizing.ts";
 import { namedCharacter } from "../text/entities.ts";
 

@@ -3,7 +3,7 @@
 import type { Point, Size } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import { atan2, cos, sin } from "../../math/trigonometry.ts";
-import type { Ring } from "../../model/shape.ts";
+import type { Ring } from "../../model/drawn/shape.ts";
 
 /** A polygon's form with the node's attributes applied. */
 export interface Geometry {

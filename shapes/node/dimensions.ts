@@ -1,10 +1,10 @@
 /** The attributes that every kind of node is sized by. */
 
 import { POINTS_PER_INCH, type Size } from "../../math/geometry.ts";
-import type { Attributes } from "../../model/attributes.ts";
 import { enforceLimit } from "../../model/limits.ts";
-import { scanNumbers } from "../../model/scan.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
+import { scanNumbers } from "../../model/values/scan.ts";
 import type { Sizing } from "../sizing.ts";
 
 const DEFAULT_INCHES: Size = { width: 0.75, height: 0.5 };

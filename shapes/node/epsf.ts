@@ -1,6 +1,6 @@
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { PolygonShape } from "../../model/shape.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { PolygonShape } from "../../model/drawn/shape.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 import { imageSizeAt } from "../image.ts";
 import type { Sizing } from "../sizing.ts";
 import { requestedInches, toInches, toPoints } from "./dimensions.ts";

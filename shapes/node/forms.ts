@@ -1,6 +1,6 @@
 /** The node shapes that are built on a polygon or an ellipse, by name. */
 
-import type { PolygonForm } from "../../model/shape.ts";
+import type { PolygonForm } from "../../model/drawn/shape.ts";
 
 export const BOX: PolygonForm = { sides: 4, boxPorts: true };
 const ELLIPSE: PolygonForm = { sides: 1 };

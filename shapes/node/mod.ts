@@ -1,11 +1,11 @@
 /** Sizes a node by its shape and label. */
 
 import { ORIGIN } from "../../math/geometry.ts";
-import { type Attributes, plainValue } from "../../model/attributes.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import type { Font, Label } from "../../model/label.ts";
-import type { Shape } from "../../model/shape.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import type { Font, Label } from "../../model/drawn/label.ts";
+import type { Shape } from "../../model/drawn/shape.ts";
+import { type Attributes, plainValue } from "../../model/source/attributes.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 import { suggestion } from "../../model/suggest.ts";
 import { plainLabel, readFont, sizeLabel, unplaced } from "../label.ts";
 import type { LabelOwner, Sizing } from "../sizing.ts";

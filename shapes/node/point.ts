@@ -1,6 +1,6 @@
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { PointShape } from "../../model/shape.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { PointShape } from "../../model/drawn/shape.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 import type { Sizing } from "../sizing.ts";
 import { readPenWidth, readPeripheries, requestedInches, square, toInches } from "./dimensions.ts";
 import { ellipseRings } from "./rings.ts";

@@ -2,10 +2,10 @@
 
 import { POINTS_PER_INCH, type Size } from "../../math/geometry.ts";
 import { cos } from "../../math/trigonometry.ts";
-import type { Attributes } from "../../model/attributes.ts";
-import type { Label } from "../../model/label.ts";
-import type { PolygonForm, PolygonShape } from "../../model/shape.ts";
-import type { SourceNode } from "../../model/source_graph.ts";
+import type { Label } from "../../model/drawn/label.ts";
+import type { PolygonForm, PolygonShape } from "../../model/drawn/shape.ts";
+import type { Attributes } from "../../model/source/attributes.ts";
+import type { SourceNode } from "../../model/source/source_graph.ts";
 import { measureImage } from "../image.ts";
 import type { Sizing } from "../sizing.ts";
 import { constructionOf, type Geometry, polygonCorners } from "./corners.ts";

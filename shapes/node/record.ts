@@ -1,10 +1,10 @@
 /** Lays out the fields of a record. Matches Graphviz's record_init. */
 
 import { box, type Point, type Size } from "../../math/geometry.ts";
-import type { Value } from "../../model/attributes.ts";
-import type { Font, Label } from "../../model/label.ts";
-import { isSideways, readRankDirection } from "../../model/rank_direction.ts";
-import { type RecordField, type RecordShape, Side } from "../../model/shape.ts";
+import type { Font, Label } from "../../model/drawn/label.ts";
+import { isSideways, readRankDirection } from "../../model/drawn/rank_direction.ts";
+import { type RecordField, type RecordShape, Side } from "../../model/drawn/shape.ts";
+import type { Value } from "../../model/source/attributes.ts";
 import { sizeLabel } from "../label.ts";
 import type { LabelOwner } from "../sizing.ts";
 import {

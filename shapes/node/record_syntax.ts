@@ -1,9 +1,9 @@
 /** The syntax of record labels: `<port> text | { stacked | fields }`. */
 
-import type { Value } from "../../model/attributes.ts";
 import type { Context } from "../../model/context.ts";
 import { DotError } from "../../model/diagnostics.ts";
 import { enforceLimit } from "../../model/limits.ts";
+import type { Value } from "../../model/source/attributes.ts";
 import { placeWithin } from "../sizing.ts";
 
 export interface TextField {

@@ -2,7 +2,7 @@
 
 import { add, isSamePoint, type Point, type Size } from "../../math/geometry.ts";
 import { atan2, cos, sin } from "../../math/trigonometry.ts";
-import type { Ring } from "../../model/shape.ts";
+import type { Ring } from "../../model/drawn/shape.ts";
 import { centredExtent, type Corners } from "./corners.ts";
 
 /** The distance between peripheries. */

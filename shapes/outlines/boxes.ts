@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../math/geometry.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 import { polyline } from "./figures.ts";
 
 /** Anticlockwise from the lower left, so that side n runs from corner n, as its `Side` bit is 2ⁿ. */

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 import { bezier, polygon, polyline } from "./figures.ts";
 
 const LONGEST_INSET = 12;

@@ -1,5 +1,5 @@
 import type { Point } from "../../math/geometry.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 
 export function polygon(points: readonly Point[], filled = true): Figure {
   return { kind: "polygon", points, filled };

@@ -1,5 +1,5 @@
 import { midpoint, type Point } from "../../math/geometry.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 import { type InsetSide, insetSides } from "./corners.ts";
 
 /** The four-cornered ring that a symbol is drawn in. The names hold unless the node is turned. */

@@ -1,7 +1,7 @@
 /** The symbols of the Synthetic Biology Open Language. Most sit on a line that stands for DNA. */
 
 import { midpoint, type Point } from "../../math/geometry.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 import { polygon, polyline } from "./figures.ts";
 import type { DrawSymbol, Frame } from "./frame.ts";
 

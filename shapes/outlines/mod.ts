@@ -1,7 +1,7 @@
 /** The strokes that draw one ring of a node. Matches Graphviz's round_corners. */
 
 import type { Point, Size } from "../../math/geometry.ts";
-import type { Figure } from "../../model/shape.ts";
+import type { Figure } from "../../model/drawn/shape.ts";
 import { roundedOutline, withDiagonals } from "./corners.ts";
 import { DIAGRAM_SYMBOLS } from "./diagram_symbols.ts";
 import { bezier, polygon, polyline } from "./figures.ts";

@@ -3,9 +3,9 @@
 import { clipEnd } from "../../math/bezier.ts";
 import { type Box, boxAround, ORIGIN, type Point } from "../../math/geometry.ts";
 import { atan2 } from "../../math/trigonometry.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import { type RankDirection, toRankFrame } from "../../model/rank_direction.ts";
-import { type Port, Side } from "../../model/shape.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import { type RankDirection, toRankFrame } from "../../model/drawn/rank_direction.ts";
+import { type Port, Side } from "../../model/drawn/shape.ts";
 import { insideTest } from "../inside.ts";
 import { toPoints } from "../node/dimensions.ts";
 

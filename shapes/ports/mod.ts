@@ -8,9 +8,13 @@ import {
   POINTS_PER_INCH,
   squaredDistance,
 } from "../../math/geometry.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
-import { isSideways, type RankDirection, toPictureFrame } from "../../model/rank_direction.ts";
-import { CENTER_PORT, type Port, Side } from "../../model/shape.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import {
+  isSideways,
+  type RankDirection,
+  toPictureFrame,
+} from "../../model/drawn/rank_direction.ts";
+import { CENTER_PORT, type Port, Side } from "../../model/drawn/shape.ts";
 import { suggestion } from "../../model/suggest.ts";
 import { BEARINGS, boxOf, compassPort, pointOfBox } from "./compass.ts";
 import { findPart, namedPorts } from "./named.ts";

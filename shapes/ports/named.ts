@@ -1,7 +1,7 @@
 /** The parts of a label that an edge can name. */
 
 import type { Box } from "../../math/geometry.ts";
-import type { DrawnNode } from "../../model/drawing.ts";
+import type { DrawnNode } from "../../model/drawn/drawing.ts";
 import { preorder } from "../../model/traversal.ts";
 import { framesOf } from "../html/mod.ts";
 import type { Target } from "./compass.ts";

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { Side } from "../../model/shape.ts";
+import { Side } from "../../model/drawn/shape.ts";
 import { recordExit, settlePort } from "../mod.ts";
 import { sized } from "../testing.ts";
 

@@ -1,12 +1,12 @@
 /** The escapes that stand for parts of the object that a text belongs to, such as `\N`. */
 
-import type { DrawnEdge } from "../../model/drawing.ts";
+import type { DrawnEdge } from "../../model/drawn/drawing.ts";
 import type {
   SourceEdge,
   SourceGraph,
   SourceNode,
   SourceSubgraph,
-} from "../../model/source_graph.ts";
+} from "../../model/source/source_graph.ts";
 
 /** What each escape stands for, by its letter. One without a value stays as it is written. */
 export type Escapes = Readonly<Record<"G" | "N" | "E" | "T" | "H" | "L", string | undefined>>;

@@ -1,8 +1,8 @@
 /** The graph as dot orders, places and routes it: vertices on ranks, and links between them. */
 
-import type { DrawnNode } from "../../../model/drawing.ts";
+import type { DrawnNode } from "../../../model/drawn/drawing.ts";
+import { isSideways } from "../../../model/drawn/rank_direction.ts";
 import type { Meter } from "../../../model/meter.ts";
-import { isSideways } from "../../../model/rank_direction.ts";
 import { postorder, preorder } from "../../../model/traversal.ts";
 import { sizeTitle } from "../../../shapes/mod.ts";
 import { nodeSize } from "../../placement.ts";

@@ -1,7 +1,7 @@
 /** The `ordering` attribute: flat links that keep a node's edges in the order they were written. */
 
-import type { Attributes } from "../../../model/attributes.ts";
-import { isCluster } from "../../../model/source_graph.ts";
+import type { Attributes } from "../../../model/source/attributes.ts";
+import { isCluster } from "../../../model/source/source_graph.ts";
 import { postorder } from "../../../model/traversal.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";

@@ -3,7 +3,7 @@
  * its parent's ranking as one rigid piece. Matches Graphviz's `dot1_rank`.
  */
 
-import { isCluster } from "../../../model/source_graph.ts";
+import { isCluster } from "../../../model/source/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
 import { readEffort } from "../effort.ts";

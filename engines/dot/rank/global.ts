@@ -3,7 +3,7 @@
  * in a cluster and a rank set at once. Matches Graphviz's `dot2_rank`.
  */
 
-import { isCluster } from "../../../model/source_graph.ts";
+import { isCluster } from "../../../model/source/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
 import { readEffort } from "../effort.ts";

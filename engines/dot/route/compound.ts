@@ -3,7 +3,7 @@
 import { cubicAt } from "../../../math/bezier.ts";
 import { type Box, contains, midpoint, ORIGIN, type Point } from "../../../math/geometry.ts";
 import type { Warn } from "../../../model/diagnostics.ts";
-import type { DrawnArrow, DrawnCluster, DrawnEdge, Spline } from "../../../model/drawing.ts";
+import type { DrawnArrow, DrawnCluster, DrawnEdge, Spline } from "../../../model/drawn/drawing.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { fitArrows } from "../../../shapes/mod.ts";
 import { cutAtBorder, exitPoint } from "./border_crossing.ts";

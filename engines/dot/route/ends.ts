@@ -5,7 +5,7 @@
 
 import { add, type Box, box, type Point } from "../../../math/geometry.ts";
 import { atan2 } from "../../../math/trigonometry.ts";
-import { type Port, Side } from "../../../model/shape.ts";
+import { type Port, Side } from "../../../model/drawn/shape.ts";
 import { recordExit, settlePort } from "../../../shapes/mod.ts";
 import type { CorridorEnd } from "../../routing/corridor/mod.ts";
 import type { LayeredGraph } from "../layered/graph.ts";

@@ -3,7 +3,7 @@
  * "A Technique for Drawing Directed Graphs", section 5. Matches Graphviz's `dot_splines`.
  */
 
-import { reversedSplines } from "../../../model/drawing.ts";
+import { reversedSplines } from "../../../model/drawn/drawing.ts";
 import { overlayArrows } from "../../../shapes/mod.ts";
 import { routeOrthogonally } from "../../ortho/mod.ts";
 import { growToLabel } from "../../routing/labels.ts";

@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../../math/geometry.ts";
-import type { Arrow, Port } from "../../../model/shape.ts";
+import type { Arrow, Port } from "../../../model/drawn/shape.ts";
 import { insideTest } from "../../../shapes/mod.ts";
 import { attachBetween, type Terminal } from "../../routing/attach.ts";
 import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor/mod.ts";

@@ -4,7 +4,7 @@ import { clipEnd } from "../../../math/bezier.ts";
 import { add, ORIGIN, type Point, subtract } from "../../../math/geometry.ts";
 import { hypot } from "../../../math/hypot.ts";
 import { round } from "../../../math/rounding.ts";
-import { CENTER_PORT, type Port } from "../../../model/shape.ts";
+import { CENTER_PORT, type Port } from "../../../model/drawn/shape.ts";
 import { groupBy } from "../../grouping.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";

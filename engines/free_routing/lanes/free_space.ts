@@ -1,12 +1,12 @@
 /** The room between obstacles, cut into triangles. Matches Graphviz's `mkRouter` and `mkPoly`. */
 
 import { add, boundsOf, distance, type Point } from "../../../math/geometry.ts";
+import { Side } from "../../../model/drawn/shape.ts";
 import type { Meter } from "../../../model/meter.ts";
-import { Side } from "../../../model/shape.ts";
-import { Mesh, nextSide } from "./mesh.ts";
 import { doubleArea, type Obstacle, winding } from "../obstacles.ts";
 import { Queue } from "../queue.ts";
 import type { Lookout } from "../visibility.ts";
+import { Mesh, nextSide } from "./mesh.ts";
 
 export type Segment = readonly [Point, Point];
 

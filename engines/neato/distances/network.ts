@@ -1,9 +1,13 @@
 /** A component's edges, as the lengths that they ask for between numbered nodes. */
 
 import type { Warn } from "../../../model/diagnostics.ts";
-import type { DrawnNode } from "../../../model/drawing.ts";
+import type { DrawnNode } from "../../../model/drawn/drawing.ts";
 import type { Meter } from "../../../model/meter.ts";
-import { describeEdge, type SourceEdge, type SourceGraph } from "../../../model/source_graph.ts";
+import {
+  describeEdge,
+  type SourceEdge,
+  type SourceGraph,
+} from "../../../model/source/source_graph.ts";
 import { neighbors, type SparseMatrix } from "../../sparse/matrix.ts";
 import type { Settings } from "../settings.ts";
 

@@ -4,7 +4,7 @@
  */
 
 import { boundsOf, type Box, box, growToBox } from "../../../math/geometry.ts";
-import { isCluster } from "../../../model/source_graph.ts";
+import { isCluster } from "../../../model/source/source_graph.ts";
 import { readPadding } from "../../overlap/margins.ts";
 import { forEachEntry, groupBy } from "../../sparse/matrix.ts";
 import { horizontalProblem, type Separation, verticalProblem } from "../../vpsc/mod.ts";

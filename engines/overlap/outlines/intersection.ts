@@ -9,7 +9,7 @@ import {
   squaredDistance,
   subtract,
 } from "../../../math/geometry.ts";
-import type { Ring } from "../../../model/shape.ts";
+import type { Ring } from "../../../model/drawn/shape.ts";
 import type { Outline } from "./outline.ts";
 
 /** Needs their bounds to meet. */

@@ -3,8 +3,8 @@
 import { boundsOf, type Box, ORIGIN, type Point, POINTS_PER_INCH } from "../../../math/geometry.ts";
 import { hypot } from "../../../math/hypot.ts";
 import { cos, sin } from "../../../math/trigonometry.ts";
+import type { Ring } from "../../../model/drawn/shape.ts";
 import { enforceLimit, type Limits } from "../../../model/limits.ts";
-import type { Ring } from "../../../model/shape.ts";
 import type { Margin } from "../margins.ts";
 import type { Body } from "../scene.ts";
 

@@ -1,19 +1,19 @@
+import type { Drawing, Members } from "../../../model/drawn/drawing.ts";
 import {
   Attributes,
   type ObjectKind,
   plainValue,
   UNSET,
   type Value,
-} from "../../../model/attributes.ts";
-import type { Drawing, Members } from "../../../model/drawing.ts";
-import { rebuildGraph } from "../../../model/rebuild.ts";
+} from "../../../model/source/attributes.ts";
+import { rebuildGraph } from "../../../model/source/rebuild.ts";
 import {
   isCluster,
   type SourceEdge,
   type SourceGraph,
   type SourceNode,
   type SourceSubgraph,
-} from "../../../model/source_graph.ts";
+} from "../../../model/source/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
 
 export type GraphObject = SourceSubgraph | SourceNode | SourceEdge;

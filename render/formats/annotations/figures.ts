@@ -4,14 +4,14 @@ import { boundsOf, type Box, type Point, type Size } from "../../../math/geometr
 import { hypot } from "../../../math/hypot.ts";
 import { cos, sin } from "../../../math/trigonometry.ts";
 import type { Context } from "../../../model/context.ts";
-import type { Drawing } from "../../../model/drawing.ts";
-import type { TextSpan } from "../../../model/label.ts";
+import type { Drawing } from "../../../model/drawn/drawing.ts";
+import type { TextSpan } from "../../../model/drawn/label.ts";
+import { byteCount, TEXT_FLAGS } from "../../../model/values/xdot_operations.ts";
 import { type Color, hexByte, OPAQUE } from "../../../shapes/color/color.ts";
 import type { Fill, Gradient, Ink, Medium, Painter, Part } from "../../painter.ts";
 import type { Subject } from "../../subject.ts";
 import { viewOf } from "../../view.ts";
 import { paintDrawing } from "../../walk.ts";
-import { byteCount, TEXT_FLAGS } from "../../../model/xdot_operations.ts";
 import { centerOf, gradientLine } from "../gradient_line.ts";
 import { coordinate, trimmed } from "../numbers.ts";
 import type { AnnotatedGraph } from "./annotated_graph.ts";

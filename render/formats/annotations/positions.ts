@@ -9,7 +9,7 @@ import type {
   DrawnEdge,
   DrawnNode,
   Spline,
-} from "../../../model/drawing.ts";
+} from "../../../model/drawn/drawing.ts";
 import { enforceLimit } from "../../../model/limits.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { padded, rounded } from "../numbers.ts";

@@ -1,7 +1,7 @@
 /** Strings as DOT source: bare, quoted or in angle brackets. */
 
-import type { Value } from "../../../model/attributes.ts";
-import { byteCount } from "../../../model/xdot_operations.ts";
+import type { Value } from "../../../model/source/attributes.ts";
+import { byteCount } from "../../../model/values/xdot_operations.ts";
 
 export const DEFAULT_LINE_LENGTH = 128;
 

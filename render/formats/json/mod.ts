@@ -1,13 +1,17 @@
 /** The DOT formats as JSON: subgraphs and nodes in `objects`, then `edges`, linked by `_gvid`. */
 
-import type { ObjectKind } from "../../../model/attributes.ts";
-import { charsetNamed } from "../../../model/charset.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Write } from "../../../model/pipeline.ts";
-import type { SourceGraph, SourceNode, SourceSubgraph } from "../../../model/source_graph.ts";
+import type { ObjectKind } from "../../../model/source/attributes.ts";
+import type {
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../../../model/source/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
+import { charsetNamed } from "../../../model/values/charset.ts";
+import { type Operation, parseOperations } from "../../../model/values/xdot_operations.ts";
 import { decodeEntities } from "../../../shapes/text/entities.ts";
-import { type Operation, parseOperations } from "../../../model/xdot_operations.ts";
 import { AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
 import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
 import { withPositions } from "../annotations/positions.ts";

@@ -3,7 +3,7 @@
 import { type Cubic, cubicAt, isNearlyStraight, split } from "../../../math/bezier.ts";
 import { add, type Box, type Point, subtract } from "../../../math/geometry.ts";
 import { atan2, cos, sin } from "../../../math/trigonometry.ts";
-import type { DrawnNode, Spline } from "../../../model/drawing.ts";
+import type { DrawnNode, Spline } from "../../../model/drawn/drawing.ts";
 import { nodeBox } from "../../bounds.ts";
 
 /** A rectangle's points are its lower left and upper right; a circle's, its centre and a corner. */

@@ -1,5 +1,5 @@
 import type { Context } from "../../../model/context.ts";
-import type { Drawing } from "../../../model/drawing.ts";
+import type { Drawing } from "../../../model/drawn/drawing.ts";
 import { parseStyle } from "../../../shapes/style.ts";
 import { nodeBox } from "../../bounds.ts";
 import { linkOf } from "../../links.ts";

@@ -1,4 +1,4 @@
-import type { TextSpan, TextStyle } from "../../../model/label.ts";
+import type { TextSpan, TextStyle } from "../../../model/drawn/label.ts";
 import { findStandardFont } from "../../../shapes/text/fonts.ts";
 import { padded } from "../numbers.ts";
 import { escapeValue } from "../xml.ts";

@@ -1,8 +1,8 @@
 import { boundsOf, type Box, type Point, type Size } from "../../../math/geometry.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Place } from "../../../model/diagnostics.ts";
-import type { TextSpan } from "../../../model/label.ts";
-import type { SourceGraph } from "../../../model/source_graph.ts";
+import type { TextSpan } from "../../../model/drawn/label.ts";
+import type { SourceGraph } from "../../../model/source/source_graph.ts";
 import type { Fill, Ink, Link, Painter } from "../../painter.ts";
 import { escapesOf, idOf, type Subject } from "../../subject.ts";
 import type { View } from "../../view.ts";

@@ -1,7 +1,7 @@
 /** Routes within a rank, between nodes that have something between them. */
 
 import { add, type Box, box } from "../../../../math/geometry.ts";
-import { Side } from "../../../../model/shape.ts";
+import { Side } from "../../../../model/drawn/shape.ts";
 import { placeLabel } from "../../../routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
 import { type Exit, flatExit, hasArea } from "../ends.ts";

@@ -1,9 +1,9 @@
 /** The graph of two neighbours and their edges, which is laid out alone to route those edges. */
 
-import { Attributes, plainValue, UNSET } from "../../../../model/attributes.ts";
 import type { Context } from "../../../../model/context.ts";
-import { type Assignments, GraphBuilder } from "../../../../model/graph_builder.ts";
-import type { SourceEdge, SourceGraph, SourceNode } from "../../../../model/source_graph.ts";
+import { Attributes, plainValue, UNSET } from "../../../../model/source/attributes.ts";
+import { type Assignments, GraphBuilder } from "../../../../model/source/graph_builder.ts";
+import type { SourceEdge, SourceGraph, SourceNode } from "../../../../model/source/source_graph.ts";
 
 /** What Graphviz leaves out of its copy. */
 const OMITTED = [

@@ -4,8 +4,8 @@
  */
 
 import { add, type Point, subtract } from "../../../../math/geometry.ts";
+import { toPictureFrame, toRankFrame } from "../../../../model/drawn/rank_direction.ts";
 import { Meter } from "../../../../model/meter.ts";
-import { toPictureFrame, toRankFrame } from "../../../../model/rank_direction.ts";
 import { growToSpline } from "../../../routing/attach.ts";
 import { growToLabel, placeLabel } from "../../../routing/labels.ts";
 import { startDrawing } from "../../../start.ts";

@@ -1,10 +1,15 @@
 /** What an engine hands to the writers: every size and position, in points with y pointing up. */
 
-import type { Box, Point, Size } from "../math/geometry.ts";
+import type { Box, Point, Size } from "../../math/geometry.ts";
+import type {
+  SourceEdge,
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../source/source_graph.ts";
 import type { Label } from "./label.ts";
 import type { RankDirection } from "./rank_direction.ts";
 import type { Arrow, Port, Shape } from "./shape.ts";
-import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "./source_graph.ts";
 
 /** A label that is not at the centre of a node, and so has a position of its own. */
 export interface DrawnLabel {

@@ -1,8 +1,8 @@
 /** `deno task safety`: no hostile graph's SVG may run script in a real browser. */
 
 import { chromium, type Page } from "playwright-core";
-import { Graph, html, render, type RenderOptions } from "../mod.ts";
-import { Flags, runTask } from "./command.ts";
+import { Graph, html, render, type RenderOptions } from "../../mod.ts";
+import { Flags, runTask } from "../command.ts";
 
 const USAGE = `deno task safety [--browser PATH]
 

@@ -1,5 +1,6 @@
 /** Copies of a graph, for options and engines whose changes show in the output. */
 
+import { preorder } from "../traversal.ts";
 import { Attributes, type Values } from "./attributes.ts";
 import {
   byVisitOrder,
@@ -8,7 +9,6 @@ import {
   type SourceNode,
   type SourceSubgraph,
 } from "./source_graph.ts";
-import { preorder } from "./traversal.ts";
 
 type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 

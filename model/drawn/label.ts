@@ -1,6 +1,6 @@
 /** Labels, measured and ready to draw. */
 
-import type { Size } from "../math/geometry.ts";
+import type { Size } from "../../math/geometry.ts";
 import type { HtmlTable, HtmlText } from "./html_label.ts";
 
 export interface Font {

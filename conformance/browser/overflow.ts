@@ -1,9 +1,9 @@
 /** `deno task overflow`: how many labels spill out of their nodes in a real browser. */
 
 import { chromium, type Page } from "playwright-core";
-import { DotError, renderFormats } from "../mod.ts";
-import { Flags, runTask } from "./command.ts";
-import { corpusFolder, graphsAt } from "./corpus.ts";
+import { DotError, renderFormats } from "../../mod.ts";
+import { Flags, runTask } from "../command.ts";
+import { corpusFolder, graphsAt } from "../corpus.ts";
 
 const USAGE = `deno task overflow [--browser PATH] [folder or file…]
 

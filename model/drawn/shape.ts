@@ -1,6 +1,6 @@
 /** Node shapes, ports and arrowheads, sized and ready to place. */
 
-import type { Box, Point, Size } from "../math/geometry.ts";
+import type { Box, Point, Size } from "../../math/geometry.ts";
 import type { Label } from "./label.ts";
 
 interface ShapeFrame {

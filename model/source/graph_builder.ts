@@ -1,8 +1,8 @@
 /** Builds a source graph statement by statement, with the meaning that cgraph gives each. */
 
+import type { Place, Warn } from "../diagnostics.ts";
+import { enforceLimit, type Limits } from "../limits.ts";
 import { Attributes, type ObjectKind, UNSET, type Value, type Values } from "./attributes.ts";
-import type { Place, Warn } from "./diagnostics.ts";
-import { enforceLimit, type Limits } from "./limits.ts";
 import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "./source_graph.ts";
 
 export interface GraphHeader {

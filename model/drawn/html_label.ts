@@ -1,6 +1,6 @@
 /** The content of an HTML-like label, laid out. Boxes are measured from the label's centre. */
 
-import type { Box } from "../math/geometry.ts";
+import type { Box } from "../../math/geometry.ts";
 import type { Justification, TextSpan } from "./label.ts";
 
 export interface HtmlLine {

@@ -1,5 +1,5 @@
-import type { Point } from "../math/geometry.ts";
-import type { SourceGraph } from "./source_graph.ts";
+import type { Point } from "../../math/geometry.ts";
+import type { SourceGraph } from "../source/source_graph.ts";
 
 /**
  * The way that ranks advance. dot always lays out from top to bottom, in the *rank frame*, and

@@ -1,5 +1,5 @@
-import type { Place } from "./diagnostics.ts";
-import { leadingInteger, leadingNumber, truthValue } from "./scan.ts";
+import type { Place } from "../diagnostics.ts";
+import { leadingInteger, leadingNumber, truthValue } from "../values/scan.ts";
 
 export type ObjectKind = "graph" | "node" | "edge";
 

@@ -1,7 +1,7 @@
 /** A graph as its source stated it. Engines and writers read these and never change them. */
 
+import type { Place } from "../diagnostics.ts";
 import type { Attributes, ObjectKind, Value } from "./attributes.ts";
-import type { Place } from "./diagnostics.ts";
 
 export interface SourceNode {
   /** Position in the root's `nodes`, which is creation order. */

@@ -1,6 +1,6 @@
-import type { Size } from "../math/geometry.ts";
-import { wholePoints } from "../math/rounding.ts";
-import type { Attributes } from "./attributes.ts";
+import type { Size } from "../../math/geometry.ts";
+import { wholePoints } from "../../math/rounding.ts";
+import type { Attributes } from "../source/attributes.ts";
 import { scanNumbers } from "./scan.ts";
 
 /** Reads `size` or `page`: one or two lengths in inches, which a `!` may follow. */

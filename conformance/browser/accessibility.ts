@@ -2,9 +2,9 @@
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { DotError, render, type RenderOptions } from "../mod.ts";
-import { Flags, runTask } from "./command.ts";
-import { graphsAt, OWN_GRAPHS } from "./corpus.ts";
+import { DotError, render, type RenderOptions } from "../../mod.ts";
+import { Flags, runTask } from "../command.ts";
+import { graphsAt, OWN_GRAPHS } from "../corpus.ts";
 
 const USAGE = `deno task accessibility [--browser PATH] [folder or file…]
 
