@@ -66,6 +66,24 @@ Deno.test("orthogonal edges are routed between nodes that are billions of points
   assertEquals(count(render(source, { engine: "osage" }), "edge"), 5);
 });
 
+Deno.test("a vanishing ratio stretches the picture by a finite factor", () => {
+  const source = 'digraph { splines=ortho; ratio="1e-308"; a -> b [label=x]; a -> c }';
+  for (const engine of ["dot", "sfdp"]) {
+    const { width, edges } = layout(source, { engine, enhance: true });
+    assert(width > 1e9 && width < 1e13, `${engine}: ${width}`);
+    assertEquals(edges.map(({ splines }) => splines.length), [1, 1]);
+  }
+});
+
+Deno.test("a loop that is a trillion inches wide is measured and mapped in bounded work", () => {
+  const source = "digraph { nodesep=1000000000000; a -> a [URL=u] }";
+  assert(layout(source, { engine: "sfdp" }).width > 1e8);
+  const options = { engine: "neato", format: "cmapx" };
+  assertStringIncludes(render(source, options), 'shape="poly"');
+  const limits = { outputLength: 10_000 };
+  assertThrows(() => render(source, { ...options, limits }), DotError, "limits.outputLength");
+});
+
 Deno.test("a built graph is held to the limits of the render", () => {
   const graph = new Graph().edge(["a", "b"], ["c", "d"]);
   assertThrows(() => render(graph, { limits: { edges: 3 } }), DotError, "limits.edges");

@@ -38,7 +38,7 @@ ${markdownTable(meansTable(rows, contestants))}
 
 ${losses([...rows, ...slowCases], contestants).join("\n") || "On none of these graphs."}
 
-JavaScript starts in an interpreter, so a first run is slower than later ones; the last column above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand.
+JavaScript starts in an interpreter, so a first run is slower than later ones; the last column above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand. Under patchwork, nearly all the time goes to reading and writing, and a fifth to the garbage collector. [Everyday diagrams](#everyday-diagrams) are a further loss.
 
 ## Large graphs
 
@@ -50,13 +50,13 @@ ${markdownTable(timesTable(slowCases, contestants))}
 
 ## Everyday diagrams
 
-The corpus's files from public repositories that are under 4 kB, by dot. Each figure is the median of fresh processes. The first column includes a WebAssembly peer's compilation; the second starts after it.
+The corpus's files from public repositories that are under 4 kB, by dot. Each figure is the median of fresh processes. The first column includes a WebAssembly peer's compilation; the second starts after it. dotloom is ready sooner, but a WebAssembly peer is faster over the next few hundred small graphs, while the runtime is still compiling dotloom.
 
 ${markdownTable(results.everyday)}
 
 ## Growth
 
-The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap. A star is quadratic because Graphviz's choice among equally good positions comes from a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
+The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap. The work for a chain is linear, but its time grows by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache. A star is quadratic because Graphviz's choice among equally good positions comes from a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
 
 ${markdownTable(results.growth)}
 
@@ -68,7 +68,7 @@ ${markdownTable(memoryTable([...rows, ...slowCases], contestants))}
 
 ## Size
 
-Minified by esbuild, and gzipped. CI holds each under its ceiling with \`deno task size\`. Neither meets its goal: nearly all of the size is code, so shortening property names saves only 4%, and dot with SVG is above 100 kB even without its tables of fonts, colours and entities.
+Minified by esbuild, and gzipped. CI holds each under its ceiling with \`deno task size\`. Neither meets its goal: nine tenths of the size is code, spread evenly over the features, and shortening property names would save only 4%.
 
 ${markdownTable(results.sizes)}
 

@@ -10,6 +10,9 @@ export type Ratio =
   | { readonly kind: "auto"; readonly page: Size }
   | { readonly kind: "value"; readonly heightOverWidth: number };
 
+/** Keeps coordinates finite under a ratio such as 1e-308. */
+const MOST_STRETCH = 1e9;
+
 /** Nothing if the attribute is missing, or lacks the size that it needs. */
 export function readRatio({ attributes }: SourceGraph): Ratio | undefined {
   const kind = attributes.text("ratio");
@@ -54,7 +57,8 @@ export function stretchFactors(ratio: Ratio, bounds: Box, sideways: boolean): Si
     case "value": {
       const { heightOverWidth: wanted } = ratio;
       const present = actual.height / actual.width;
-      return turn({ width: Math.max(present / wanted, 1), height: Math.max(wanted / present, 1) });
+      const stretch = (factor: number): number => Math.min(Math.max(factor, 1), MOST_STRETCH);
+      return turn({ width: stretch(present / wanted), height: stretch(wanted / present) });
     }
     default:
       return undefined;

@@ -71,15 +71,25 @@ function squaredDistanceToLine(point: Point, from: Point, to: Point): number {
 }
 
 /** Whether both inner control points are within two points of the chord. */
-export function isNearlyStraight(curve: Cubic): boolean {
+function isNearlyStraight(curve: Cubic): boolean {
   // Negated, so that a curve with an infinite coordinate is not split for ever.
   return !(squaredDistanceToLine(curve[1], curve[0], curve[3]) >= 4 ||
     squaredDistanceToLine(curve[2], curve[0], curve[3]) >= 4);
 }
 
+/** Straightens a curve that bulges by 30 million points, and bounds the work on larger ones. */
+const MOST_HALVINGS = 12;
+
+/** Adds the ends of a curve's nearly straight pieces to a path that is at its start. */
+export function traceCurve(path: Point[], curve: Cubic, halvings = 0): void {
+  if (halvings === MOST_HALVINGS || isNearlyStraight(curve)) path.push(curve[3]);
+  else split(curve, 0.5).forEach((half) => traceCurve(path, half, halvings + 1));
+}
+
 /** Grows a box to hold a curve, to within about two points. */
-export function growToCurve(bounds: Box, curve: Cubic): void {
+export function growToCurve(bounds: Box, curve: Cubic, halvings = 0): void {
   if (curve.every((point) => contains(bounds, point))) return;
-  if (isNearlyStraight(curve)) curve.forEach((point) => growToPoint(bounds, point));
-  else split(curve, 0.5).forEach((half) => growToCurve(bounds, half));
+  if (halvings === MOST_HALVINGS || isNearlyStraight(curve)) {
+    curve.forEach((point) => growToPoint(bounds, point));
+  } else split(curve, 0.5).forEach((half) => growToCurve(bounds, half, halvings + 1));
 }

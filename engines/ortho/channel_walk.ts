@@ -16,6 +16,7 @@ export function walkChannels(
   channels: readonly Channel[],
   visit: (channel: Channel) => readonly Channel[],
 ): void {
+  if (channels.length === 0) return;
   const lines: Channel[][] = [];
   const places = new Map<Channel, readonly [line: number, rank: number]>();
   for (const channel of channels) {

@@ -1,6 +1,6 @@
 /** The clickable areas of nodes and edges, in the drawing's own coordinates. */
 
-import { type Cubic, cubicAt, isNearlyStraight, split } from "../../../math/bezier.ts";
+import { cubicAt, traceCurve } from "../../../math/bezier.ts";
 import { add, type Box, type Point, subtract } from "../../../math/geometry.ts";
 import { atan2, cos, sin } from "../../../math/trigonometry.ts";
 import type { DrawnNode, Spline } from "../../../model/drawn/drawing.ts";
@@ -71,12 +71,7 @@ export function splineAreas({ points }: Spline, penWidth: number): Area[] {
 
 function flatten(points: readonly Point[]): Point[] {
   const path = [points[0]];
-  const pending: Cubic[] = [];
-  for (let start = points.length - 4; start >= 0; start -= 3) pending.push(cubicAt(points, start));
-  for (let curve = pending.pop(); curve; curve = pending.pop()) {
-    if (isNearlyStraight(curve)) path.push(curve[3]);
-    else pending.push(...split(curve, 0.5).toReversed());
-  }
+  for (let at = 0; at + 3 < points.length; at += 3) traceCurve(path, cubicAt(points, at));
   return path;
 }
 

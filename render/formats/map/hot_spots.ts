@@ -1,5 +1,6 @@
 import type { Context } from "../../../model/context.ts";
 import type { Drawing } from "../../../model/drawn/drawing.ts";
+import { enforceLimit } from "../../../model/limits.ts";
 import { parseStyle } from "../../../shapes/style.ts";
 import { nodeBox } from "../../bounds.ts";
 import { linkOf } from "../../links.ts";
@@ -24,6 +25,8 @@ export interface ImageMap {
 
 const MEDIUM: Medium = { pad: 4, dpi: 96, webColors: false, layered: false, innermostFirst: true };
 
+const LENGTH_PER_POINT = 20;
+
 /** Without `outlines` every area is a rectangle, and the lines of edges have none. */
 export function findHotSpots(drawing: Drawing, outlines: boolean, context: Context): ImageMap {
   const view = viewOf(drawing, MEDIUM);
@@ -40,6 +43,8 @@ class MapPainter implements Painter, ImageMap {
   readonly #outlines: boolean;
   readonly #context: Context;
   #subject!: Subject;
+  /** Of the output so far, roughly. */
+  #length = 0;
 
   constructor(view: View, outlines: boolean, context: Context) {
     this.#view = view;
@@ -81,7 +86,12 @@ class MapPainter implements Painter, ImageMap {
   }
 
   #spot(link: Link, { shape, points }: Area): HotSpot {
-    const url = safeUrl(link.url, "link", this.#context, this.#subject.source.place);
+    const { place } = this.#subject.source;
+    const { limits, meter } = this.#context;
+    const length = link.url.length + link.tooltip.length + LENGTH_PER_POINT * points.length;
+    meter.spend(10 * length);
+    enforceLimit(limits, "outputLength", this.#length += length, "characters of output", place);
+    const url = safeUrl(link.url, "link", this.#context, place);
     return {
       link: { ...link, url },
       shape,
