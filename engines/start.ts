@@ -1,5 +1,5 @@
 import { box } from "../math/geometry.ts";
-import type { Drawing, EdgeStyle } from "../model/drawn/drawing.ts";
+import type { Drawing, DrawnNode, EdgeStyle } from "../model/drawn/drawing.ts";
 import { enforceLimit } from "../model/limits.ts";
 import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
 
@@ -8,20 +8,10 @@ const LENGTH_PER_CORNER = 20;
 
 /** The first step of every engine: a drawing in which everything has a size, and nothing a place. */
 export function startDrawing(sizing: Sizing, edgeStyle: EdgeStyle): Drawing {
-  const { graph, rankDirection, context: { meter, limits } } = sizing;
+  const { graph, rankDirection, context: { meter } } = sizing;
   meter.report("sizing");
   const title = sizeTitle(graph, sizing);
-  let outlineLength = 0;
-  const nodes = graph.nodes.map((node) => {
-    meter.spend(STEPS_PER_OBJECT);
-    const drawn = sizeNode(node, sizing);
-    const { shape } = drawn;
-    const corners = shape.kind === "record" ? 0 : shape.rings.length * shape.outline.length;
-    meter.spend(10 * corners);
-    outlineLength += LENGTH_PER_CORNER * corners;
-    enforceLimit(limits, "outputLength", outlineLength, "characters of output", node.place);
-    return drawn;
-  });
+  const nodes = sizeNodes(sizing);
   const edges = graph.edges.map((edge) => {
     meter.spend(STEPS_PER_OBJECT);
     return sizeEdge(edge, nodes[edge.tail.index], nodes[edge.head.index], sizing);
@@ -37,4 +27,21 @@ export function startDrawing(sizing: Sizing, edgeStyle: EdgeStyle): Drawing {
     edgeStyle,
     members: new Map(),
   };
+}
+
+/** Refuses outlines too long to write before it has made them all. */
+export function sizeNodes(sizing: Sizing): DrawnNode[] {
+  const { graph, context: { meter, limits } } = sizing;
+  let outlineLength = 0;
+  let previous: DrawnNode | undefined;
+  return graph.nodes.map((node) => {
+    meter.spend(STEPS_PER_OBJECT);
+    const drawn = previous = sizeNode(node, sizing, previous);
+    const { shape } = drawn;
+    const corners = shape.kind === "record" ? 0 : shape.rings.length * shape.outline.length;
+    meter.spend(10 * corners);
+    outlineLength += LENGTH_PER_CORNER * corners;
+    enforceLimit(limits, "outputLength", outlineLength, "characters of output", node.place);
+    return drawn;
+  });
 }

@@ -203,11 +203,13 @@ class GraphParser {
   }
 
   #nodeList({ scope }: Body, first: Value): EdgeEnd[] {
-    const ends: EdgeEnd[] = [];
-    for (let name = first;; name = this.#value("a node")) {
-      ends.push({ node: this.#builder.node(scope, name.text, name.place), port: this.#port() });
-      if (!this.#accept(",")) return ends;
-    }
+    const ends = [this.#edgeEnd(scope, first)];
+    while (this.#accept(",")) ends.push(this.#edgeEnd(scope, this.#value("a node")));
+    return ends;
+  }
+
+  #edgeEnd(scope: Scope, { text, place }: Value): EdgeEnd {
+    return { node: this.#builder.node(scope, text, place), port: this.#port() };
   }
 
   #port(): Value | undefined {

@@ -11,11 +11,12 @@ import { CENTER_PORT, type Shape } from "../../model/drawn/shape.ts";
 import { plainValue } from "../../model/source/attributes.ts";
 import { amendNodes } from "../../model/source/rebuild.ts";
 import type { SourceGraph } from "../../model/source/source_graph.ts";
-import { sizeNode, sizeTitle } from "../../shapes/mod.ts";
+import { sizeTitle } from "../../shapes/mod.ts";
 import { toInches, toPoints } from "../../shapes/node/dimensions.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { stretched } from "../placement.ts";
+import { sizeNodes } from "../start.ts";
 import type { Tile } from "./squarify.ts";
 import { divideArea } from "./treemap.ts";
 
@@ -28,7 +29,7 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
   const graph = withBoxNodes(source, tiles);
   const sizing = { graph, rankDirection: "TB", context } as const;
   const title = sizeTitle(graph, sizing);
-  const nodes = graph.nodes.map((node) => sizeNode(node, sizing));
+  const nodes = sizeNodes(sizing);
   nodes.forEach((node, index) => node.center = { x: tiles[index].x, y: tiles[index].y });
   const clusters = clusterTree(graph, ({ index }) => ({ box: boxes[index], title: undefined }));
   const isEmpty = nodes.length + clusters.length === 0;

@@ -60,6 +60,11 @@ export class Attributes {
     );
   }
 
+  /** Whether both read the same maps, which is a quick way to know that all values are equal. */
+  isSharedWith(other: Attributes): boolean {
+    return this.inherited === other.inherited && this.own === other.own;
+  }
+
   /** Where the source set the value, for diagnostics. */
   place(name: string): Place | undefined {
     return this.value(name)?.place;

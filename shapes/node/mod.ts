@@ -1,6 +1,6 @@
 /** Sizes a node by its shape and label. */
 
-import { ORIGIN } from "../../math/geometry.ts";
+import { ORIGIN, type Size } from "../../math/geometry.ts";
 import type { DrawnNode } from "../../model/drawn/drawing.ts";
 import type { Font, Label } from "../../model/drawn/label.ts";
 import type { Shape } from "../../model/drawn/shape.ts";
@@ -16,10 +16,16 @@ import { sizePoint } from "./point.ts";
 import { sizePolygon } from "./polygon.ts";
 import { sizeRecord } from "./record.ts";
 
-/** The node with its centre at the origin, and its external label not yet placed. */
-export function sizeNode(source: SourceNode, sizing: Sizing): DrawnNode {
-  const font = readFont(source.attributes);
-  const { shape, label } = sizeBody(source, font, sizing);
+/**
+ * The node with its centre at the origin, and its external label not yet placed.
+ *
+ * @param previous The node that was sized last. Large graphs have long runs of nodes that differ
+ * only in their text, and these share a font and a shape.
+ */
+export function sizeNode(source: SourceNode, sizing: Sizing, previous?: DrawnNode): DrawnNode {
+  const twin = previous?.source.attributes.isSharedWith(source.attributes) ? previous : undefined;
+  const font = twin?.label.kind === "plain" ? twin.label.font : readFont(source.attributes);
+  const { shape, label } = sizeBody(source, font, sizing, twin);
   const external = source.attributes.value("xlabel");
   const externalLabel = external?.text
     ? unplaced(sizeLabel(external, font, ownerOf(source, sizing, label.text)))
@@ -35,7 +41,12 @@ function ownerOf(node: SourceNode, sizing: Sizing, labelText?: string): LabelOwn
   };
 }
 
-function sizeBody(node: SourceNode, font: Font, sizing: Sizing): { shape: Shape; label: Label } {
+function sizeBody(
+  node: SourceNode,
+  font: Font,
+  sizing: Sizing,
+  twin: DrawnNode | undefined,
+): { shape: Shape; label: Label } {
   const { attributes } = node;
   const name = shapeName(attributes);
   const value = attributes.value("label") ?? plainValue("\\N");
@@ -46,6 +57,11 @@ function sizeBody(node: SourceNode, font: Font, sizing: Sizing): { shape: Shape;
   const label = sizeLabel(value, font, ownerOf(node, sizing));
   if (name === "point") return { shape: sizePoint(node, sizing), label };
   if (name === "epsf") return { shape: sizeEpsf(node, sizing), label };
+  // A fixed size that is too small gets a warning for each node.
+  if (twin && isSameSize(twin.label.size, label.size) && !attributes.text("fixedsize")) {
+    const { space, verticalAlignment } = twin.label;
+    return { shape: twin.shape, label: { ...label, space, verticalAlignment } };
+  }
   const form = findForm(name);
   if (!form && name !== "custom") {
     const message = `the shape "${name}" is unknown, and is drawn as a box` +
@@ -53,6 +69,10 @@ function sizeBody(node: SourceNode, font: Font, sizing: Sizing): { shape: Shape;
     sizing.context.warn("attribute", message, attributes.place("shape"));
   }
   return sizePolygon(node, name, form ?? BOX, label, sizing);
+}
+
+function isSameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
 }
 
 function shapeName(attributes: Attributes): string {
