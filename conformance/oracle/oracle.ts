@@ -78,6 +78,9 @@ async function messageOf(
   }
 }
 
+/** The shell's exit codes for a command that got SIGHUP, SIGINT or SIGTERM. */
+const INTERRUPTED = [129, 130, 143];
+
 /** Limits and then prints the processor time of a command. */
 const TIMED = 'ulimit -c 0 -t "$0"; "$@" >/dev/null; status=$?; times; exit $status';
 
@@ -95,12 +98,14 @@ export async function runOracle(oracle: Oracle, request: OracleRequest): Promise
     Deno.writeFileSync(`${folder}/source`, request.source);
     const jobs = request.formats.flatMap((format, index) => [`-T${format}`, `-o../${index}`]);
     const script = `exec <../source; ${TIMED}`;
-    const { code, stdout, stderr } = await new Deno.Command("bash", {
+    const { code, signal, stdout, stderr } = await new Deno.Command("bash", {
       args: ["-c", script, String(limit), ...oracle.command, `-K${request.engine}`, ...jobs],
       env: { ...oracle.environment, LC_ALL: "C" },
       cwd: `${folder}/empty`,
     }).output();
 
+    // That says nothing about the graph, so it must not be cached as Graphviz's failure.
+    if (signal || INTERRUPTED.includes(code)) throw new TaskError("Graphviz was interrupted.");
     const seconds = childSeconds(new TextDecoder().decode(stdout));
     if (code !== 0) {
       return seconds > 0.9 * limit
