@@ -46,6 +46,8 @@ export interface Triangles {
   readonly corner: Int32Array;
   /** By side: the same side in the adjoining triangle, or -1. */
   readonly twin: Int32Array;
+  /** By triangle: the side that GTS lists first. Sums over the corners round by that order. */
+  readonly firstSide: Int32Array;
 }
 
 export function triangulate(xy: Float64Array, meter: Meter): Triangles {
@@ -66,6 +68,7 @@ class Mesh {
   readonly #xy: Float64Array;
   readonly #corner: Int32Array;
   readonly #twin: Int32Array;
+  readonly #firstSide: Int32Array;
   #sideCount = 3;
 
   constructor(xy: Float64Array) {
@@ -76,10 +79,15 @@ class Mesh {
     this.#corner = new Int32Array(6 * count + 3);
     this.#corner.set([count, count + 1, count + 2]);
     this.#twin = new Int32Array(6 * count + 3).fill(NONE);
+    this.#firstSide = new Int32Array(2 * count + 1);
   }
 
   triangles(): Triangles {
-    return { corner: this.#corner.subarray(0, this.#sideCount), twin: this.#twin };
+    return {
+      corner: this.#corner.subarray(0, this.#sideCount),
+      twin: this.#twin,
+      firstSide: this.#firstSide.subarray(0, this.#sideCount / 3),
+    };
   }
 
   insert(point: number, meter: Meter): void {
@@ -100,6 +108,7 @@ class Mesh {
       corner[fan[i] + 1] = corner[following];
       corner[fan[i] + 2] = point;
       this.#join(fan[i] + 1, following + 2);
+      this.#listFirst(fan[i]);
     }
     this.#restoreCircles(fan, point);
   }
@@ -141,8 +150,14 @@ class Mesh {
       this.#join(side, twin[previous(behind)]);
       this.#join(behind, twin[previous(side)]);
       this.#join(previous(side), previous(behind));
+      this.#listFirst(previous(side));
+      this.#listFirst(previous(behind));
       suspects.push(side, next(behind));
     }
+  }
+
+  #listFirst(side: number): void {
+    this.#firstSide[Math.floor(side / 3)] = side;
   }
 
   #join(side: number, other: number): void {

@@ -4,6 +4,8 @@
  */
 
 import { raiseAll } from "../../math/pow.ts";
+import type { SourceEdge } from "../../model/source/source_graph.ts";
+import { groupBy } from "../grouping.ts";
 import { forEachEntry } from "../sparse/matrix.ts";
 import { eliminate } from "./algebra/elimination.ts";
 import { resistances } from "./distances/models.ts";
@@ -201,18 +203,26 @@ function longestDistance({ graph, nodes, epsilon, context: { warn } }: Problem):
   return total / (count || 1) * Math.sqrt(nodes.length) + 1;
 }
 
-/** In a directed graph, Graphviz heeds `weight` only on edges that lead to an earlier node. */
-function edgeWeights({ graph, nodes }: Problem): Map<number, number>[] {
+/**
+ * In a directed graph, Graphviz heeds `weight` only on edges that lead to an earlier node. Of
+ * parallel edges it takes whichever is nearest the root of their head's splay tree: the last, until
+ * a search for another pair has turned the tree, and then as a rule the first.
+ */
+function edgeWeights({ graph: { directed }, nodes }: Problem): Map<number, number>[] {
   const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
   const weights = nodes.map(() => new Map<number, number>());
   nodes.forEach(({ source }, node) => {
-    for (const edge of [...graph.directed ? [] : source.inEdges, ...source.outEdges]) {
-      const other = indexOf.get(edge.tail === source ? edge.head : edge.tail)!;
-      if (other >= node) continue;
-      const weight = edge.attributes.number("weight", 1, 1);
-      weights[node].set(other, weight);
-      weights[other].set(node, weight);
-    }
+    const choose = (edges: readonly SourceEdge[], isTurned: (other: number) => boolean): void => {
+      const ends = groupBy(edges, ({ tail, head }) => indexOf.get(tail === source ? head : tail)!);
+      for (const [other, parallel] of ends) {
+        if (other >= node) continue;
+        const weight = parallel.at(isTurned(other) ? 0 : -1)!.attributes.number("weight", 1, 1);
+        weights[node].set(other, weight);
+        weights[other].set(node, weight);
+      }
+    };
+    if (!directed) choose(source.inEdges, (other) => other > 0);
+    choose(source.outEdges, (other) => node > other + 1 || (!directed && other > 0));
   });
   return weights;
 }

@@ -32,10 +32,12 @@ export class Mesh {
     this.#points = rings.flat();
     const coordinates = this.#points.flatMap(({ x, y }) => [x, y]);
     this.#xy = Float64Array.from(coordinates.concat(-FAR, -FAR, FAR, -FAR, 0, FAR));
-    const { corner } = triangulate(this.#xy, meter);
-    const isInner = (side: number): boolean =>
-      corner.subarray(side - side % 3, side - side % 3 + 3).every((at) => at < this.#points.length);
-    this.#corner = corner.filter((_, side) => isInner(side));
+    const { corner, firstSide } = triangulate(this.#xy, meter);
+    // Between two equal nodes, mirrored channels tie but for the rounding of triangles' centres.
+    this.#corner = Int32Array.from([...firstSide].flatMap((side) => {
+      const corners = [corner[side], corner[nextSide(side)], corner[nextSide(nextSide(side))]];
+      return Math.max(...corners) < this.#points.length ? corners : [];
+    }));
     for (let side = 0; side < this.#corner.length; side++) this.#register(side);
 
     let first = 0;
