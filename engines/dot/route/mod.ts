@@ -51,7 +51,8 @@ export function routeEdges(graph: LayeredGraph): void {
 }
 
 function adoptOppositeArrows(graph: LayeredGraph, { edge, tail, head }: StatedLink): void {
-  const [{ edge: opposite }] = graph.edgesBetween(head, tail);
+  // Of several, Graphviz takes the one nearest the root of a splay tree: as a rule the last.
+  const { edge: opposite } = [...graph.edgesBetween(head, tail)].at(-1)!;
   edge.tailArrow = overlayArrows(edge.tailArrow, opposite.headArrow);
   edge.headArrow = overlayArrows(edge.headArrow, opposite.tailArrow);
 }
