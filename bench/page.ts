@@ -38,7 +38,7 @@ ${markdownTable(meansTable(rows, contestants))}
 
 ${losses([...rows, ...slowCases], contestants).join("\n") || "On none of these graphs."}
 
-JavaScript starts in an interpreter, so a first run is slower than later ones; the last column above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand. Under patchwork, nearly all the time goes to reading and writing, and a fifth to the garbage collector. [Everyday diagrams](#everyday-diagrams) are a further loss.
+JavaScript starts in an interpreter, so a first run is slower than later ones; the last column above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand. Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector. [Everyday diagrams](#everyday-diagrams) are a further loss.
 
 ## Large graphs
 
@@ -56,7 +56,7 @@ ${markdownTable(results.everyday)}
 
 ## Growth
 
-The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap. The work for a chain is linear, but its time grows by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache. A star is quadratic because Graphviz's choice among equally good positions comes from a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
+The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap. The work for a chain is linear, but its time can grow by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache. A star is quadratic because Graphviz's choice among equally good positions comes from a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
 
 ${markdownTable(results.growth)}
 
@@ -83,7 +83,7 @@ ${markdownTable(results.sizes)}
   }, ${peers}.
 - ${cpus().length} cores of a shared ${
     cpus()[0].model
-  } machine, ${Deno.build.target}. Ratios vary between runs on it, often by a fifth.
+  } machine, ${Deno.build.target}. Between runs on it, an engine's mean varies by up to a third, and a single graph's ratio by more.
 
 \`deno task bench GRAPH… --engine E\` times other graphs, and \`--alone\` leaves out the peers.
 `;
