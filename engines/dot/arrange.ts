@@ -1,17 +1,10 @@
-import type { Size } from "../../math/geometry.ts";
 import type { Ratio } from "../ratio.ts";
 import { addFillers, removeFillers } from "./layered/fillers.ts";
 import { LayeredGraph } from "./layered/graph.ts";
 import { orderRanks } from "./order/mod.ts";
-import { positionVertices } from "./position/mod.ts";
+import { type Arrangement, positionVertices } from "./position/mod.ts";
 import type { Problem } from "./problem.ts";
 import { rankNodes, usesGlobalRanking } from "./rank/mod.ts";
-
-export interface Arrangement {
-  readonly graph: LayeredGraph;
-  /** What `ratio=auto` chose in place of the graph's `size`. */
-  readonly chosenSize: Size | undefined;
-}
 
 /** The three phases that place the nodes. Routing also runs them, on pairs of neighbours. */
 export function arrange(problem: Problem, ratio?: Ratio): Arrangement {
@@ -23,7 +16,7 @@ export function arrange(problem: Problem, ratio?: Ratio): Arrangement {
   meter.report("ordering");
   orderRanks(graph, ranking);
   meter.report("positioning");
-  const chosenSize = positionVertices(graph, ratio);
+  const arrangement = positionVertices(graph, ratio);
   removeFillers(graph);
-  return { graph, chosenSize };
+  return arrangement;
 }

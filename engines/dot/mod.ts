@@ -61,9 +61,10 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
 function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
   if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [] };
   const problem = stateProblem(drawing, nodes, settings);
-  const { graph, chosenSize } = arrange(problem, readRatio(drawing.graph));
+  const arrangement = arrange(problem, readRatio(drawing.graph));
+  const { graph, chosenSize } = arrangement;
   for (const { node, x, y } of graph.nodes) node.center = { x, y };
-  routeEdges(graph);
+  routeEdges(arrangement);
 
   const clusters = drawnClusters(graph);
   if (drawing.graph.attributes.flag("compound")) {

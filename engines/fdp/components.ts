@@ -24,7 +24,7 @@ export function splitSystem(system: System): Components {
     return true;
   };
   const seeds = [...bodies.keys()];
-  for (const seed of seeds) if (bodies[seed].gate) flood(seed, 0);
+  for (const seed of seeds) if (bodies[seed].kind === "gate") flood(seed, 0);
   let firstIsPinned = false;
   for (const seed of seeds) {
     if (bodies[seed].start?.grip === "pinned" && flood(seed, 0)) firstIsPinned = true;

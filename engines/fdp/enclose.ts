@@ -52,10 +52,13 @@ export function enclose(
 }
 
 function silhouetteOf({ bodies, springs, positions }: PlacedSystem): Silhouette {
-  const nodes = bodies.map(({ inches, cluster }, at) => ({
+  const nodes = bodies.map((body, at) => ({
     center: { x: positions[2 * at] * POINTS_PER_INCH, y: positions[2 * at + 1] * POINTS_PER_INCH },
-    size: { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH },
-    group: cluster,
+    size: {
+      width: body.inches.width * POINTS_PER_INCH,
+      height: body.inches.height * POINTS_PER_INCH,
+    },
+    group: body.kind === "cluster" ? body.cluster : undefined,
   }));
   const bounds = nodes.length > 0 ? boundsOf([]) : box(0, 0, 0, 0);
   for (const { center, size } of nodes) growToBox(bounds, boxAround(center, size));

@@ -33,8 +33,8 @@ export function layOutRegions(regions: Regions, simulation: Simulation): Float64
       const relaxed = relax(part, simulation);
       const incident = springsAt(part);
       for (const [index, body] of part.bodies.entries()) {
+        if (body.kind !== "cluster") break;
         const { cluster } = body;
-        if (!cluster) break;
         const isInside = (node: SourceNode): boolean =>
           regions.childAround(node, region) === cluster;
         yield layOut(cluster, gatesAround(index, incident[index], relaxed, isInside));
@@ -66,11 +66,14 @@ function record(
 ): void {
   region.box = box(0, 0, size.width, size.height);
   for (const { bodies, positions } of parts) {
-    bodies.forEach(({ node, cluster, inches: { width, height } }, index) => {
+    bodies.forEach((body, index) => {
       const [x, y] = positions.subarray(2 * index);
-      if (node) nodePositions.set([x, y], 2 * node.source.index);
-      const corner = { x: x - width / 2, y: y - height / 2 };
-      if (cluster) cluster.box = shiftedBox(box(0, 0, width, height), corner);
+      if (body.kind === "node") nodePositions.set([x, y], 2 * body.node.source.index);
+      else if (body.kind === "cluster") {
+        const { width, height } = body.inches;
+        const corner = { x: x - width / 2, y: y - height / 2 };
+        body.cluster.box = shiftedBox(box(0, 0, width, height), corner);
+      }
     });
   }
 }

@@ -4,7 +4,7 @@ import { boundsOf, ORIGIN, type Point } from "../../math/geometry.ts";
 import { Drand48 } from "../../math/random/drand48.ts";
 import { atan2, cos, sin } from "../../math/trigonometry.ts";
 import type { Settings } from "./settings.ts";
-import { otherEnd, springsAt, type System } from "./system.ts";
+import { type Gate, otherEnd, springsAt, type System } from "./system.ts";
 
 const SLACK = 1.2;
 
@@ -18,7 +18,7 @@ export interface Arena {
 
 /** An arena that has room for every body, and holds those with a given position. */
 export function arenaFor({ bodies }: System, { springLength }: Settings): Arena {
-  const solidCount = bodies.filter(({ gate }) => !gate).length;
+  const solidCount = bodies.filter(({ kind }) => kind !== "gate").length;
   const usual = SLACK * (springLength * (Math.sqrt(solidCount) + 1) / 2);
   const starts = bodies.flatMap(({ start }) => start ?? []);
   if (starts.length < 2) return { center: starts.at(0) ?? ORIGIN, reach: { x: usual, y: usual } };
@@ -47,14 +47,13 @@ export function scatter(system: System, arena: Arena, seed: number): Float64Arra
   const { center, reach } = arena;
   const random = new Drand48(seed);
   // Graphviz adds the centre to the gates, although it takes it off the other bodies.
-  const points = system.bodies.map(({ start, gate }) =>
-    gate
-      ? { x: reach.x * cos(gate.angle) + center.x, y: reach.y * sin(gate.angle) + center.y }
-      : start
+  const onWall = ({ angle }: Gate): Point => (
+    { x: reach.x * cos(angle) + center.x, y: reach.y * sin(angle) + center.y }
   );
+  const points = system.bodies.map((body) => body.kind === "gate" ? onWall(body.gate) : body.start);
   const incident = system.isWalled ? springsAt(system) : [];
-  system.bodies.forEach(({ start, gate }, body) => {
-    if (gate) return;
+  system.bodies.forEach(({ kind, start }, body) => {
+    if (kind === "gate") return;
     if (start) points[body] = { x: start.x - center.x, y: start.y - center.y };
     else if (system.isWalled) {
       const neighbors = incident[body].flatMap((spring) => points[otherEnd(spring, body)] ?? []);

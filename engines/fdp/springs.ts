@@ -65,7 +65,7 @@ class PointField {
     this.#positions = positions;
     this.#forces = new Float64Array(positions.length);
     this.#isHeld = Uint8Array.from(bodies, ({ start }) => start && start.grip !== "loose" ? 1 : 0);
-    this.#firstGate = bodies.findLastIndex(({ gate }) => !gate) + 1;
+    this.#firstGate = bodies.findLastIndex(({ kind }) => kind !== "gate") + 1;
     this.#ends = Int32Array.from(springs.flatMap(({ tail, head }) => [tail, head]));
     this.#springs = Float64Array.from(springs.flatMap(({ edges }) => {
       const { attributes } = edges.at(-1)!;

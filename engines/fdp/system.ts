@@ -14,15 +14,18 @@ export interface Gate {
   readonly angle: number;
 }
 
-/** A node, a whole cluster or a gate. */
-export interface Body {
-  readonly node?: DrawnNode;
-  readonly cluster?: Region;
-  readonly gate?: Gate;
-  readonly start?: Start;
+/** What a body stands for. */
+type Subject =
+  | { readonly kind: "node"; readonly node: DrawnNode }
+  | { readonly kind: "cluster"; readonly cluster: Region }
+  | { readonly kind: "gate"; readonly gate: Gate };
+
+export type Body = Subject & {
+  /** The position that the graph gives it. */
+  readonly start: Start | undefined;
   /** A cluster has no size until its inside is laid out. */
   inches: Size;
-}
+};
 
 /** All the edges between two bodies, of which `tail` is the earlier. */
 export interface Spring {
@@ -53,12 +56,13 @@ export function systemOf(
   const numberOf = new Map<Region | SourceNode | undefined, number>();
   for (const cluster of region.children) {
     const start = readClusterStart(cluster.source, settings, warn);
-    numberOf.set(cluster, bodies.push({ cluster, start, inches: NO_SIZE }) - 1);
+    numberOf.set(cluster, bodies.push({ kind: "cluster", cluster, start, inches: NO_SIZE }) - 1);
   }
   for (const node of region.nodes) {
     if (node.source.standsForCluster) continue;
     const start = readNodeStart(node.source, settings, warn);
-    numberOf.set(node.source, bodies.push({ node, start, inches: node.shape.inches }) - 1);
+    const { inches } = node.shape;
+    numberOf.set(node.source, bodies.push({ kind: "node", node, start, inches }) - 1);
   }
   const bodyOf = (node: SourceNode): number | undefined =>
     numberOf.get(node) ?? numberOf.get(regions.childAround(node, region));
@@ -78,7 +82,9 @@ export function systemOf(
   }
   for (const gate of gates) {
     const inner = bodyOf(gate.inner);
-    if (inner !== undefined) connect(inner, bodies.push({ gate, inches: NO_SIZE }) - 1, gate.edge);
+    if (inner === undefined) continue;
+    connect(inner, bodies.length, gate.edge);
+    bodies.push({ kind: "gate", gate, start: undefined, inches: NO_SIZE });
   }
   const sorted = [...springs.values()].sort((a, b) => a.tail - b.tail || a.head - b.head);
   return { bodies, springs: sorted, isWalled: gates.length > 0 };
@@ -102,7 +108,7 @@ export interface PlacedSystem extends System {
 }
 
 export function withoutGates({ bodies, springs, positions }: PlacedSystem): PlacedSystem {
-  const solid = bodies.filter(({ gate }) => !gate);
+  const solid = bodies.filter(({ kind }) => kind !== "gate");
   return {
     bodies: solid,
     springs: springs.filter(({ head }) => head < solid.length),

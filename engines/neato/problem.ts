@@ -14,11 +14,11 @@ export interface Job {
   readonly context: Context;
   readonly rand: Rand;
   /** Seeded anew for each component. */
-  drand: Drand48;
+  readonly drand: Drand48;
 }
 
 /** One component of at least two nodes. Each mode takes it, and leaves its layout in `axes`. */
-export interface Problem extends Readonly<Job> {
+export interface Problem extends Job {
   readonly nodes: readonly DrawnNode[];
   readonly network: Network;
   /** For each dimension, the nodes' coordinates in inches: the start, and then the result. */

@@ -1,6 +1,5 @@
 /** Where the nodes stand before the layout begins. */
 
-import { Drand48 } from "../../math/random/drand48.ts";
 import { cos, sin } from "../../math/trigonometry.ts";
 import type { SourceNode } from "../../model/source/source_graph.ts";
 import { leadingNumber } from "../../model/values/scan.ts";
@@ -24,7 +23,7 @@ export function startingPositions(
 ): readonly (Position | undefined)[] {
   const { start, seed } = job.settings;
   const fixed = start === "regular" ? onCircle(given.length, job) : given;
-  job.drand = new Drand48(seed);
+  job.drand.reseed(seed);
   return fixed.map((position) =>
     start === "self" ? undefined : position ?? { coordinates: completed([], 1, job), pinned: false }
   );

@@ -6,13 +6,18 @@ const INCREMENT = 0xb;
 
 /** POSIX's `drand48`: a linear congruential generator modulo 2⁴⁸. */
 export class Drand48 {
-  #high: number;
-  #low: number;
+  #high = 0;
+  #low = 0;
 
-  /** As `srand48`, which takes the seed's low 32 bits. Without that call, glibc starts from 0. */
+  /** Without a seed, glibc starts from a state of 0. */
   constructor(seed?: number) {
-    this.#high = seed === undefined ? 0 : seed >>> 8;
-    this.#low = seed === undefined ? 0 : (seed & 0xff) << 16 | 0x330e;
+    if (seed !== undefined) this.reseed(seed);
+  }
+
+  /** As `srand48`, which takes the seed's low 32 bits. */
+  reseed(seed: number): void {
+    this.#high = seed >>> 8;
+    this.#low = (seed & 0xff) << 16 | 0x330e;
   }
 
   /** A number from 0 up to, but not including, 1. */

@@ -30,7 +30,7 @@ export function expandCluster(
   for (const vertex of cluster.spine.values()) {
     while (vertex.outgoing.length > 0) disconnect(vertex.outgoing[0]);
     while (vertex.incoming.length > 0) disconnect(vertex.incoming[0]);
-    vertex.removed = true;
+    graph.dismiss(vertex);
   }
   cluster.spine.clear();
 }

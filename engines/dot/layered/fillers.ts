@@ -28,6 +28,6 @@ export function removeFillers(graph: LayeredGraph): void {
     if (member.kind !== "filler") continue;
     const { vertices } = graph.layer(member.rank);
     vertices.splice(vertices.indexOf(member), 1);
-    member.removed = true;
+    graph.dismiss(member);
   }
 }

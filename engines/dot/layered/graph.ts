@@ -47,6 +47,7 @@ export class LayeredGraph {
   readonly #inEdges: StatedLink[][];
   /** The reverse of {@link vertices}. */
   #enlisted: Vertex[] = [];
+  readonly #dismissed = new Set<Vertex>();
   #vertexCount = 0;
 
   constructor(readonly problem: Problem, ranking: Ranking) {
@@ -147,7 +148,7 @@ export class LayeredGraph {
 
   /** Every vertex on a rank, the latest to be enlisted first. Placement breaks ties by this. */
   vertices(): Vertex[] {
-    return this.#enlisted.filter(({ removed }) => !removed).reverse();
+    return this.#enlisted.filter((vertex) => !this.#dismissed.has(vertex)).reverse();
   }
 
   setVertices(vertices: readonly Vertex[]): void {
@@ -156,6 +157,11 @@ export class LayeredGraph {
 
   enlist(vertex: Vertex): void {
     this.#enlisted.push(vertex);
+  }
+
+  /** Leaves a vertex out of {@link vertices} for good. The caller takes it off its layer. */
+  dismiss(vertex: Vertex): void {
+    this.#dismissed.add(vertex);
   }
 
   #clusterTree(root: RankedCluster): Cluster {

@@ -34,8 +34,6 @@ export class Link {
   origin: Link | undefined = undefined;
   /** The link that stands for this one: the start of its chain, or what it was merged into. */
   deputy: Link | undefined = undefined;
-  /** Whether a flat link has no node or label between its ends. */
-  adjacent = false;
   /** Whether it also draws an absorbed edge that runs the other way. */
   absorbsOpposite = false;
 

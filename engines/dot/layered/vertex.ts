@@ -38,7 +38,6 @@ export class Vertex {
   label: DrawnLabel | undefined = undefined;
   /** The flat link whose label that is. Such a bend has a link down to each of its ends. */
   flatLink: Link | undefined = undefined;
-  removed = false;
 
   constructor(
     readonly id: number,

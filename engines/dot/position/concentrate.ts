@@ -33,8 +33,10 @@ const UPWARD: Pass = {
 export function concentrate(graph: LayeredGraph): void {
   if (graph.root.maxRank - graph.root.minRank <= 1) return;
   let rank = 1;
-  for (; graph.layer(rank + 1).vertices.length > 0; rank++) mergeRuns(graph.layer(rank), DOWNWARD);
-  for (; rank > 0; rank--) mergeRuns(graph.layer(rank), UPWARD);
+  for (; graph.layer(rank + 1).vertices.length > 0; rank++) {
+    mergeRuns(graph, graph.layer(rank), DOWNWARD);
+  }
+  for (; rank > 0; rank--) mergeRuns(graph, graph.layer(rank), UPWARD);
   for (const cluster of graph.clusters()) refitSpans(graph, cluster);
 }
 
@@ -47,7 +49,8 @@ function runSameWay({ root: a }: Link, { root: b }: Link): boolean {
     (a.head.rank - a.tail.rank) * (b.head.rank - b.tail.rank) > 0;
 }
 
-function mergeRuns(layer: Layer, pass: Pass): void {
+function mergeRuns(graph: LayeredGraph, layer: Layer, pass: Pass): void {
+  const merged = new Set<Vertex>();
   let host: Vertex | undefined;
   for (const bend of layer.vertices) {
     if (!isPlainBend(bend)) {
@@ -64,9 +67,10 @@ function mergeRuns(layer: Layer, pass: Pass): void {
     shared.mergeInto(pass.adopt(host, fanned));
     disconnect(shared);
     disconnect(fanned);
-    bend.removed = true;
+    merged.add(bend);
+    graph.dismiss(bend);
   }
-  layer.vertices = layer.vertices.filter(({ removed }) => !removed);
+  layer.vertices = layer.vertices.filter((vertex) => !merged.has(vertex));
   layer.renumber();
 }
 

@@ -15,43 +15,61 @@ import { intervalOf, slotAbove, untangleLabels } from "./flat_label_order.ts";
 /** For a link between neighbours, the width of the widest label that it has to carry. */
 export type LabelWidths = ReadonlyMap<Link, number>;
 
-/** Also marks the flat links that are `adjacent`. */
-export function reserveFlatLabels(
-  graph: LayeredGraph,
-): { widths: LabelWidths; addedBends: boolean } {
+interface Reservation {
+  readonly adjacentLinks: ReadonlySet<Link>;
+  readonly widths: LabelWidths;
+  readonly addedBends: boolean;
+}
+
+export function reserveFlatLabels(graph: LayeredGraph): Reservation {
   const vertices = graph.vertices();
   const flatPassengers = ({ passengers }: Vertex): Link[] =>
     passengers.filter((link) => link.isFlat && link.tail !== link.head);
   const tails = vertices.filter((each) => each.flatOutgoing.length + each.passengers.length > 0);
-  for (const tail of tails) {
-    for (const link of tail.flatOutgoing.concat(flatPassengers(tail))) markAdjacent(graph, link);
-  }
+  const adjacentLinks = findAdjacent(
+    graph,
+    tails.flatMap((tail) => tail.flatOutgoing.concat(flatPassengers(tail))),
+  );
 
   const widths = new Map<Link, number>();
   const distant: Link[] = [];
   const widthOf = (label: DrawnLabel): number => labelSize(label, graph.sideways).width;
   for (const tail of tails) {
     for (const link of tail.flatOutgoing) {
-      if (link.label && link.adjacent) widths.set(link, widthOf(link.label));
+      if (link.label && adjacentLinks.has(link)) widths.set(link, widthOf(link.label));
       else if (link.label) distant.push(link);
     }
     for (const link of flatPassengers(tail)) {
       const host = link.lastDeputy;
-      link.adjacent = host.adjacent;
+      const isAdjacent = adjacentLinks.has(host);
+      if (isAdjacent) adjacentLinks.add(link);
+      else adjacentLinks.delete(link);
       if (!link.label) continue;
-      if (link.adjacent) widths.set(host, Math.max(widthOf(link.label), widths.get(host) ?? 0));
+      if (isAdjacent) widths.set(host, Math.max(widthOf(link.label), widths.get(host) ?? 0));
       else distant.push(link);
     }
   }
   if (distant.length > 0) addLabelBends(graph, distant);
-  return { widths, addedBends: distant.length > 0 };
+  return { adjacentLinks, widths, addedBends: distant.length > 0 };
 }
 
-function markAdjacent(graph: LayeredGraph, link: Link): void {
+/** The links that join neighbours, and their deputies. */
+function findAdjacent(graph: LayeredGraph, links: readonly Link[]): Set<Link> {
+  const adjacent = new Set<Link>();
+  for (const link of links) {
+    if (!joinsNeighbors(graph, link)) continue;
+    for (let each: Link | undefined = link; each; each = each.deputy) adjacent.add(each);
+  }
+  return adjacent;
+}
+
+function joinsNeighbors(graph: LayeredGraph, link: Link): boolean {
   const { left, right } = intervalOf(link);
   const { vertices } = graph.layer(link.tail.rank);
-  for (let i = left + 1; i < right; i++) if (!vertices[i].isVirtual || vertices[i].label) return;
-  for (let each: Link | undefined = link; each; each = each.deputy) each.adjacent = true;
+  for (let i = left + 1; i < right; i++) {
+    if (!vertices[i].isVirtual || vertices[i].label) return false;
+  }
+  return true;
 }
 
 function addLabelBends(graph: LayeredGraph, links: readonly Link[]): void {

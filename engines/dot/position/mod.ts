@@ -6,6 +6,7 @@
 import type { Size } from "../../../math/geometry.ts";
 import { fitToPages, type Ratio } from "../../ratio.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
+import type { Link } from "../layered/link.ts";
 import { markInnermostClusters } from "../layered/membership.ts";
 import { measureBoxes, stretchToRatio } from "./bounds.ts";
 import { concentrate } from "./concentrate.ts";
@@ -13,22 +14,33 @@ import { reserveFlatLabels } from "./flat_labels.ts";
 import { placeHorizontally } from "./horizontal.ts";
 import { placeVertically } from "./vertical.ts";
 
+/** A graph with its coordinates, and what else was settled on the way to them. */
+export interface Arrangement {
+  readonly graph: LayeredGraph;
+  /** The flat links that have no node or label between their ends. */
+  readonly adjacentLinks: ReadonlySet<Link>;
+  /** What `ratio=auto` chose in place of the graph's `size`. */
+  readonly chosenSize: Size | undefined;
+}
+
 /**
  * Needs the ranks in order. Guarantees a centre for every vertex, a box for every cluster, and room
  * for every edge label. It may merge bends, and add a rank above the first for labels.
- *
- * @returns The size that `ratio=auto` chose in place of the graph's `size`, if it did.
  */
-export function positionVertices(graph: LayeredGraph, ratio: Ratio | undefined): Size | undefined {
+export function positionVertices(graph: LayeredGraph, ratio: Ratio | undefined): Arrangement {
   markInnermostClusters(graph);
   placeVertically(graph);
   if (graph.problem.concentrate) concentrate(graph);
-  const { widths, addedBends } = reserveFlatLabels(graph);
+  const { adjacentLinks, widths, addedBends } = reserveFlatLabels(graph);
   if (addedBends) placeVertically(graph);
   const target = ratio?.kind === "compress" ? ratio.size : undefined;
   placeHorizontally(graph, widths, graph.sideways ? target?.height : target?.width);
   measureBoxes(graph);
+  return { graph, adjacentLinks, chosenSize: applyRatio(graph, ratio) };
+}
 
+/** Returns the size that `ratio=auto` chose, if it did. */
+function applyRatio(graph: LayeredGraph, ratio: Ratio | undefined): Size | undefined {
   if (!ratio || graph.root.maxRank === 0) return undefined;
   const chosen = ratio.kind === "auto" ? fitToPages(graph.root.box, ratio.page) : undefined;
   stretchToRatio(graph, chosen ? { kind: "fill", size: chosen } : ratio);

@@ -2,6 +2,7 @@
 
 import type { LayeredGraph } from "../layered/graph.ts";
 import { comparePorts, Link } from "../layered/link.ts";
+import type { Arrangement } from "../position/mod.ts";
 
 export interface Bundle {
   readonly links: readonly Link[];
@@ -34,7 +35,7 @@ export function forward(link: Link): Link {
 }
 
 /** Loops come first, then flat edges, then short and upright ones: earlier routes get more room. */
-export function findBundles(graph: LayeredGraph): Bundle[] {
+export function findBundles({ graph, adjacentLinks }: Arrangement): Bundle[] {
   const entries = listEntries(graph);
   const listed = new Set(entries.filter(({ leads }) => !leads).map(({ link }) => link));
   // Graphviz knows the direction only of the links that it lists.
@@ -57,7 +58,7 @@ export function findBundles(graph: LayeredGraph): Bundle[] {
 
   const joins = (first: Entry, next: Entry): boolean => {
     if (first.main !== next.main) return false;
-    if (first.link.adjacent) return true;
+    if (adjacentLinks.has(first.link)) return true;
     const needsOwnRoute = urgency(first.link) === FLAT && first.link.label !== next.link.label;
     return !next.leads && !needsOwnRoute && byPorts(first, next) === 0;
   };

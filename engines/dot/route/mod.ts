@@ -12,6 +12,7 @@ import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link, StatedLink } from "../layered/link.ts";
 import { markInnermostClusters } from "../layered/membership.ts";
 import type { Vertex } from "../layered/vertex.ts";
+import type { Arrangement } from "../position/mod.ts";
 import { type Bundle, findBundles, isBackward } from "./bundles.ts";
 import { routeCurved } from "./curved.ts";
 import { routeFlat } from "./flat/mod.ts";
@@ -24,7 +25,8 @@ import { sharePorts } from "./shared_ports.ts";
  * Needs the drawn nodes' centres. Guarantees that the root's box holds whatever it adds, and that
  * each edge knows the ports that it ended up with.
  */
-export function routeEdges(graph: LayeredGraph): void {
+export function routeEdges(arrangement: Arrangement): void {
+  const { graph } = arrangement;
   const { drawing, edgeStyle, sizing } = graph.problem;
   const links = graph.edgesIn(graph.root);
   const recordPorts = (): void => {
@@ -41,7 +43,7 @@ export function routeEdges(graph: LayeredGraph): void {
     placeLabels(graph);
     routeOrthogonally(drawing, graph.nodes.map(({ node }) => node), graph.root.box, sizing.context);
   } else {
-    routeBundles(graph);
+    routeBundles(arrangement);
     recordPorts();
     for (const { edge } of links.filter(isBackward)) {
       edge.splines = reversedSplines(edge.splines);
@@ -58,14 +60,15 @@ function adoptOppositeArrows(graph: LayeredGraph, { edge, tail, head }: StatedLi
 }
 
 /** Leaves every spline pointing down or to the right. */
-function routeBundles(graph: LayeredGraph): void {
+function routeBundles(arrangement: Arrangement): void {
+  const { graph } = arrangement;
   const { edgeStyle } = graph.problem;
   if (graph.problem.concentrate) markInnermostClusters(graph);
-  const router = new Router(graph);
+  const router = new Router(arrangement);
   const bends = labelBends(graph);
   // A line bends at its label. Other routes move their bends, and the labels follow afterwards.
   for (const bend of bends) if (bend.flatLink || edgeStyle === "line") placeLabelAt(bend, graph);
-  findBundles(graph).forEach((bundle, index, { length }) => {
+  findBundles(arrangement).forEach((bundle, index, { length }) => {
     if (index % 64 === 0) graph.meter.report("routing", index / length);
     routeBundle(router, bundle);
   });
@@ -83,8 +86,8 @@ function routeBundle(router: Router, bundle: Bundle): void {
   else routeRegular(router, bundle);
 }
 
-function routePair(pair: LayeredGraph): void {
-  sharePorts(pair);
+function routePair(pair: Arrangement): void {
+  sharePorts(pair.graph);
   routeBundles(pair);
 }
 

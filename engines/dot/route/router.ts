@@ -6,15 +6,20 @@ import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor/m
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";
+import type { Arrangement } from "../position/mod.ts";
 import { isBackward } from "./bundles.ts";
 import { outlineWithLoops } from "./outline.ts";
 import { Space } from "./space.ts";
 
 /** What every kind of route needs: the free space, a way through it, and a way onto its edge. */
 export class Router {
+  readonly graph: LayeredGraph;
+  readonly adjacentLinks: ReadonlySet<Link>;
   readonly space: Space;
 
-  constructor(readonly graph: LayeredGraph) {
+  constructor({ graph, adjacentLinks }: Arrangement) {
+    this.graph = graph;
+    this.adjacentLinks = adjacentLinks;
     this.space = new Space(graph);
   }
 

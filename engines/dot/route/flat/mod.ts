@@ -1,7 +1,7 @@
 /** Routes within a rank. Matches Graphviz's `make_flat_edge`. */
 
-import type { LayeredGraph } from "../../layered/graph.ts";
 import type { Link } from "../../layered/link.ts";
+import type { Arrangement } from "../../position/mod.ts";
 import { forward } from "../bundles.ts";
 import type { Router } from "../router.ts";
 import { routeLabelStack, routeSpindle } from "./adjacent.ts";
@@ -12,11 +12,11 @@ import { routeThroughPorts } from "./ported.ts";
 export function routeFlat(
   router: Router,
   links: readonly Link[],
-  routePair: (pair: LayeredGraph) => void,
+  routePair: (pair: Arrangement) => void,
 ): void {
-  const { graph } = router;
+  const { graph, adjacentLinks } = router;
   const lead = forward(links[0]);
-  if (links.some(({ adjacent }) => adjacent)) {
+  if (links.some((link) => adjacentLinks.has(link))) {
     if (links.some(({ hasPort }) => hasPort)) routeThroughPorts(graph, lead, links, routePair);
     else if (links.some(({ label }) => label)) routeLabelStack(router, lead, links);
     else routeSpindle(router, lead, links);

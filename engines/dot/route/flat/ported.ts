@@ -4,6 +4,7 @@
  */
 
 import { add, type Point, subtract } from "../../../../math/geometry.ts";
+import type { DrawnEdge } from "../../../../model/drawn/drawing.ts";
 import { toPictureFrame, toRankFrame } from "../../../../model/drawn/rank_direction.ts";
 import { Meter } from "../../../../model/meter.ts";
 import { growToSpline } from "../../../routing/attach.ts";
@@ -13,6 +14,8 @@ import { mapSpline } from "../../../transform.ts";
 import { arrange } from "../../arrange.ts";
 import type { LayeredGraph } from "../../layered/graph.ts";
 import type { Link } from "../../layered/link.ts";
+import type { Vertex } from "../../layered/vertex.ts";
+import type { Arrangement } from "../../position/mod.ts";
 import { stateProblem } from "../../problem.ts";
 import { pairGraph } from "./pair_graph.ts";
 
@@ -24,24 +27,43 @@ export function routeThroughPorts(
   graph: LayeredGraph,
   lead: Link,
   links: readonly Link[],
-  route: (pair: LayeredGraph) => void,
+  route: (pair: Arrangement) => void,
 ): void {
-  const { problem, sideways } = graph;
+  const { sideways } = graph;
   const [first, second] = sideways ? [lead.head, lead.tail] : [lead.tail, lead.head];
-  const edges = links.map(({ root }) => root.edge!);
-  graph.meter.spend(100_000);
+  const pair = arrangePair(graph, first, second, links);
+  const between = (first.x - first.rightWidth + second.x + second.leftWidth) / 2;
+  moveRanks(pair.graph, lead, between);
+  route(pair);
+
+  const turn = (point: Point): Point =>
+    sideways ? toRankFrame(point, "LR") : toPictureFrame(point, "LR");
+  const shift = subtract(first, turn(pair.graph.nodes[0]));
+  const map = (point: Point): Point => add(turn(point), shift);
+  const copies = pair.graph.problem.drawing.edges;
+  links.forEach(({ root }, index) => adoptRoute(graph, root.edge!, copies[index], map));
+}
+
+/** Lays out a copy of two nodes and their edges. */
+function arrangePair(
+  { problem, sideways, meter }: LayeredGraph,
+  first: Vertex,
+  second: Vertex,
+  links: readonly Link[],
+): Arrangement {
+  meter.spend(100_000);
   const { limits } = problem.sizing.context;
   const context = { ...problem.sizing.context, warn: () => {}, meter: new Meter(limits) };
   const source = pairGraph(
     problem.sizing.graph,
     [first.node!.source, second.node!.source],
-    edges.map(({ source }) => source),
+    links.map(({ root }) => root.edge!.source),
     links.find(({ root }) => !root.hasPort)?.root.edge?.source,
     context,
   );
   const sizing = { graph: source, rankDirection: sideways ? "TB" : "LR", context } as const;
   const copy = startDrawing(sizing, problem.edgeStyle);
-  const { graph: pair } = arrange(stateProblem(copy, copy.nodes, {
+  return arrange(stateProblem(copy, copy.nodes, {
     ...problem,
     sizing,
     separation: { ...problem.separation, equalRanks: false },
@@ -49,10 +71,11 @@ export function routeThroughPorts(
     isComponent: false,
     unpacked: [],
   }));
+}
 
-  // The ranks go where the two nodes really are, and whatever lies between goes in the middle.
+/** The ranks go where the two nodes really are, and whatever else there is goes `between`. */
+function moveRanks(pair: LayeredGraph, lead: Link, between: number): void {
   const [top, bottom] = pair.nodes;
-  const between = (first.x - first.rightWidth + second.x + second.leftWidth) / 2;
   top.x = bottom.x = (top.x + bottom.x) / 2;
   for (const layer of pair.layers()) {
     for (const vertex of layer.vertices) {
@@ -60,20 +83,21 @@ export function routeThroughPorts(
     }
     layer.y = layer.vertices.at(0)?.y ?? between;
   }
-  route(pair);
+}
 
-  const turn = (point: Point): Point =>
-    sideways ? toRankFrame(point, "LR") : toPictureFrame(point, "LR");
-  const shift = subtract(first, turn(top));
-  const map = (point: Point): Point => add(turn(point), shift);
-  edges.forEach((edge, index) => {
-    const { splines: [spline], label } = copy.edges[index];
-    if (!spline) return;
-    edge.runsBackwards = sideways;
-    edge.splines.push(mapSpline(spline, map));
-    growToSpline(graph.root.box, edge.splines[edge.splines.length - 1].points);
-    if (!edge.label || !label) return;
-    placeLabel(edge.label, map(label.center));
-    growToLabel(graph.root.box, edge.label, sideways);
-  });
+/** Gives an edge the spline and the label's place that its copy got. */
+function adoptRoute(
+  { root, sideways }: LayeredGraph,
+  edge: DrawnEdge,
+  { splines: [spline], label }: DrawnEdge,
+  map: (point: Point) => Point,
+): void {
+  if (!spline) return;
+  const mapped = mapSpline(spline, map);
+  edge.runsBackwards = sideways;
+  edge.splines.push(mapped);
+  growToSpline(root.box, mapped.points);
+  if (!edge.label || !label) return;
+  placeLabel(edge.label, map(label.center));
+  growToLabel(root.box, edge.label, sideways);
 }
