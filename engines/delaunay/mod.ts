@@ -93,6 +93,7 @@ class Mesh {
   insert(point: number, meter: Meter): void {
     const corner = this.#corner;
     const base = this.#locate(point, meter);
+    if (base === NONE) return;
     for (let side = base; side < base + 3; side++) {
       if (this.#squaredDistance(corner[side], point) === 0) return;
     }
@@ -113,7 +114,10 @@ class Mesh {
     this.#restoreCircles(fan, point);
   }
 
-  /** The first side of a triangle that holds the point, found by walking from a near one. */
+  /**
+   * The first side of a triangle that holds the point, found by walking from a near one. At sizes
+   * that overflow the predicates, the walk can circle or leave the mesh, and finds none.
+   */
   #locate(point: number, meter: Meter): number {
     const corner = this.#corner;
     let side = this.#sideCount - 1;
@@ -128,6 +132,7 @@ class Mesh {
     for (let passed = 0; passed < 3; passed++, steps++) {
       if (orientation(this.#xy, corner[side], corner[next(side)], point) < 0) {
         side = this.#twin[side];
+        if (side === NONE || steps > 3 * this.#sideCount) return NONE;
         passed = 0;
       }
       side = next(side);
@@ -144,7 +149,7 @@ class Mesh {
       const behind = twin[side];
       if (behind === NONE) continue;
       const far = corner[previous(behind)];
-      if (inCircle(this.#xy, corner[behind], corner[side], far, point) <= 0) continue;
+      if (!(inCircle(this.#xy, corner[behind], corner[side], far, point) > 0)) continue;
       corner[side] = far;
       corner[behind] = point;
       this.#join(side, twin[previous(behind)]);

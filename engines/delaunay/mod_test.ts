@@ -55,3 +55,10 @@ Deno.test("points in a line are chained, and a repeated point is left out of tri
   assertEquals(edgesOf(0, 2, 0, 0, 0, 1), ["0-2", "1-2"]);
   assertEquals(edgesOf(0, 0, 1, 0, 0, 0, 0, 1), ["0-1", "0-3", "1-3"]);
 });
+
+Deno.test("points that overflow the circle test are still joined", () => {
+  const xy = [0, -2.2, 0.2, 0, 3.9, -4.04e75, 0, 3.2, 276, 0, -0.2, -13903, 0, -0.3, 85.5, 0];
+  for (const scale of [1, 1e10, 1e100]) {
+    assert(edgesOf(...xy.map((coordinate) => coordinate * scale)).length > 0);
+  }
+});

@@ -78,3 +78,18 @@ Deno.test("the sweep finds the pairs that trying all of them finds", () => {
   );
   assertEquals(found.sort(), all.sort());
 });
+
+Deno.test("prism parts nodes in the plane when they run away along other axes", () => {
+  const graphs = [
+    "dim=3; mode=hier; e; a -> d; c -> h; d -> c; a -> e",
+    'dim=4; node [pos="0,0!"]; d; e -> g; b -> h; g -> a; h -> c',
+  ];
+  for (const statements of graphs) {
+    const { width, height, nodes } = layout(`digraph { overlap=false; ${statements} }`, {
+      engine: "neato",
+    });
+    assert(width < 1000 && height < 1000, statements);
+    const meet = (a, b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+    assert(!nodes.some((a, i) => nodes.slice(i + 1).some((b) => meet(a, b))), statements);
+  }
+});

@@ -41,6 +41,10 @@ const MOST_STRETCH = 1.5;
 const OVERLAP_WEIGHT = 100;
 /** With a penalty some overlap stays, so a run ends when the nodes move less than this. */
 const SETTLED = 0.005;
+/** In inches. Graphviz cannot print a page this wide. */
+const WIDEST = 0x7fffffff / 72;
+/** The triangulation takes fourth powers, which have to be finite. */
+const LARGEST = 1e70;
 
 /** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
 export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void {
@@ -57,8 +61,32 @@ export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void
   if (scaling !== 0) {
     scalePoints(points, length / Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE));
   }
+  const start = points.coordinates.slice();
   if (penalty) untangle(problem, reach, meter);
   untangle({ ...problem, penalty: undefined }, reach, meter);
+  if (!hasRunAway(points)) return;
+  // Nodes can part without end, above all along a third axis, which clears no overlap.
+  points.coordinates.set(start);
+  untangleInPlane(problem, reach, meter);
+}
+
+function overflows({ coordinates }: Points): boolean {
+  return !coordinates.every((value) => Math.abs(value) < LARGEST);
+}
+
+function hasRunAway(points: Points): boolean {
+  const { dimensions, coordinates } = points;
+  return overflows(points) ||
+    coordinates.some((value, at) => at % dimensions < 2 && Math.abs(value) > WIDEST);
+}
+
+function untangleInPlane(problem: PrismProblem, reach: Reach, meter: Meter): void {
+  const { dimensions, coordinates } = problem.points;
+  const source = (at: number): number => (at >> 1) * dimensions + at % 2;
+  const plane = new Float64Array(2 * reach.x.length).map((_, at) => coordinates[source(at)]);
+  const points = { dimensions: 2, coordinates: plane };
+  untangle({ ...problem, points, penalty: undefined }, reach, meter);
+  plane.forEach((coordinate, at) => coordinates[source(at)] = coordinate);
 }
 
 /** Clears the overlaps between Delaunay neighbours, and then all others. */
@@ -66,7 +94,7 @@ function untangle(problem: PrismProblem, reach: Reach, meter: Meter): void {
   const { attributes, points, attempts, random, penalty } = problem;
   let thorough = false;
   let change = Infinity;
-  for (let attempt = 0; attempt < attempts; attempt++) {
+  for (let attempt = 0; attempt < attempts && !overflows(points); attempt++) {
     const pairs = proximityGraph(points, reach, thorough, meter);
     const { stress, worst } = stretchEdges(pairs, points, reach);
     if (thorough && worst < 1 && attributes.flag("overlap_shrink", true)) {
