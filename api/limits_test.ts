@@ -104,3 +104,10 @@ Deno.test("time and work end every engine, and the next render is unaffected", (
     assertEquals(render('graph { a [pos="0,0"]; b [pos="90,9"]; a -- b }', { engine }), before);
   }
 });
+
+Deno.test("a rank too wide for whole numbers, or a picture too large for the runtime, is refused", () => {
+  const wide = "digraph { node [width=10000000]; a; b; c; d; e; f; g; h }";
+  assertEquals(assertThrows(() => render(wide), DotError).code, "limit");
+  const measureText = () => "x".repeat(2 ** 40).length;
+  assertThrows(() => render("graph { a }", { measureText }), DotError, "this runtime");
+});

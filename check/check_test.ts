@@ -90,3 +90,25 @@ Deno.test("limits and wrong options are reported rather than thrown", () => {
   assertEquals(check("graph {}", { engine: "spring" })[0].code, "option");
   assertEquals(check(undefined)[0].code, "option");
 });
+
+Deno.test("numbers, yes-or-no words and cluster ends are checked by their kind", () => {
+  assertStringIncludes(only("a -> b [weight=heavy]"), 'weight is a number, not "heavy"');
+  assertStringIncludes(only("a [sides=many]"), 'sides is a number, not "many"');
+  const toCluster = "subgraph cluster_x { b } a -> b [lhead=cluster_x]";
+  assertStringIncludes(only(toCluster), "needs compound=true");
+  assertEquals(check(`digraph { compound=true; ${toCluster}; a [fixedsize=YES] }`), []);
+});
+
+Deno.test("options supply the charset and the images", () => {
+  const latin1 = Uint8Array.from("graph { caf\xe9 }", (character) => character.charCodeAt(0));
+  const guesses = (options) => check(latin1, options).some(({ code }) => code === "syntax");
+  assertEquals([{}, { graphAttributes: { charset: "latin1" } }].map(guesses), [true, false]);
+  assertEquals(check("graph { a [image=lost] }"), []);
+  assertStringIncludes(only("a [image=lost]", { images: {} }), '"lost" is left out');
+});
+
+Deno.test("a stray slash or fence is named, and a long token is cut short", () => {
+  assertStringIncludes(check("digraph { a / b }")[0].message, "/");
+  assertStringIncludes(check("digraph { a }\n```")[0].message, "Markdown fence");
+  assertStringIncludes(check(`"${"x".repeat(99)}" {}`)[0].message, `"${"x".repeat(40)}…"`);
+});

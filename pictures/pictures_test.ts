@@ -77,6 +77,7 @@ Deno.test("a CSS colour is drawn as the plain one that it comes to", async () =>
   ) {
     assertEquals(await drawnIn(color), plain, color);
   }
+  assertEquals(await drawnIn("var(--a, #ff000088)"), plain);
   assertEquals(await drawnIn("var(--a, navy)"), await drawnIn("navy"));
 });
 

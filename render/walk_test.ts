@@ -52,6 +52,18 @@ Deno.test("lists that Graphviz crashes on are drawn as far as they name colours"
   assertEquals(colorsIn(`_background="C 20 -[0 0 9 9 1 0 3 -red] P 3 0 0 9 0 5 9"; a`), ["red"]);
 });
 
+Deno.test("an edge whose first share has no colour starts in black", () => {
+  const edgeIn = (color) => render(`digraph { a -> b [color="${color}"] }`);
+  assertEquals(edgeIn(";0.5:blue"), edgeIn("black;0.5:blue"));
+});
+
+Deno.test("stripes from a list that cannot be read are left out, with a warning", () => {
+  const codes = [];
+  const source = 'graph { a [shape=box style=striped fillcolor="red;x:blue"] }';
+  const svg = render(source, { onWarning: ({ code }) => codes.push(code) });
+  assertEquals([svg, codes], [render("graph { a [shape=box] }"), ["attribute"]]);
+});
+
 Deno.test("an image is scaled and placed within its node", () => {
   const imageIn = (settings) => {
     const source = `digraph { a [shape=box width=2 height=1 fixedsize=true image=i ${settings}] }`;
@@ -64,6 +76,19 @@ Deno.test("an image is scaled and placed within its node", () => {
   assertEquals(imageIn("imagescale=true"), ["108", "72", "18", "-72"]);
   assertEquals(imageIn("imagescale=width"), ["144", "20", "0", "-46"]);
   assertEquals(imageIn("imagescale=height"), ["30", "72", "57", "-72"]);
+  assertEquals(imageIn("imagescale=true width=0.5"), ["36", "24", "0", "-48"]);
+});
+
+Deno.test("an image turns with the page, and one without size is left out", () => {
+  const source = "digraph { rotate=90; a [shape=box image=i] }";
+  const turned = render(source, { images: () => ({ width: 30, height: 20 }) });
+  assert(/<image .*transform="rotate\(90 /.test(turned));
+  assert(!render(source, { images: () => ({ width: 0, height: 0 }) }).includes("<image"));
+});
+
+Deno.test("a background figure without points is left out", () => {
+  const background = (operations) => render(`graph { _background="${operations}"; a }`);
+  assertEquals(background("p 0 L 0 e 5 5 5 5"), background("e 5 5 5 5"));
 });
 
 Deno.test("yInvert mirrors the positions that are printed as attributes", () => {

@@ -20,12 +20,14 @@ Deno.test("bitmaps state their size in pixels", () => {
 
 Deno.test("an icon writes 256 pixels as zero", () => {
   assertEquals(sizeOf("\0\0\x01\0\x01\0\x10\0"), { width: 16, height: 256 });
+  assertEquals(sizeOf("\0\0\x01\0\x01\0\0\x10"), { width: 256, height: 16 });
 });
 
 Deno.test("an SVG's size is in whole points, from its lengths or else its viewBox", () => {
   assertEquals(sizeOf(`<svg width="1in"\n height="100px">`), { width: 72, height: 75 });
   assertEquals(sizeOf(`<?xml?><svg width="5" viewBox="0 0 9 7.5">`), { width: 5, height: 7 });
   assertEquals(sizeOf(`<svg height="auto" viewBox="0 0 9 7">`), { width: 9, height: 7 });
+  assertEquals(sizeOf(`<svg width="auto" height="4">`), { width: 0, height: 4 });
   assertEquals(sizeOf(`<svg width="100%">`), { width: 0, height: 0 });
 });
 

@@ -66,6 +66,38 @@ Deno.test("edges for which no way is found are drawn straight", () => {
   for (const statements of graphs) assertEdgesJoinTheirNodes(`digraph { ${statements} }`);
 });
 
+Deno.test("every edge has a route where Graphviz's geometry breaks down", () => {
+  const small = 'label="<p>a|{<q>b|c}" fixedsize=true';
+  const graphs = [
+    // Labels that cannot all lie between their ends.
+    "d -> e; a -> d [label=x]; f -> j; k -> c; a -> f; a -> c [label=x]; e -> g -> a; " +
+    "{ rank=same; a; c; d; e; f; g }",
+    // Arrowheads that miss their cluster's border.
+    "rankdir=RL; compound=true; edge [minlen=0]; c; subgraph cluster_0 { d -> f } " +
+    "d:w -> a:w [ltail=cluster_0 dir=both]; a -> c",
+    // Corridors that are too narrow, fall apart, or turn back.
+    `d [${small}]; f [${small} shape=record width=0.2]; d -> f:c [minlen=0 label=x]`,
+    "edge [label=load sametail=t]; { rank=source; a [shape=polygon width=0.2 skew=-3 " +
+    "fixedsize=true]; d } a -> d:n",
+    `{ rank=same; f; b [shape=polygon ${small} distortion=4] } b:sw -> f`,
+    "rankdir=RL; d:ne -> a:w; " +
+    `{ rank=same; a [shape=record height=0.2 ${small}]; d [shape=record height=1.2] }`,
+    "b -> f:w [constraint=false]; a [shape=house]; e -> b; { rank=same; b; e }",
+    // A shared port that lies in no field.
+    "i:w -> a [samehead=s]; g -> a [samehead=s]; a [shape=record fixedsize=true width=0]",
+  ];
+  for (const statements of graphs) {
+    for (const { splines: [points] } of layout(`digraph { ${statements} }`).edges) {
+      assert(points.length >= 4 && points.some(({ x, y }) => x > 0 && y > 0), statements);
+    }
+  }
+});
+
+Deno.test("of two concentrated flat edges with a port, one is drawn", () => {
+  const { edges } = layout("digraph { concentrate=true; { rank=same; c -> a:se; c -> a:se } }");
+  assertEquals(edges.map(({ splines }) => splines.length), [1, 0]);
+});
+
 Deno.test("packed components keep their clusters under newrank", () => {
   const { clusters } = layout("digraph { pack=true; newrank=true; a; subgraph cluster_x { b } }");
   assertEquals(clusters.map(({ name }) => name), ["cluster_x"]);

@@ -89,3 +89,8 @@ Deno.test("ipsep says so when the edges' directions leave no way to keep a clust
   );
   assert(warnings.some((message) => message.includes("no way to keep some clusters clear")));
 });
+
+Deno.test("a sketch whose eigenvectors do not settle still places every node", () => {
+  const { nodes } = neato("start=self; e -> f [len=1000000000]; b -> d -> c; f -> b");
+  assertEquals(new Set(nodes.map(({ x, y }) => `${x},${y}`)).size, 5);
+});

@@ -121,7 +121,6 @@ class Ring {
     const x = xs[c];
     const y = ys[c];
     let from = next[c];
-    if (from === a) return NONE;
     let fromSide = dy * (xs[from] - x) - (ys[from] - y) * dx;
     for (let to = next[from]; to !== a; from = to, to = next[to]) {
       const toSide = dy * (xs[to] - x) - (ys[to] - y) * dx;

@@ -130,3 +130,13 @@ Deno.test("the auto theme gives both colours where they differ", () => {
     "black",
   ]);
 });
+
+Deno.test("a graph without a title is named for screen readers by its name or kind", () => {
+  const nameOf = (source) => all(enhanced(source), /aria-label="(.*?)"/g)[0];
+  assertEquals(["graph Owls { a }", "graph { a }"].map(nameOf), ["Owls", "Graph"]);
+});
+
+Deno.test("the default fill stays under text whose colour the author chose", () => {
+  const svg = render("graph { a [style=filled fontcolor=navy] }", { theme: "dark" });
+  assertStringIncludes(svg, '<ellipse fill="lightgrey"');
+});

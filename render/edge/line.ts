@@ -81,9 +81,11 @@ function paintStrands(line: Line, colors: string, strands: number): void {
 }
 
 /** Paints each colour over its share of the length. */
-function paintSections(line: Line, shares: readonly ColorShare[]): void {
+function paintSections(line: Line, [first, ...others]: readonly ColorShare[]): void {
   const { pen, edge } = line;
-  const tailColor = shares[0].name || "black";
+  // A share without a colour ends the line. Graphviz crashes if that is the first.
+  const tailColor = first.name || "black";
+  const shares = [{ ...first, name: tailColor }, ...others];
   let headColor = "black";
   for (const spline of edge.splines) {
     let rest = spline.points;

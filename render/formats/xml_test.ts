@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { escapeName, escapeText, escapeValue } from "./xml.ts";
+import { escapeName, escapeText, escapeValue, resolveReferences } from "./xml.ts";
 
 Deno.test("markup characters are escaped, and only names and text spell out dashes and spaces", () => {
   const text = `<a-b  "c'>`;
@@ -18,4 +18,8 @@ Deno.test("a reference that XML does not define becomes its character, or plain 
 
 Deno.test("characters that XML forbids are replaced, and pairs of surrogates are kept", () => {
   assertEquals(escapeText("\x01\t\x0b\ud800😀\uffff"), "\ufffd\t\ufffd\ufffd😀\ufffd");
+});
+
+Deno.test("references are resolved as a parser would, and unknown ones stay", () => {
+  assertEquals(resolveReferences("&apos;&lt;&#x41;&bogus;"), "'<A&bogus;");
 });
