@@ -161,3 +161,28 @@ Deno.test("a layout names ports, clusters, labels and arrowheads", () => {
     ["cluster_inner", "cluster_outer", ["a"]],
   ]);
 });
+
+Deno.test("a charset among the given attributes decodes the bytes", () => {
+  const bytes = Uint8Array.from("graph { \xc3\xa9 }", (character) => character.charCodeAt(0));
+  const { nodes } = layout(bytes, { graphAttributes: { charset: "latin1" } });
+  assertEquals(nodes[0].name, "Ã©");
+});
+
+Deno.test("a renderer needs its parts", () => {
+  assertThrows(() => createRenderer(), DotError, "at least one engine");
+});
+
+Deno.test("a built label of markup may be bare text, and its faults have no place", () => {
+  assertStringIncludes(render(new Graph().node("a", { label: html("bare") })), ">bare<");
+  const broken = new Graph().node("a", { label: html("<b>open") });
+  assertEquals(assertThrows(() => render(broken), DotError).line, undefined);
+});
+
+Deno.test("a cluster without a name gets one in the layout", () => {
+  const { clusters } = layout("graph { { cluster=true; a } { cluster=true; b } }");
+  assertEquals(new Set(clusters.map(({ name }) => name).filter(Boolean)).size, 2);
+});
+
+Deno.test("a number too large for a double counts as not given", () => {
+  assertEquals(render('graph { a [width="1e999"] }'), render("graph { a }"));
+});

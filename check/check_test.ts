@@ -112,3 +112,9 @@ Deno.test("a stray slash or fence is named, and a long token is cut short", () =
   assertStringIncludes(check("digraph { a }\n```")[0].message, "Markdown fence");
   assertStringIncludes(check(`"${"x".repeat(99)}" {}`)[0].message, `"${"x".repeat(40)}…"`);
 });
+
+Deno.test("check stops at a limit, and suggests nothing for a very long word", () => {
+  const found = check("digraph { a -> b -> c }", { limits: { nodes: 2 } });
+  assertEquals(found.map(({ code }) => code), ["limit"]);
+  assertEquals(only(`a [shape=${"box".repeat(30)}]`).includes("did you mean"), false);
+});

@@ -66,3 +66,10 @@ Deno.test("the options leave the caller's graph as it was", () => {
   render(graph, { enhance, theme: "dark", idPrefix: "a" });
   assertEquals(render(graph, { format: "xdot" }), before);
 });
+
+Deno.test("an image that is no data: URL and was not supplied is left out, with a warning", () => {
+  const codes = [];
+  const onWarning = ({ code }) => codes.push(code);
+  const picture = render('graph { a [image="owl.png"] }', { enhance, onWarning });
+  assertEquals([picture.includes("<image"), codes], [false, ["image"]]);
+});

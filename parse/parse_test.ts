@@ -131,3 +131,7 @@ Deno.test("a name that runs into a number is warned of", () => {
   assertStringIncludes(warningsOf("graph { web-1 }"), '"web-1"');
   assertEquals(warningsOf("graph { a--1 }"), "");
 });
+
+Deno.test("text that still has its byte-order mark reads as without it", () => {
+  assertEquals(edgesOf("\ufeffdigraph { a -> b }"), ["a>b"]);
+});

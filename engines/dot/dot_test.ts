@@ -83,6 +83,9 @@ Deno.test("every edge has a route where Graphviz's geometry breaks down", () => 
     "rankdir=RL; d:ne -> a:w; " +
     `{ rank=same; a [shape=record height=0.2 ${small}]; d [shape=record height=1.2] }`,
     "b -> f:w [constraint=false]; a [shape=house]; e -> b; { rank=same; b; e }",
+    `{ rank=same; a [${small}]; g [${small}] } g:se -> a:n [label=x]`,
+    "rankdir=LR; k -> t; t -> k; g -> k; t:n -> f:s; k:n -> j; j [width=1.5]; " +
+    "{ rank=source; j; b } { rank=sink; a; b } f -> a; { rank=same; a; f }",
     // A shared port that lies in no field.
     "i:w -> a [samehead=s]; g -> a [samehead=s]; a [shape=record fixedsize=true width=0]",
   ];

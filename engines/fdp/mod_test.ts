@@ -53,3 +53,14 @@ Deno.test("clusters that are nested deeply each hold the next", () => {
   const widths = clusters.map(({ width }) => Math.round(width));
   assertEquals(widths, widths.map((_, i) => 54 + 16 * (depth - i)));
 });
+
+Deno.test("start=random without a seed takes it from the clock", () => {
+  const { now } = Date;
+  Date.now = () => 7000;
+  try {
+    const from = (start) => render(`graph { start=${start}; a -- b -- c }`, { engine: "fdp" });
+    assertEquals(from("random"), from("7"));
+  } finally {
+    Date.now = now;
+  }
+});
