@@ -12,6 +12,7 @@ import {
   readOverlapMode,
   removeOverlaps,
 } from "../overlap/mod.ts";
+import { copyPlane, withDimensions } from "../sparse/points.ts";
 import { cool, pushApart, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";
 import type { Relaxed } from "./springs.ts";
 import type { PlacedSystem } from "./system.ts";
@@ -37,22 +38,11 @@ export function expand(system: Relaxed, all: Attributes, simulation: Simulation)
 
   const scene = { attributes, bodies, ties: springs, directed: true, random };
   const mode = readOverlapMode(attributes, context.warn, method);
-  inDimensions(positions, settings.dimensions, (positions) => {
-    removeOverlaps({ ...scene, positions }, context, mode);
-  });
-}
-
-/** Lets `move` see further coordinates, which start at 0 but change what prism does. */
-function inDimensions(
-  positions: Float64Array,
-  dimensions: number,
-  move: (positions: Float64Array) => void,
-): void {
-  const wideAt = (at: number): number => dimensions * (at >> 1) + at % 2;
-  const wide = new Float64Array(dimensions * positions.length / 2);
-  positions.forEach((value, at) => wide[wideAt(at)] = value);
-  move(wide);
-  positions.forEach((_, at) => positions[at] = wide[wideAt(at)]);
+  // Further coordinates start at 0, but change what prism does.
+  const plane = { dimensions: 2, coordinates: positions };
+  const space = withDimensions(plane, settings.dimensions);
+  removeOverlaps({ ...scene, positions: space.coordinates }, context, mode);
+  copyPlane(space, plane);
 }
 
 /** Each try has longer springs than the last. Returns whether the bodies are apart. */

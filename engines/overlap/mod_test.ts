@@ -14,6 +14,10 @@ function overlapsLeft(attributes, places, onWarning) {
   const source = `graph { ${attributes}; node [shape=box]; ${statements} }`;
   const { nodes } = layout(source, { engine: "nop", onWarning });
   assert(nodes.every(({ x, y }) => Number.isFinite(x + y)));
+  return overlappingPairs(nodes);
+}
+
+function overlappingPairs(nodes) {
   const meet = (a, b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
   return nodes.flatMap((a, i) =>
     nodes.slice(i + 1).filter((b) => meet(a, b)).map((b) => [a.name, b.name])
@@ -89,7 +93,6 @@ Deno.test("prism parts nodes in the plane when they run away along other axes", 
       engine: "neato",
     });
     assert(width < 1000 && height < 1000, statements);
-    const meet = (a, b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
-    assert(!nodes.some((a, i) => nodes.slice(i + 1).some((b) => meet(a, b))), statements);
+    assertEquals(overlappingPairs(nodes), [], statements);
   }
 });

@@ -10,9 +10,17 @@ import type { Meter } from "../../model/meter.ts";
 import type { Attributes } from "../../model/source/attributes.ts";
 import { forEachDelaunayEdge } from "../delaunay/mod.ts";
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
-import { distanceBetween, nominalEdgeLength, type Points, scalePoints } from "../sparse/points.ts";
+import {
+  copyPlane,
+  distanceBetween,
+  nominalEdgeLength,
+  type Points,
+  scalePoints,
+  withDimensions,
+} from "../sparse/points.ts";
 import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
 import { readPadding } from "./margins.ts";
+import { hasRunAway, overflows } from "./runaway.ts";
 import type { Body } from "./scene.ts";
 import { someLevelPair } from "./sweep.ts";
 
@@ -41,10 +49,6 @@ const MOST_STRETCH = 1.5;
 const OVERLAP_WEIGHT = 100;
 /** With a penalty some overlap stays, so a run ends when the nodes move less than this. */
 const SETTLED = 0.005;
-/** In inches. Graphviz cannot print a page this wide. */
-const WIDEST = 0x7fffffff / 72;
-/** The triangulation takes fourth powers, which have to be finite. */
-const LARGEST = 1e70;
 
 /** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
 export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void {
@@ -67,26 +71,9 @@ export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void
   if (!hasRunAway(points)) return;
   // Nodes can part without end, above all along a third axis, which clears no overlap.
   points.coordinates.set(start);
-  untangleInPlane(problem, reach, meter);
-}
-
-function overflows({ coordinates }: Points): boolean {
-  return !coordinates.every((value) => Math.abs(value) < LARGEST);
-}
-
-function hasRunAway(points: Points): boolean {
-  const { dimensions, coordinates } = points;
-  return overflows(points) ||
-    coordinates.some((value, at) => at % dimensions < 2 && Math.abs(value) > WIDEST);
-}
-
-function untangleInPlane(problem: PrismProblem, reach: Reach, meter: Meter): void {
-  const { dimensions, coordinates } = problem.points;
-  const source = (at: number): number => (at >> 1) * dimensions + at % 2;
-  const plane = new Float64Array(2 * reach.x.length).map((_, at) => coordinates[source(at)]);
-  const points = { dimensions: 2, coordinates: plane };
-  untangle({ ...problem, points, penalty: undefined }, reach, meter);
-  plane.forEach((coordinate, at) => coordinates[source(at)] = coordinate);
+  const plane = withDimensions(points, 2);
+  untangle({ ...problem, points: plane, penalty: undefined }, reach, meter);
+  copyPlane(plane, points);
 }
 
 /** Clears the overlaps between Delaunay neighbours, and then all others. */

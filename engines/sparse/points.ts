@@ -36,6 +36,22 @@ export function squaredDistanceAt(
   return total;
 }
 
+/** The points' x and y, among another number of axes. The further ones are 0. */
+export function withDimensions(points: Points, dimensions: number): Points {
+  const count = points.coordinates.length / points.dimensions;
+  const copy = { dimensions, coordinates: new Float64Array(dimensions * count) };
+  copyPlane(points, copy);
+  return copy;
+}
+
+/** Gives each point of `to` the x and y that it has in `from`. */
+export function copyPlane(from: Points, to: Points): void {
+  for (let point = 0; point < from.coordinates.length / from.dimensions; point++) {
+    const start = point * from.dimensions;
+    to.coordinates.set(from.coordinates.subarray(start, start + 2), point * to.dimensions);
+  }
+}
+
 export function scalePoints({ coordinates }: Points, factor: number): void {
   for (let i = 0; i < coordinates.length; i++) coordinates[i] *= factor;
 }
