@@ -135,7 +135,10 @@ export function isRefusal(error: unknown): boolean {
 function checkSvg(svg: string): void {
   const root = parseSvg(svg);
   if (typeof root === "string") throw new Error(`the SVG is not well-formed: ${root}`);
-  if (/NaN|Infinity|undefined/.test(svg)) throw new Error("a value that is no number was written");
+  // Within a word, NaN is a label's own text, as from "\Na\N". Path commands are capitals.
+  if (/(?<![a-z])NaN|Infinity|undefined/.test(svg)) {
+    throw new Error("a value that is no number was written");
+  }
 }
 
 function encode(text: string): Uint8Array {
