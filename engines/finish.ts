@@ -9,20 +9,22 @@ import { placeLabel } from "./routing/labels.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
 import { mapBox, mapParts } from "./transform.ts";
 
-export interface Finish extends Routing {
+/** Unless it says otherwise, edges have the drawing's style, and their labels need a place. */
+export interface Finish extends Partial<Routing> {
   /** Whether the drawing stays where it is, for engines that honour given positions. */
   readonly keepOrigin?: boolean;
 }
 
 /** Places the remaining labels, and turns and shifts the drawing so that it starts at the origin. */
-export function finishDrawing(drawing: Drawing, finish: Finish, context: Context): void {
+export function finishDrawing(drawing: Drawing, context: Context, finish: Finish = {}): void {
+  const { edgeStyle = drawing.edgeStyle, edgeLabelsDone = false, keepOrigin } = finish;
   const { rankDirection } = drawing;
   const title = drawing.title?.placed ? undefined : drawing.title;
   placeClusterTitles(drawing.clusters, isSideways(rankDirection));
-  placeExternalLabels(drawing, finish, context);
+  placeExternalLabels(drawing, { edgeStyle, edgeLabelsDone }, context);
   if (title) makeRoomForTitle(drawing.box, title, rankDirection);
 
-  if (!finish.keepOrigin) {
+  if (!keepOrigin) {
     const { left, bottom } = mapBox(drawing.box, (point) => toPictureFrame(point, rankDirection));
     const corner = { x: left, y: bottom };
     if (rankDirection !== "TB" || left !== 0 || bottom !== 0) {

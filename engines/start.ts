@@ -1,13 +1,24 @@
 import { box } from "../math/geometry.ts";
+import type { Context } from "../model/context.ts";
 import type { Drawing, DrawnNode, EdgeStyle } from "../model/drawn/drawing.ts";
 import { enforceLimit } from "../model/limits.ts";
+import type { SourceGraph } from "../model/source/source_graph.ts";
 import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
+import { readEdgeStyle } from "./graph_settings.ts";
 
 const STEPS_PER_OBJECT = 500;
 const LENGTH_PER_CORNER = 20;
 
+/** For the engines without ranks, which take no notice of `rankdir`. */
+export function upright(graph: SourceGraph, context: Context): Sizing {
+  return { graph, rankDirection: "TB", context };
+}
+
 /** The first step of every engine: a drawing in which everything has a size, and nothing a place. */
-export function startDrawing(sizing: Sizing, edgeStyle: EdgeStyle): Drawing {
+export function startDrawing(
+  sizing: Sizing,
+  edgeStyle: EdgeStyle = readEdgeStyle(sizing.graph, "line", sizing.context.warn),
+): Drawing {
   const { graph, rankDirection, context: { meter } } = sizing;
   meter.report("sizing");
   const title = sizeTitle(graph, sizing);

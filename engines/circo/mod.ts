@@ -10,11 +10,10 @@ import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
 import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { connectedComponents, packPlacements, readPacking, silhouetteOf } from "../packing/mod.ts";
 import type { Placement } from "../placement.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { arrangeBlocks } from "./arrange.ts";
 import { type Block, findBlocks, singleBlock } from "./blocks.ts";
 import { orderCircle } from "./order/mod.ts";
@@ -25,14 +24,13 @@ interface Component extends Placement {
 }
 
 export function layOutCirco(graph: SourceGraph, context: Context): Drawing {
-  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
-  const drawing = startDrawing({ graph, rankDirection: "TB", context }, edgeStyle);
+  const drawing = startDrawing(upright(graph, context));
   if (graph.nodes.length === 0) return drawing;
 
   context.meter.report("ordering");
   const parts = connectedComponents(drawing).map((nodes) => layOutComponent(nodes, graph, context));
   settleAndRoute(drawing, separate(drawing, parts, context), context);
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  finishDrawing(drawing, context);
   return drawing;
 }
 

@@ -52,8 +52,10 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
   // Turning the picture gives each node its own width back.
   for (const node of sizing.rankDirection === "TB" ? [] : drawing.nodes) node.loopRoom &&= 0;
   // After packing, Graphviz no longer knows that the edges have routes to put labels on.
-  const routing = { edgeStyle: isPacked ? "none" : edgeStyle, edgeLabelsDone: true } as const;
-  finishDrawing(drawing, routing, context);
+  finishDrawing(drawing, context, {
+    edgeStyle: isPacked ? "none" : edgeStyle,
+    edgeLabelsDone: true,
+  });
   return drawing;
 }
 

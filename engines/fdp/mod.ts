@@ -15,9 +15,8 @@ import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleNodes } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import { stretchedBox } from "../placement.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { layOutRegions } from "./nesting.ts";
 import { Regions } from "./regions.ts";
 import { routeFdpEdges } from "./route.ts";
@@ -26,9 +25,8 @@ import { fitStandIns, withStandIns } from "./stand_ins.ts";
 
 export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   const graph = withStandIns(source, context.warn);
-  const sizing = { graph, rankDirection: "TB", context } as const;
-  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
-  const drawing = startDrawing(sizing, edgeStyle);
+  const sizing = upright(graph, context);
+  const drawing = startDrawing(sizing);
   const regions = new Regions(drawing, sizing);
 
   context.meter.report("placing");
@@ -39,7 +37,7 @@ export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   settleNodes(drawing, { nodes: drawing.nodes, positions, clusters: drawing.clusters });
 
   routeFdpEdges(drawing, regions, context);
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false, keepOrigin: true }, context);
+  finishDrawing(drawing, context, { keepOrigin: true });
   return drawing;
 }
 

@@ -17,7 +17,6 @@ import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
 import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import {
   asksForPacking,
   connectedComponents,
@@ -25,7 +24,7 @@ import {
   readPacking,
 } from "../packing/mod.ts";
 import { type Placement, placementBounds, placementOf } from "../placement.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { placeComponent } from "./component.ts";
 import { withoutTrees } from "./reduce.ts";
 import { readSettings } from "./settings.ts";
@@ -34,14 +33,13 @@ import { readPosition } from "./start.ts";
 export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;
   const settings = readSettings(graph, context);
-  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
   const keepOrigin = attributes.flag("notranslate");
   const packs = settings.mode !== "KK" || asksForPacking(attributes);
 
-  const sizing = { graph, rankDirection: "TB", context } as const;
-  const whole = startDrawing(sizing, edgeStyle);
+  const sizing = upright(graph, context);
+  const whole = startDrawing(sizing);
   const drawing = context.reduce
-    ? startDrawing({ ...sizing, graph: withoutTrees(graph) }, edgeStyle)
+    ? startDrawing(upright(withoutTrees(graph), context), whole.edgeStyle)
     : whole;
   const job = { graph: drawing.graph, settings, context, rand: new Rand(), drand: new Drand48() };
   const given = graph.nodes.map((node) => readPosition(node, { ...job, graph }));
@@ -62,7 +60,7 @@ export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
   } else if (packs && parts[0]) drawing.box = placementBounds(drawing, parts[0]);
   if (packs) drawing.clusters = boxClusters(drawing, sizing);
 
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false, keepOrigin }, context);
+  finishDrawing(drawing, context, { keepOrigin });
   return drawing;
 }
 

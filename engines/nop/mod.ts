@@ -6,11 +6,10 @@ import type { SourceGraph } from "../../model/source/source_graph.ts";
 import type { Operation } from "../../model/values/xdot_operations.ts";
 import { finishDrawing } from "../finish.ts";
 import { moveToOrigin, routeEdges, settleNodes } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { applyPlacement, type Placement, placementBounds } from "../placement.ts";
 import { growToLabel } from "../routing/labels.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { labelsOf } from "../transform.ts";
 import { readBackground, withBackground } from "./background.ts";
 import { readPlacement, readRoutes } from "./given.ts";
@@ -40,8 +39,8 @@ export function layOutNop2(graph: SourceGraph, context: Context): Drawing {
 }
 
 function readGiven(graph: SourceGraph, context: Context): Given {
-  const sizing = { graph, rankDirection: "TB", context } as const;
-  const drawing = startDrawing(sizing, readEdgeStyle(graph, "line", context.warn));
+  const sizing = upright(graph, context);
+  const drawing = startDrawing(sizing);
   context.meter.report("positions");
   const placement = readPlacement(drawing, sizing);
   drawing.clusters = placement.clusters;
@@ -50,7 +49,7 @@ function readGiven(graph: SourceGraph, context: Context): Given {
 
 /** Finds the drawing's box, and routes the edges that have no route yet. */
 function complete({ drawing, placement, background }: Given, context: Context): Drawing {
-  const { graph, nodes, edges, title, edgeStyle } = drawing;
+  const { graph, nodes, edges, title } = drawing;
   drawing.box = placementBounds(drawing, placement);
   if (title?.placed) growToLabel(drawing.box, title, false);
   if (background) {
@@ -63,7 +62,7 @@ function complete({ drawing, placement, background }: Given, context: Context): 
   }
 
   if (edges.some(({ splines }) => splines.length === 0)) routeEdges(drawing, nodes, context);
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false, keepOrigin: true }, context);
+  finishDrawing(drawing, context, { keepOrigin: true });
   return drawing;
 }
 

@@ -8,20 +8,18 @@ import type { Drawing } from "../../model/drawn/drawing.ts";
 import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { routeEdges, settleNodes } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import { placementOf } from "../placement.ts";
 import { hasRatio } from "../ratio.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { nestBoxes } from "./nesting.ts";
 
 export function layOutOsage(graph: SourceGraph, context: Context): Drawing {
-  const sizing = { graph, rankDirection: "TB", context } as const;
-  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
-  const drawing = startDrawing(sizing, edgeStyle);
+  const sizing = upright(graph, context);
+  const drawing = startDrawing(sizing);
   context.meter.report("packing");
   nestBoxes(drawing, sizing);
   if (hasRatio(graph)) settleNodes(drawing, placementOf(drawing.nodes, drawing.clusters));
   routeEdges(drawing, drawing.nodes, context);
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  finishDrawing(drawing, context);
   return drawing;
 }

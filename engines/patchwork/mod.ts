@@ -16,7 +16,7 @@ import { toInches, toPoints } from "../../shapes/node/dimensions.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { stretched } from "../placement.ts";
-import { sizeNodes } from "../start.ts";
+import { sizeNodes, upright } from "../start.ts";
 import type { Tile } from "./squarify.ts";
 import { divideArea } from "./treemap.ts";
 
@@ -27,7 +27,7 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
   context.meter.report("tiling");
   const { tiles, boxes } = divideArea(source);
   const graph = withBoxNodes(source, tiles);
-  const sizing = { graph, rankDirection: "TB", context } as const;
+  const sizing = upright(graph, context);
   const title = sizeTitle(graph, sizing);
   const nodes = sizeNodes(sizing);
   nodes.forEach((node, index) => node.center = { x: tiles[index].x, y: tiles[index].y });
@@ -45,7 +45,7 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
     members: new Map(),
   };
   // External labels go by the sizes that the nodes' own labels ask for, not by the tiles.
-  if (!isEmpty) finishDrawing(drawing, { edgeStyle: "none", edgeLabelsDone: true }, context);
+  if (!isEmpty) finishDrawing(drawing, context, { edgeLabelsDone: true });
   nodes.forEach((node, index) => stretchTo(node, tiles[index]));
   return drawing;
 }

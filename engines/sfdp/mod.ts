@@ -12,14 +12,13 @@ import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import { type OverlapMode, readOverlapMode, removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { removeOverlapsByPrism } from "../overlap/prism.ts";
 import { connectedComponents, packPlacements, readPacking } from "../packing/mod.ts";
 import { adjacencyMatrix } from "../sparse/adjacency.ts";
 import type { SparseMatrix } from "../sparse/matrix.ts";
 import type { Points } from "../sparse/points.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { embedAroundLabels, findLabelNodes, labelPenalty } from "./label_nodes.ts";
 import { embed } from "./multilevel.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -36,8 +35,7 @@ interface Job {
 export function layOutSfdp(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;
   const { warn } = context;
-  const edgeStyle = readEdgeStyle(graph, "line", warn);
-  const drawing = startDrawing({ graph, rankDirection: "TB", context }, edgeStyle);
+  const drawing = startDrawing(upright(graph, context));
   const settings = readSettings(attributes, warn);
   // prism without any attempts only scales the layout to suit the nodes' sizes.
   const overlap = readOverlapMode(attributes, warn, attributes.get("overlap") ?? "prism0");
@@ -50,7 +48,7 @@ export function layOutSfdp(graph: SourceGraph, context: Context): Drawing {
     return placement;
   });
   if (parts.length > 1) packPlacements(drawing, parts, readPacking(attributes, "node"), context);
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  finishDrawing(drawing, context);
   return drawing;
 }
 

@@ -9,19 +9,17 @@ import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
 import type { SourceGraph } from "../../model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
-import { readEdgeStyle } from "../graph_settings.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { connectedComponents, packPlacements, readPacking } from "../packing/mod.ts";
 import type { Placement } from "../placement.ts";
-import { startDrawing } from "../start.ts";
+import { startDrawing, upright } from "../start.ts";
 import { placeOnRings, readRingSeparations } from "./rings.ts";
 import { Roots } from "./roots.ts";
 import { adjacencyOf, findCenter, growTree } from "./tree.ts";
 
 export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;
-  const edgeStyle = readEdgeStyle(graph, "line", context.warn);
-  const drawing = startDrawing({ graph, rankDirection: "TB", context }, edgeStyle);
+  const drawing = startDrawing(upright(graph, context));
   if (graph.nodes.length === 0) return drawing;
 
   context.meter.report("placing");
@@ -43,6 +41,6 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
       beforeRouting: true,
     });
   settleAndRoute(drawing, whole, context);
-  finishDrawing(drawing, { edgeStyle, edgeLabelsDone: false }, context);
+  finishDrawing(drawing, context);
   return drawing;
 }
