@@ -96,3 +96,11 @@ Deno.test("prism parts nodes in the plane when they run away along other axes", 
     assertEquals(overlappingPairs(nodes), [], statements);
   }
 });
+
+Deno.test("prism keeps to a page when its only edge has no length to scale by", () => {
+  const source = `graph { overlap=false; mode=KK; node [shape=box];
+    a [pos="0,0!"]; b [pos="0,0!"]; c [pos="2,0!"]; a -- b }`;
+  const { width, height, nodes } = layout(source, { engine: "neato" });
+  assert(width < 2000 && height < 2000);
+  assertEquals(overlappingPairs(nodes), []);
+});

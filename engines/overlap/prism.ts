@@ -20,7 +20,7 @@ import {
 } from "../sparse/points.ts";
 import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
 import { readPadding } from "./margins.ts";
-import { hasRunAway, overflows } from "./runaway.ts";
+import { hasRunAway, overflows, spanOf } from "./runaway.ts";
 import type { Body } from "./scene.ts";
 import { someLevelPair } from "./sweep.ts";
 
@@ -52,28 +52,47 @@ const SETTLED = 0.005;
 
 /** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
 export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void {
-  const { attributes, bodies, graph, points, penalty } = problem;
+  const { attributes, bodies, points, random, penalty } = problem;
   const padding = readPadding(attributes);
   const reach = {
     x: bodies.map(({ inches }) => inches.width / 2 + padding.x),
     y: bodies.map(({ inches }) => inches.height / 2 + padding.y),
   };
+  const given = points.coordinates.slice();
+  scaleToSuit(problem, reach);
+  const room = spanOf(points) + 2 * totalOf(reach);
+  if (penalty) untangle(problem, reach, meter);
+  untangle({ ...problem, penalty: undefined }, reach, meter);
+  if (!hasRunAway(points, room)) return;
+
+  // Nodes part without end along a third axis, in a line, or when every edge has no length.
+  points.coordinates.set(given);
+  const flat = { ...problem, points: withDimensions(points, 2), penalty: undefined };
+  shake(flat.points, reach, random);
+  scaleToSuit(flat, reach);
+  untangle(flat, reach, meter);
+  copyPlane(flat.points, points);
+}
+
+function scaleToSuit({ attributes, bodies, graph, points }: PrismProblem, reach: Reach): void {
   // A negative scaling is in units of the mean node size.
   const scaling = attributes.number("overlap_scaling", -4, -1e10);
-  const meanSize = reach.x.reduce((total, x, i) => total + (x + reach.y[i]), 0) / bodies.length;
-  const length = scaling < 0 ? -scaling * meanSize : scaling;
+  const length = scaling < 0 ? -scaling * (totalOf(reach) / bodies.length) : scaling;
   if (scaling !== 0) {
     scalePoints(points, length / Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE));
   }
-  const start = points.coordinates.slice();
-  if (penalty) untangle(problem, reach, meter);
-  untangle({ ...problem, penalty: undefined }, reach, meter);
-  if (!hasRunAway(points)) return;
-  // Nodes can part without end, above all along a third axis, which clears no overlap.
-  points.coordinates.set(start);
-  const plane = withDimensions(points, 2);
-  untangle({ ...problem, points: plane, penalty: undefined }, reach, meter);
-  copyPlane(plane, points);
+}
+
+function totalOf(reach: Reach): number {
+  return reach.x.reduce((total, x, i) => total + (x + reach.y[i]), 0);
+}
+
+/** Moves each point of a plane to somewhere within its own node. */
+function shake({ coordinates }: Points, reach: Reach, random: Rand): void {
+  reach.x.forEach((x, i) => {
+    coordinates[2 * i] += (2 * random.fraction() - 1) * x;
+    coordinates[2 * i + 1] += (2 * random.fraction() - 1) * reach.y[i];
+  });
 }
 
 /** Clears the overlaps between Delaunay neighbours, and then all others. */

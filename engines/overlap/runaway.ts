@@ -5,6 +5,8 @@ import type { Points } from "../sparse/points.ts";
 
 /** Graphviz cannot print a wider page. */
 const WIDEST_PAGE = 0x7fffffff / POINTS_PER_INCH;
+/** Far more than parting nodes ever needs. */
+const MOST_GROWTH = 1000;
 /** A triangulation takes fourth powers, which have to be finite. */
 const LARGEST_COORDINATE = 1e70;
 
@@ -13,9 +15,22 @@ export function overflows({ coordinates }: Points): boolean {
   return !coordinates.every((value) => Math.abs(value) < LARGEST_COORDINATE);
 }
 
-/** Whether the points make no picture. Further axes may grow large, since they are not drawn. */
-export function hasRunAway(points: Points): boolean {
+/** Whether the points make no picture, where `room` would have held them all. */
+export function hasRunAway(points: Points, room: number): boolean {
   const { dimensions, coordinates } = points;
-  return overflows(points) ||
+  return overflows(points) || spanOf(points) > MOST_GROWTH * room ||
     coordinates.some((value, at) => at % dimensions < 2 && Math.abs(value) > WIDEST_PAGE);
+}
+
+/** The greater of the points' width and height. Further axes do not count, as they are not drawn. */
+export function spanOf({ dimensions, coordinates }: Points): number {
+  const spanAlong = (axis: number): number => {
+    let [low, high] = [Infinity, -Infinity];
+    for (let at = axis; at < coordinates.length; at += dimensions) {
+      low = Math.min(low, coordinates[at]);
+      high = Math.max(high, coordinates[at]);
+    }
+    return high - low;
+  };
+  return Math.max(spanAlong(0), spanAlong(1));
 }
