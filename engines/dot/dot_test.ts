@@ -105,3 +105,10 @@ Deno.test("packed components keep their clusters under newrank", () => {
   const { clusters } = layout("digraph { pack=true; newrank=true; a; subgraph cluster_x { b } }");
   assertEquals(clusters.map(({ name }) => name), ["cluster_x"]);
 });
+
+Deno.test("a flat edge with no room to pass its neighbours' labels is drawn straight", () => {
+  assertEdgesJoinTheirNodes(`digraph {
+    rankdir=LR; { rank=same; a [height=3]; b }
+    b -> a [label="a long label here"]; a -> b; a -> b [label=x]
+  }`);
+});
