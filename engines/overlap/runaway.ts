@@ -1,7 +1,7 @@
 /** Tells when overlap removal has driven nodes apart without end. Coordinates are in inches. */
 
 import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { Points } from "../sparse/points.ts";
+import { type Points, rangeAlong } from "../sparse/points.ts";
 
 /** Graphviz cannot print a wider page. */
 const WIDEST_PAGE = 0x7fffffff / POINTS_PER_INCH;
@@ -23,14 +23,8 @@ export function hasRunAway(points: Points, room: number): boolean {
 }
 
 /** The greater of the points' width and height. Further axes do not count, as they are not drawn. */
-export function spanOf({ dimensions, coordinates }: Points): number {
-  const spanAlong = (axis: number): number => {
-    let [low, high] = [Infinity, -Infinity];
-    for (let at = axis; at < coordinates.length; at += dimensions) {
-      low = Math.min(low, coordinates[at]);
-      high = Math.max(high, coordinates[at]);
-    }
-    return high - low;
-  };
-  return Math.max(spanAlong(0), spanAlong(1));
+export function spanOf(points: Points): number {
+  const x = rangeAlong(points, 0);
+  const y = rangeAlong(points, 1);
+  return Math.max(x.high - x.low, y.high - y.low);
 }

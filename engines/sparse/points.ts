@@ -52,6 +52,20 @@ export function copyPlane(from: Points, to: Points): void {
   }
 }
 
+/** The least and the greatest coordinate on one axis. */
+export function rangeAlong(
+  { dimensions, coordinates }: Points,
+  axis: number,
+): { low: number; high: number } {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let at = axis; at < coordinates.length; at += dimensions) {
+    if (coordinates[at] < low) low = coordinates[at];
+    if (coordinates[at] > high) high = coordinates[at];
+  }
+  return { low, high };
+}
+
 export function scalePoints({ coordinates }: Points, factor: number): void {
   for (let i = 0; i < coordinates.length; i++) coordinates[i] *= factor;
 }

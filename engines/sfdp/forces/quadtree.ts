@@ -1,4 +1,4 @@
-import type { Points } from "../../sparse/points.ts";
+import { type Points, rangeAlong } from "../../sparse/points.ts";
 
 export const NONE = -1;
 export const ROOT = 0;
@@ -34,17 +34,11 @@ export class Quadtree {
   }
 
   build(depth: number): void {
-    const { dimensions, coordinates } = this.points;
     this.cellCount = 0;
     this.#addLeaf(0);
     let side = 0.00001;
-    for (let axis = 0; axis < dimensions; axis++) {
-      let low = Infinity;
-      let high = -Infinity;
-      for (let at = axis; at < coordinates.length; at += dimensions) {
-        if (coordinates[at] < low) low = coordinates[at];
-        if (coordinates[at] > high) high = coordinates[at];
-      }
+    for (let axis = 0; axis < this.points.dimensions; axis++) {
+      const { low, high } = rangeAlong(this.points, axis);
       this.center[axis] = (low + high) * 0.5;
       side = Math.max(side, high - low);
     }
