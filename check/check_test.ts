@@ -118,3 +118,12 @@ Deno.test("check stops at a limit, and suggests nothing for a very long word", (
   assertEquals(found.map(({ code }) => code), ["limit"]);
   assertEquals(only(`a [shape=${"box".repeat(30)}]`).includes("did you mean"), false);
 });
+
+Deno.test("a graph or subgraph without its opening brace is reported there", () => {
+  assertEquals(only("subgraph s a"), 'expected "{", found "a"');
+  assertEquals(placesOf("digraph a b {}")[0], "1:11");
+});
+
+Deno.test("a default colour that reaches no node is not judged", () => {
+  assertEquals(check("digraph { node [color=3] }"), []);
+});

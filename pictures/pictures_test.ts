@@ -106,3 +106,21 @@ Deno.test("a font's stand-ins are of its own kind", () => {
   assertStringIncludes(familiesOf("DejaVu Sans Mono"), "Mono,Courier New");
   assertStringIncludes(familiesOf("Unheard Of"), "Of,Times New Roman");
 });
+
+Deno.test("an image may come from a function, or be named by its data URL", async () => {
+  const expected = await renderPng(PLAIN_NODE, { images: { red: RED } });
+  assertEquals(await renderPng(PLAIN_NODE, { images: () => RED }), expected);
+  const url = `data:image/svg+xml;base64,${Buffer.from(RED).toString("base64")}`;
+  const named = PLAIN_NODE.replace("red", `"${url}"`);
+  assertEquals(await renderPng(named, { images: () => ({ width: 40, height: 40 }) }), expected);
+});
+
+Deno.test("a PDF keeps Latin text as text beside text that it outlines", async () => {
+  const pdf = await renderPdf('graph { "déjà"; "Привет" }');
+  assertEquals(streamsOf(pdf).split("BT\n").length - 1, 1);
+});
+
+Deno.test("the automatic theme is the light one in a finished picture", async () => {
+  const themed = (theme) => renderPng(GRAPH, { enhance: true, theme });
+  assertEquals(await themed("auto"), await themed("light"));
+});

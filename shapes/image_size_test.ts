@@ -43,3 +43,7 @@ Deno.test("a truncated or unknown file has no size", () => {
     assertEquals(sizeOf(file), undefined);
   }
 });
+
+Deno.test("a GIF that ends inside its header has no size", () => {
+  assertEquals(sizeOf("GIF89a\x01"), undefined);
+});
