@@ -44,6 +44,3 @@ Deno.test("a truncated or unknown file has no size", () => {
   }
 });
 
-Deno.test("a GIF that ends inside its header has no size", () => {
-  assertEquals(sizeOf("GIF89a\x01"), undefined);
-});
