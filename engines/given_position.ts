@@ -7,6 +7,9 @@ import type { Attributes } from "../model/source/attributes.ts";
 import type { SourceNode } from "../model/source/source_graph.ts";
 import { scanNumbers } from "../model/values/scan.ts";
 
+/** Positions are divided by the scale, and products of several must stay finite. */
+const SMALLEST_SCALE = 1e-12;
+
 export interface Position {
   /** In inches, x and y first. */
   readonly coordinates: number[];
@@ -15,7 +18,8 @@ export interface Position {
 
 /** The units per inch of given positions. */
 export function readInputScale(attributes: Attributes, { inputScale }: Context): number {
-  return inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH;
+  const scale = inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH;
+  return Math.max(scale, SMALLEST_SCALE);
 }
 
 /** Reads from two up to `count` coordinates. */

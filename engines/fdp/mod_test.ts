@@ -64,3 +64,8 @@ Deno.test("start=random without a seed takes it from the clock", () => {
     Date.now = now;
   }
 });
+
+Deno.test("an inputscale that would overflow pinned positions counts as 1e-12", () => {
+  const { nodes: [a, b] } = fdp(`inputscale="1e-308"; a [pos="0,0!"] b [pos="1,0!"] a -- b`);
+  assertEquals(Math.round((b.x - a.x) / 72), 1e12);
+});
