@@ -43,4 +43,3 @@ Deno.test("a truncated or unknown file has no size", () => {
     assertEquals(sizeOf(file), undefined);
   }
 });
-
