@@ -23,8 +23,9 @@ export function transpose(
     for (let index = 0; index < lanes.length; index++) {
       if (!unsettled[index + 1]) continue;
       unsettled[index + 1] = 0;
-      // Graphviz does not look below a cluster's last rank.
-      const outcome = sweep(grid, lanes[index], index < lanes.length - 1, swapsTies, tally);
+      // Graphviz looks at the next rank only if the cluster has a vertex on it.
+      const looksBelow = index + 1 < lanes.length && lanes[index + 1].end > lanes[index + 1].start;
+      const outcome = sweep(grid, lanes[index], looksBelow, swapsTies, tally);
       if (outcome === UNCHANGED) continue;
       gained ||= outcome === GAINED;
       unsettled[index] = unsettled[index + 1] = unsettled[index + 2] = 1;
