@@ -39,6 +39,13 @@ Deno.test("edges that share a port from opposite sides are drawn", () => {
   assertEdgesJoinTheirNodes("digraph { edge [samehead=s]; a -> b; b -> c; c -> b }");
 });
 
+Deno.test("edges reach a record whose shared point falls beside its fields", () => {
+  assertEdgesJoinTheirNodes(`digraph {
+    rankdir=LR; hub [shape=record]
+    b -> hub; edge [samehead=s]; a -> hub -> c -> hub
+  }`);
+});
+
 Deno.test("curved edges that differ only in their ports are all drawn", () => {
   for (
     const statements of ["{ rank=same; a -> c -> b } a:n -> b; a:s -> b", "a:e -> a; a:w -> a"]
