@@ -17,7 +17,7 @@ export function routeCurved(router: Router, bundle: Bundle): void {
   const bows = links.length === 1 || problem.concentrate;
   if (bows) meter.spend(100 * problem.nodes.length);
   const routes = bows
-    ? [bowedRoute(from, to, pivotOf(main.edge!.source, problem.drawing, root.box))]
+    ? [bowedRoute(from, to, pivotOf(main.edge!.source, problem.drawing, router.frame))]
     : fannedRoutes(from, to, links.length, problem.separation.nodes);
   routes.forEach((points, index) => {
     const link = index === 0 ? main : links[index];

@@ -16,11 +16,14 @@ export class Router {
   readonly graph: LayeredGraph;
   readonly adjacentLinks: ReadonlySet<Link>;
   readonly space: Space;
+  /** Curves bow away from its centre. It grows with each route, unless it is a component's. */
+  readonly frame: Box;
 
   constructor({ graph, adjacentLinks }: Arrangement) {
     this.graph = graph;
     this.adjacentLinks = adjacentLinks;
     this.space = new Space(graph);
+    this.frame = graph.problem.isComponent ? { ...graph.root.box } : graph.root.box;
   }
 
   /** Narrows the boxes to the route. Where Graphviz finds none and drops the edge, goes straight. */
