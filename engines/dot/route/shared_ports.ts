@@ -40,13 +40,14 @@ function portTowards(graph: LayeredGraph, vertex: Vertex, others: readonly Verte
     vertex.leftWidth + vertex.reach,
     vertex.height + graph.problem.separation.ranks,
   );
-  const along = (share: number): Point => ({
-    x: direction.x * far * share,
-    y: direction.y * far * share,
-  });
+  // The point often lies halfway between two integers, where the order of these sums decides.
+  const end = { x: direction.x * far + vertex.x, y: direction.y * far + vertex.y };
+  const third = (from: Point, to: Point): Point =>
+    subtract({ x: (2 * from.x + to.x) / 3, y: (2 * from.y + to.y) / 3 }, vertex);
+  const ray = [ORIGIN, third(vertex, end), third(end, vertex), subtract(end, vertex)] as const;
   const isInside = outlineWithLoops(graph, vertex, undefined);
-  const ray = [ORIGIN, along(1 / 3), along(2 / 3), along(1)] as const;
-  const [{ x, y }] = clipEnd(ray, isInside(ORIGIN) ? "start" : "end", isInside);
+  const [border] = clipEnd(ray, isInside(ORIGIN) ? "start" : "end", isInside);
+  const { x, y } = subtract(add(border, vertex), vertex);
   return { ...CENTER_PORT, offset: { x: round(x), y: round(y) }, defined: true, clip: false };
 }
 
