@@ -54,6 +54,16 @@ Deno.test("curved edges that differ only in their ports are all drawn", () => {
   }
 });
 
+Deno.test("a flat edge against the `ordering` is drawn once, with ports or as a curve", () => {
+  for (const statements of ["c -> d:s", "splines=curved; c -> d"]) {
+    const source = `digraph {
+      ordering=out; a; subgraph cluster { b -> d } b -> c; ${statements}; a -> c
+    }`;
+    assertEdgesJoinTheirNodes(source);
+    assertEquals(layout(source).edges.map(({ splines }) => splines.length), [1, 1, 1, 1]);
+  }
+});
+
 Deno.test("a graph is drawn even if rank sets empty a rank of its clusters", () => {
   assertEdgesJoinTheirNodes(`digraph {
     rankdir=RL

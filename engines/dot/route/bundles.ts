@@ -70,7 +70,12 @@ export function findBundles({ graph, adjacentLinks }: Arrangement): Bundle[] {
       main: entries[start].main,
     });
   }
-  return bundles;
+  return bundles.filter(({ links }) => links.some(isDrawn));
+}
+
+/** An order link that was merged into an edge takes a place in its bundle, but is not drawn. */
+export function isDrawn({ kind }: Link): boolean {
+  return kind !== "order";
 }
 
 const FLAT = 1;
@@ -83,12 +88,12 @@ function urgency(link: Link): number {
 function listEntries(graph: LayeredGraph): Entry[] {
   const entries: Entry[] = [];
   const list = (link: Link, leads: boolean): void => {
-    if (link.kind !== "order") entries.push({ link, main: link.lastDeputy.root, leads });
+    entries.push({ link, main: link.lastDeputy.root, leads });
   };
   for (const { vertices } of graph.layers()) {
     for (const vertex of vertices) {
       if (vertex.isVirtual && !vertex.isJunction) continue;
-      for (const link of vertex.outgoing) list(link, true);
+      for (const link of vertex.outgoing) if (isDrawn(link)) list(link, true);
       for (const link of vertex.flatOutgoing) list(link, false);
       for (const link of vertex.passengers) list(link, false);
     }

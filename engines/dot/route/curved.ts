@@ -4,12 +4,12 @@ import { add } from "../../../math/geometry.ts";
 import { pivotOf } from "../../routing/cycles.ts";
 import { placeEndLabels } from "../../routing/labels.ts";
 import { bowedRoute, fannedRoutes } from "../../routing/straight.ts";
-import type { Bundle } from "./bundles.ts";
+import { type Bundle, isDrawn } from "./bundles.ts";
 import type { Router } from "./router.ts";
 
 export function routeCurved(router: Router, bundle: Bundle): void {
   const { problem, root, sideways, meter } = router.graph;
-  const { links } = bundle;
+  const links = bundle.links.filter(isDrawn);
   // Graphviz gives every bundle's first route to the main edge, and so loses one with other ports.
   const main = problem.concentrate ? bundle.main : links[0].root;
   const from = add(main.tail, main.tailPort.offset);

@@ -2,7 +2,7 @@
 
 import type { Link } from "../../layered/link.ts";
 import type { Arrangement } from "../../position/mod.ts";
-import { forward } from "../bundles.ts";
+import { forward, isDrawn } from "../bundles.ts";
 import type { Router } from "../router.ts";
 import { routeLabelStack, routeSpindle } from "./adjacent.ts";
 import { routeArches, routePastLabel } from "./arches.ts";
@@ -17,8 +17,9 @@ export function routeFlat(
   const { graph, adjacentLinks } = router;
   const lead = forward(links[0]);
   if (links.some((link) => adjacentLinks.has(link))) {
-    if (links.some(({ hasPort }) => hasPort)) routeThroughPorts(graph, lead, links, routePair);
-    else if (links.some(({ label }) => label)) routeLabelStack(router, lead, links);
+    if (links.some(({ hasPort }) => hasPort)) {
+      routeThroughPorts(graph, lead, links.filter(isDrawn), routePair);
+    } else if (links.some(({ label }) => label)) routeLabelStack(router, lead, links);
     else routeSpindle(router, lead, links);
   } else if (lead.label) routePastLabel(router, lead);
   else if (graph.problem.edgeStyle === "line") routeSpindle(router, lead, links);
