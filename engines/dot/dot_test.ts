@@ -64,6 +64,13 @@ Deno.test("a flat edge against the `ordering` is drawn once, with ports or as a 
   }
 });
 
+Deno.test("like flat edges into a cluster are drawn with an unlike one between them", () => {
+  assertEdgesJoinTheirNodes(`digraph {
+    newrank=true; subgraph cluster { a -> b } { rank=same; c; b }
+    c -> b; c -> b [label=x]; c -> b
+  }`);
+});
+
 Deno.test("a graph is drawn even if rank sets empty a rank of its clusters", () => {
   assertEdgesJoinTheirNodes(`digraph {
     rankdir=RL

@@ -42,9 +42,9 @@ function reattachEdges(graph: LayeredGraph, cluster: Cluster, member: Vertex): v
     if (cluster.holds(edge)) continue;
     if (areTwins(previous, edge)) {
       edge.deputy = edge.isFlat ? previous : undefined;
-      if (!previous.deputy) continue;
-      joinChain(edge, previous.deputy, 0, 0);
-      addPassenger(edge);
+      if (previous.deputy) joinChain(edge, previous.deputy, 0, 0);
+      // Graphviz takes a flat twin for a passenger already, and loses it if it is none.
+      if (edge.deputy) addPassenger(edge);
     } else if (!edge.isFlat) {
       reattachChain(edge);
       previous = edge;
