@@ -83,7 +83,7 @@ ${markdownTable(results.sizes)}
   }, ${peers}.
 - ${cpus().length} cores of a shared ${
     cpus()[0].model
-  } machine, ${Deno.build.target}. Between runs on it, an engine's mean can nearly double, as osage's and twopi's do, and a single graph's ratio varies more.
+  } machine, ${Deno.build.target}. Between runs on it, an engine's mean can double, as patchwork's does, and a single graph's ratio varies more.
 
 \`deno task bench GRAPH… --engine E\` times other graphs, and \`--alone\` leaves out the peers.
 `;
