@@ -40,6 +40,10 @@ export function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
+export function thirdOfTheWay(from: Point, to: Point): Point {
+  return { x: (2 * from.x + to.x) / 3, y: (2 * from.y + to.y) / 3 };
+}
+
 export function squaredDistance(a: Point, b: Point): number {
   const dx = a.x - b.x;
   const dy = a.y - b.y;

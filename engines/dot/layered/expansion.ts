@@ -43,7 +43,7 @@ function reattachEdges(graph: LayeredGraph, cluster: Cluster, member: Vertex): v
     if (areTwins(previous, edge)) {
       edge.deputy = edge.isFlat ? previous : undefined;
       if (previous.deputy) joinChain(edge, previous.deputy, 0, 0);
-      // Graphviz takes a flat twin for a passenger already, and loses it if it is none.
+      // Even a flat twin with no chain to join must ride along. Graphviz can lose that one.
       if (edge.deputy) addPassenger(edge);
     } else if (!edge.isFlat) {
       reattachChain(edge);

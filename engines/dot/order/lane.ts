@@ -44,6 +44,10 @@ export class Lane {
     this.isConstrained = mixesClusters || rules.precedence !== undefined;
   }
 
+  get isEmpty(): boolean {
+    return this.start === this.end;
+  }
+
   /** Whether the vertex with id `left` has to remain left of the other. */
   mustStay(left: number, right: number): boolean {
     const { isFinalPass, mirrored, precedence } = this.#rules;

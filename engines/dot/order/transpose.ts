@@ -24,7 +24,7 @@ export function transpose(
       if (!unsettled[index + 1]) continue;
       unsettled[index + 1] = 0;
       // Graphviz looks at the next rank only if the cluster has a vertex on it.
-      const looksBelow = index + 1 < lanes.length && lanes[index + 1].end > lanes[index + 1].start;
+      const looksBelow = index + 1 < lanes.length && !lanes[index + 1].isEmpty;
       const outcome = sweep(grid, lanes[index], looksBelow, swapsTies, tally);
       if (outcome === UNCHANGED) continue;
       gained ||= outcome === GAINED;

@@ -1,7 +1,14 @@
 /** `samehead` and `sametail`: edges meet a node at one point, in their mean direction. */
 
 import { clipEnd } from "../../../math/bezier.ts";
-import { add, ORIGIN, type Point, subtract } from "../../../math/geometry.ts";
+import {
+  add,
+  ORIGIN,
+  type Point,
+  scaled,
+  subtract,
+  thirdOfTheWay,
+} from "../../../math/geometry.ts";
 import { hypot } from "../../../math/hypot.ts";
 import { round } from "../../../math/rounding.ts";
 import { CENTER_PORT, type Port } from "../../../model/drawn/shape.ts";
@@ -40,14 +47,19 @@ function portTowards(graph: LayeredGraph, vertex: Vertex, others: readonly Verte
     vertex.leftWidth + vertex.reach,
     vertex.height + graph.problem.separation.ranks,
   );
-  // The point often lies halfway between two integers, where the order of these sums decides.
-  const end = { x: direction.x * far + vertex.x, y: direction.y * far + vertex.y };
-  const third = (from: Point, to: Point): Point =>
-    subtract({ x: (2 * from.x + to.x) / 3, y: (2 * from.y + to.y) / 3 }, vertex);
-  const ray = [ORIGIN, third(vertex, end), third(end, vertex), subtract(end, vertex)] as const;
+  // The port often lies halfway between integers. It rounds as Graphviz's does only if the sums
+  // are done in the graph's coordinates, and not from the vertex.
+  const fromVertex = (point: Point): Point => subtract(point, vertex);
+  const end = add(vertex, scaled(direction, far));
+  const ray = [
+    ORIGIN,
+    fromVertex(thirdOfTheWay(vertex, end)),
+    fromVertex(thirdOfTheWay(end, vertex)),
+    fromVertex(end),
+  ] as const;
   const isInside = outlineWithLoops(graph, vertex, undefined);
   const [border] = clipEnd(ray, isInside(ORIGIN) ? "start" : "end", isInside);
-  const { x, y } = subtract(add(border, vertex), vertex);
+  const { x, y } = fromVertex(add(vertex, border));
   return { ...CENTER_PORT, offset: { x: round(x), y: round(y) }, defined: true, clip: false };
 }
 

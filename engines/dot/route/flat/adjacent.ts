@@ -1,6 +1,6 @@
 /** Routes between neighbours on a rank, for edges without ports. */
 
-import { add, type Point, type Size } from "../../../../math/geometry.ts";
+import { add, type Point, type Size, thirdOfTheWay } from "../../../../math/geometry.ts";
 import { routeInPolygon } from "../../../routing/corridor/mod.ts";
 import { placeLabel } from "../../../routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
@@ -17,8 +17,8 @@ export function routeSpindle(router: Router, lead: Link, links: readonly Link[])
   const spread = links.length > 1 ? lead.tail.height : 0;
   let y = from.y - spread / 2;
   for (const link of links) {
-    const first = { x: (2 * from.x + to.x) / 3, y };
-    const second = { x: (2 * to.x + from.x) / 3, y };
+    const first = { x: thirdOfTheWay(from, to).x, y };
+    const second = { x: thirdOfTheWay(to, from).x, y };
     router.attach(
       link,
       edgeStyle === "spline" || edgeStyle === "line"
