@@ -33,6 +33,7 @@ export { createRenderer, type Renderer, type RendererParts } from "./api/rendere
 export { type AttributeValue, type AttributeValues, type Html, html } from "./api/values.ts";
 export type { ImageSize } from "./model/context.ts";
 export {
+  type CorrectionCode,
   type Diagnostic,
   DotError,
   type ErrorCode,

@@ -1,7 +1,13 @@
 /** The options of every call, and how they become the context of one render. */
 
 import type { Context, ImageSize } from "../model/context.ts";
-import { type Diagnostic, DotError, type Warn } from "../model/diagnostics.ts";
+import type { Corrections } from "../model/corrections.ts";
+import {
+  type CorrectionCode,
+  type Diagnostic,
+  DotError,
+  type Place,
+} from "../model/diagnostics.ts";
 import type { TextFont } from "../model/drawn/label.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import { Meter, type Progress } from "../model/meter.ts";
@@ -16,14 +22,13 @@ export type Image = ImageSize | Uint8Array;
 export interface ParseOptions {
   /** The encoding of bytes that have no byte-order mark, in place of the graph's `charset`. */
   readonly charset?: string;
-  /**
-   * Leaves Graphviz's picture where it is wrong for the reader, as when text overflows its node.
-   * While DOT is read, this makes Windows line ends within strings count as Unix ones.
-   */
+  /** Gives Graphviz's own result even where that is wrong, as when text overflows its node. */
+  readonly exact?: boolean;
+  /** Measures all text by its true width, and gives SVG fallback fonts and a description. */
   readonly enhance?: boolean;
   /** Changes to the bounds on what a graph may ask for. */
   readonly limits?: Partial<Limits>;
-  /** Hears once of each thing that was ignored or changed. Nothing is written to the console. */
+  /** Hears once of each thing that was ignored or corrected. Nothing goes to the console. */
   readonly onWarning?: (diagnostic: Diagnostic) => void;
 }
 
@@ -68,6 +73,7 @@ const OPTION_TYPES: Readonly<Record<keyof RenderOptions, string>> = {
   edgeAttributes: "object",
   engine: "string",
   enhance: "boolean",
+  exact: "boolean",
   format: "string",
   graphAttributes: "object",
   idPrefix: "string",
@@ -84,6 +90,15 @@ const OPTION_TYPES: Readonly<Record<keyof RenderOptions, string>> = {
   yInvert: "boolean",
 };
 
+/** Whoever asks for `enhance` gets these even under `exact`. */
+const PART_OF_ENHANCE: readonly CorrectionCode[] = [
+  "line-ends",
+  "ortho-route",
+  "css-color",
+  "data-image",
+  "duplicate-id",
+];
+
 /** Checks the options, which may come from untyped code, and fills in the defaults. */
 export function contextOf(options: RenderOptions): Context {
   if (typeof options !== "object" || options === null) throw refusal("options must be an object");
@@ -97,9 +112,14 @@ export function contextOf(options: RenderOptions): Context {
     throw refusal("the option inputScale must be a positive number");
   }
   const limits = limitsOf(options.limits ?? {});
+  const tell = tellOnce(options.onWarning);
   return {
     ...{ limits, trusted, yInvert, reduce, inputScale },
-    warn: warnOnce(options.onWarning),
+    warn: (code, message, place) => tell("warning", code, message, place),
+    corrections: {
+      allows: correctionsAllowedBy(options),
+      report: (code, message, place) => tell("correction", code, message, place),
+    },
     meter: new Meter(limits, options.onProgress),
     imageSize: imageSizes(options.images),
     unixLineEnds: options.enhance ?? false,
@@ -134,15 +154,26 @@ function givenEntries<Known extends object>(
   });
 }
 
-function warnOnce(onWarning: ParseOptions["onWarning"]): Warn {
+function correctionsAllowedBy({ exact, enhance }: ParseOptions): Corrections["allows"] {
+  return (code) => !exact || (enhance === true && PART_OF_ENHANCE.includes(code));
+}
+
+type Tell = (
+  severity: Diagnostic["severity"],
+  code: Diagnostic["code"],
+  message: string,
+  place: Place | undefined,
+) => void;
+
+function tellOnce(onWarning: ParseOptions["onWarning"]): Tell {
   const heard = new Set<string>();
-  return (code, message, place) => {
+  return (severity, code, message, place) => {
     if (!onWarning) return;
     const identity = `${place?.line}:${place?.column} ${message}`;
     if (heard.has(identity)) return;
     heard.add(identity);
     const position = place && { line: place.line, column: place.column };
-    onWarning({ severity: "warning", code, message, ...position });
+    onWarning({ severity, code, message, ...position });
   };
 }
 

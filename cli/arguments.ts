@@ -23,7 +23,8 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   --check         print every error and warning, and draw nothing
   --timeout N     give up on a graph after N seconds
   --trusted       keep links that can run script
-  --enhance       leave Graphviz's picture where it is wrong for the reader
+  --exact         keep Graphviz's picture even where it is wrong, as DOTLOOM_EXACT=1 does
+  --enhance       measure all text truly, and give SVG fallback fonts and a description
   --theme NAME    colour the picture for a light or dark page, or auto for both
   --id-prefix P   start every id in an SVG with P
   --watch         go on running, and draw again whenever a file changes
@@ -52,7 +53,7 @@ export interface Invocation {
 type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A value on one of these is refused, so that `--trusted=false` cannot turn trust on. */
-const LONG_SWITCH = /^--(?:check|enhance|trusted|watch)$/;
+const LONG_SWITCH = /^--(?:check|enhance|exact|trusted|watch)$/;
 
 const ATTRIBUTE_FLAGS = { G: "graphAttributes", N: "nodeAttributes", E: "edgeAttributes" } as const;
 
@@ -93,6 +94,7 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     else if (flag === "-?" || flag === "--help") switches.action = "help";
     else if (flag === "--check") switches.action = "check";
     else if (flag === "--watch") switches.watches = true;
+    else if (flag === "--exact") options.exact = true;
     else if (flag === "--enhance") options.enhance = true;
     else if (flag === "--theme") options.theme = value() as RenderOptions["theme"];
     else if (flag === "--id-prefix") options.idPrefix = value();

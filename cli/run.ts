@@ -65,12 +65,13 @@ export class Run {
   }
 
   async #renderInput(path: string | undefined): Promise<void> {
-    const { graphAttributes, limits, enhance } = this.#invocation.options;
+    const { graphAttributes, limits, enhance, exact } = this.#invocation.options;
     const charset = graphAttributes?.charset?.toString();
     let count = 0;
     for (const piece of piecesOf(readerOf(path))) {
       const onWarning = this.#reporter(path, piece);
-      const read = (): Graph[] => parseAll(piece.source, { charset, limits, enhance, onWarning });
+      const read = (): Graph[] =>
+        parseAll(piece.source, { charset, limits, enhance, exact, onWarning });
       const graphs = await attempt(read, onWarning);
       // After a syntax error, there is no telling where the next graph starts.
       if (!graphs) return;

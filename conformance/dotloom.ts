@@ -4,9 +4,9 @@ import { render, renderFormats } from "../mod.ts";
 
 export type OurOutput = { readonly text: string } | { readonly error: string };
 
-/** Graphviz keeps every link, so a comparison needs `trusted`. */
+/** Graphviz keeps its faults and every link, so a comparison needs `exact` and `trusted`. */
 export function renderTrusted(source: string | Uint8Array, engine: string, format: string): string {
-  return render(source, { engine, format, trusted: true });
+  return render(source, { engine, format, exact: true, trusted: true });
 }
 
 /** Our output in each format, from one layout. */
@@ -16,7 +16,7 @@ export function ourOutputs(
   formats: readonly string[],
 ): Record<string, OurOutput> {
   try {
-    const texts = renderFormats(source, formats, { engine, trusted: true });
+    const texts = renderFormats(source, formats, { engine, exact: true, trusted: true });
     return Object.fromEntries(formats.map((format) => [format, { text: texts[format] }]));
   } catch (error) {
     if (formats.length === 1) return { [formats[0]]: { error: describeError(error) } };

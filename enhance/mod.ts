@@ -4,7 +4,6 @@ import type { Context } from "../model/context.ts";
 import { DotError } from "../model/diagnostics.ts";
 import { picture } from "../render/formats/svg/mod.ts";
 import { withDataImages } from "./data_images.ts";
-import { routeThroughPorts } from "./ortho/mod.ts";
 import { isCssColor } from "./svg/css_colors.ts";
 import { EnhancedPainter, type SvgOptions } from "./svg/painter.ts";
 import { type MeasureText, textMeasurer } from "./text/mod.ts";
@@ -26,10 +25,7 @@ export function extendContext(context: Context, options: ExtraOptions): Context 
     imageSize: enhance ? withDataImages(context.imageSize) : context.imageSize,
     hooks: {
       ...(enhance || measureText) && { textWidth: textMeasurer(enhance, measureText, context) },
-      ...enhance && {
-        isCssColor,
-        routeOrthogonally: (...scene) => routeThroughPorts(...scene, context),
-      },
+      ...enhance && { isCssColor },
       svgPicture: (drawing, namespaces) =>
         picture(
           drawing,

@@ -1,3 +1,4 @@
+import type { Corrections } from "./corrections.ts";
 import type { Warn } from "./diagnostics.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Limits } from "./limits.ts";
@@ -17,6 +18,7 @@ export interface ImageSize {
 export interface Context {
   /** Reports each distinct warning once. */
   readonly warn: Warn;
+  readonly corrections: Corrections;
   readonly limits: Limits;
   readonly meter: Meter;
   /** Whether links that can run script are kept. */

@@ -19,12 +19,42 @@ export type ErrorCode = "syntax" | "label" | "option" | "limit" | "timeout" | "a
  */
 export type WarningCode = "syntax" | "label" | "attribute" | "image" | "layout" | "unsafe";
 
+/** What a correction mended. docs/differences.md shows each. */
+export type CorrectionCode =
+  // Reading
+  | "line-ends"
+  | "encoding"
+  | "stray-character"
+  | "decimal-comma"
+  // Text
+  | "text-width"
+  | "text-off-page"
+  | "font-family"
+  // Layout
+  | "ranking"
+  | "positioning"
+  | "cluster-box"
+  | "label-overlap"
+  | "edge-through-node"
+  | "ortho-route"
+  | "arrow-at-fork"
+  | "runaway-overlap"
+  | "unused-record"
+  // Writing
+  | "color-list"
+  | "css-color"
+  | "data-image"
+  | "image-path"
+  | "duplicate-id"
+  | "json-encoding"
+  | "lost-member";
+
 /** A problem with a graph, and where the source causes it. */
 export interface Diagnostic {
-  /** An error stops a render; a warning does not. */
-  readonly severity: "error" | "warning";
+  /** An error stops a render; a warning does not. A correction is a fault that was mended. */
+  readonly severity: "error" | "warning" | "correction";
   /** The kind of problem. */
-  readonly code: ErrorCode | WarningCode;
+  readonly code: ErrorCode | WarningCode | CorrectionCode;
   /** One sentence for a person to read. */
   readonly message: string;
   /** The line, counted from 1, where the source is the cause. */

@@ -23,7 +23,12 @@ export function createEditor(
       const { from: start, to: end } = doc.line(Math.min(line, doc.lines));
       const from = Math.min(start + column - 1, end);
       const [word] = /^(?:"[^"]*"|\w+|.?)/.exec(doc.sliceString(from, end))!;
-      return { from, to: from + word.length, severity, message };
+      return {
+        from,
+        to: from + word.length,
+        severity: severity === "correction" ? "info" : severity,
+        message,
+      };
     });
   };
   const view = new EditorView({

@@ -1,6 +1,7 @@
 /** Sizes a graph's nodes and edges for tests, without an engine. */
 
 import type { ImageSize } from "../model/context.ts";
+import { NO_CORRECTIONS } from "../model/corrections.ts";
 import type { Warn } from "../model/diagnostics.ts";
 import type { DrawnEdge, DrawnNode } from "../model/drawn/drawing.ts";
 import { readRankDirection } from "../model/drawn/rank_direction.ts";
@@ -26,7 +27,8 @@ export function sized(
   const [graph] = parseGraphs(`digraph {\n${statements}\n}`, limits, warn);
   const imageSize = (name: string): ImageSize | undefined => options.images?.[name];
   const flags = { trusted: false, yInvert: false, reduce: false, inputScale: undefined };
-  const context = { warn, limits, meter: new Meter(limits), imageSize, ...flags };
+  const meter = new Meter(limits);
+  const context = { warn, corrections: NO_CORRECTIONS, limits, meter, imageSize, ...flags };
   const sizing = { graph, rankDirection: readRankDirection(graph), context };
   const nodes = graph.nodes.map((node) => sizeNode(node, sizing));
   const edges = graph.edges.map((edge) =>

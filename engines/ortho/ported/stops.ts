@@ -7,13 +7,17 @@
  *     └────┘               ╵
  */
 
-import { obstacle } from "../../engines/ortho/mod.ts";
-import { add, boundsOf, type Box, contains, type Point } from "../../math/geometry.ts";
-import { cos, sin } from "../../math/trigonometry.ts";
-import type { DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
-import { isSideways, type RankDirection, toRankFrame } from "../../model/drawn/rank_direction.ts";
-import type { Port } from "../../model/drawn/shape.ts";
-import type { Meter } from "../../model/meter.ts";
+import { obstacle } from "../geometry.ts";
+import { add, boundsOf, type Box, contains, type Point } from "../../../math/geometry.ts";
+import { cos, sin } from "../../../math/trigonometry.ts";
+import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
+import {
+  isSideways,
+  type RankDirection,
+  toRankFrame,
+} from "../../../model/drawn/rank_direction.ts";
+import type { Port } from "../../../model/drawn/shape.ts";
+import type { Meter } from "../../../model/meter.ts";
 import { ahead, along, HAIR, opposite, padded, reachOf, snapped } from "./headings.ts";
 import { findLane } from "./lanes.ts";
 

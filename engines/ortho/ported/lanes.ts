@@ -1,6 +1,6 @@
 /** Where an edge runs past its label. A loop gets such a lane too, to hold it open. */
 
-import { labelSize, placeLabel } from "../../engines/routing/labels.ts";
+import { labelSize, placeLabel } from "../../routing/labels.ts";
 import {
   add,
   boundsOf,
@@ -11,9 +11,9 @@ import {
   type Point,
   type Size,
   subtract,
-} from "../../math/geometry.ts";
-import type { DrawnEdge } from "../../model/drawn/drawing.ts";
-import type { Meter } from "../../model/meter.ts";
+} from "../../../math/geometry.ts";
+import type { DrawnEdge } from "../../../model/drawn/drawing.ts";
+import type { Meter } from "../../../model/meter.ts";
 import { ahead, along, HAIR, opposite, padded, reachOf, snapped } from "./headings.ts";
 
 /** A straight piece of an edge. */

@@ -3,20 +3,20 @@
  * through Graphviz's maze, from one stop to the next.
  */
 
-import { BEND, Maze, PENALTY } from "../../engines/ortho/maze.ts";
-import { corners } from "../../engines/ortho/mod.ts";
-import { RouteSearch } from "../../engines/ortho/search.ts";
-import { type Segment, toSegments } from "../../engines/ortho/segments.ts";
-import { assignTracks } from "../../engines/ortho/tracks.ts";
-import { growToSpline } from "../../engines/routing/attach.ts";
-import { polylineSpline } from "../../engines/routing/fit_spline.ts";
-import { growToLabel } from "../../engines/routing/labels.ts";
-import { type Box, midpoint, type Point, subtract } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
-import { isSideways, type RankDirection } from "../../model/drawn/rank_direction.ts";
-import type { Port } from "../../model/drawn/shape.ts";
-import { fitArrows, insideTest } from "../../shapes/mod.ts";
+import { BEND, Maze, PENALTY } from "../maze.ts";
+import { corners } from "../geometry.ts";
+import { RouteSearch } from "../search.ts";
+import { type Segment, toSegments } from "../segments.ts";
+import { assignTracks } from "../tracks.ts";
+import { growToSpline } from "../../routing/attach.ts";
+import { polylineSpline } from "../../routing/fit_spline.ts";
+import { growToLabel } from "../../routing/labels.ts";
+import { type Box, midpoint, type Point, subtract } from "../../../math/geometry.ts";
+import type { Context } from "../../../model/context.ts";
+import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../../../model/drawn/rank_direction.ts";
+import type { Port } from "../../../model/drawn/shape.ts";
+import { fitArrows, insideTest } from "../../../shapes/mod.ts";
 import { HAIR, snapped } from "./headings.ts";
 import { hasPort, type Stop, Stops } from "./stops.ts";
 

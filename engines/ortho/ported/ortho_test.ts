@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { Dice } from "../../conformance/generate/dice.ts";
-import { layout, render } from "../../mod.ts";
+import { Dice } from "../../../conformance/generate/dice.ts";
+import { layout, render } from "../../../mod.ts";
 
 const SLACK = 0.02;
 const HEADINGS = { n: [0, -1], e: [1, 0], s: [0, 1], w: [-1, 0] };
