@@ -1,4 +1,4 @@
-#!/usr/bin/env -S deno run --allow-read --allow-write --allow-env --allow-sys --allow-ffi
+#!/usr/bin/env -S deno run --allow-read --allow-write --allow-env --allow-sys --allow-ffi --allow-run
 /**
  * The `dotloom` command, which takes the flags of Graphviz's `dot`. Importing this module runs it.
  *

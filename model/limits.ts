@@ -22,6 +22,8 @@ export interface Limits {
   readonly nodePairs: number;
   /** Characters of output, as estimated before the layout and as counted while writing. */
   readonly outputLength: number;
+  /** Pixels of a PNG and of the images in it, or of the images that a PDF has to decode. */
+  readonly pixels: number;
   /** Milliseconds for the whole call. Going past it throws with code `timeout` instead. */
   readonly timeMs: number;
   /** Steps of work, which bound a render on runtimes that freeze the clock during a request. */
@@ -39,6 +41,7 @@ export const DEFAULT_LIMITS: Limits = {
   tableCells: 4_000_000,
   nodePairs: 32_000_000,
   outputLength: 200_000_000,
+  pixels: 300_000_000,
   timeMs: Infinity,
   work: Infinity,
 };

@@ -43,12 +43,21 @@ export class Meter {
     this.#check();
   }
 
+  /** For work that cannot report here, and has to be stopped from outside. */
+  get remainingMs(): number {
+    return this.#deadline === Infinity ? Infinity : this.#deadline - performance.now();
+  }
+
+  /** The error to throw once no time remains. */
+  timeout(): DotError {
+    const cause = `not done after ${this.#limits.timeMs} ms, during ${this.#phase}`;
+    return new DotError("timeout", `${cause}; raise limits.timeMs to allow longer`);
+  }
+
   #check(): void {
-    const { work, timeMs } = this.#limits;
+    const { work } = this.#limits;
     this.#nextCheck = Math.min(this.#steps + STEPS_PER_CHECK, work + 1);
     enforceLimit(this.#limits, "work", this.#steps, `steps of work, reached during ${this.#phase}`);
-    if (timeMs === Infinity || performance.now() <= this.#deadline) return;
-    const cause = `not done after ${timeMs} ms, during ${this.#phase}`;
-    throw new DotError("timeout", `${cause}; raise limits.timeMs to allow longer`);
+    if (this.remainingMs < 0) throw this.timeout();
   }
 }

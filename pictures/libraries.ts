@@ -4,9 +4,11 @@ import type { Readable } from "node:stream";
 import { DotError } from "../mod.ts";
 
 export interface Resvg {
-  render(): { asPng(): Uint8Array };
-  /** The same picture as SVG, with its text turned into outlines. */
-  toString(): string;
+  new (svg: string, options: object): {
+    render(): { asPng(): Uint8Array };
+    /** The same picture as SVG, with its text turned into outlines. */
+    toString(): string;
+  };
 }
 
 interface PdfKit {
@@ -23,10 +25,8 @@ type SvgToPdf = (document: PdfDocument, svg: string, x: number, y: number, optio
   warningCallback(message: string): void;
 }) => void;
 
-export async function readWithResvg(svg: string): Promise<Resvg> {
-  const { Resvg } = await load("@resvg/resvg-js", import("@resvg/resvg-js"));
-  // Finding the system's fonts takes longer than most pictures do.
-  return new Resvg(svg, { logLevel: "off", font: { loadSystemFonts: svg.includes("<text") } });
+export async function loadResvg(): Promise<Resvg> {
+  return (await load("@resvg/resvg-js", import("@resvg/resvg-js"))).Resvg;
 }
 
 export async function loadPdfLibraries(): Promise<{ PdfKit: PdfKit; svgToPdf: SvgToPdf }> {

@@ -1,5 +1,6 @@
 /** The binary formats. Each is written as SVG beside the text formats, and then converted. */
 
+import { Buffer } from "node:buffer";
 import { format } from "../api/parts.ts";
 import {
   createRenderer,
@@ -10,12 +11,15 @@ import {
   type Input,
   type RenderOptions,
 } from "../mod.ts";
+import type { Meter } from "../model/meter.ts";
 import { writeSvg } from "../render/formats/svg/mod.ts";
 import { PDF_PAPER, toPdf } from "./pdf.ts";
 import { PNG_PAPER, toPng } from "./raster.ts";
 import { paintSheet, type Paper, type Sheet } from "./sheet.ts";
 
 export const BINARY_FORMATS: readonly string[] = ["png", "pdf", "svgz"];
+
+const STEPS_PER_PACKED_BYTE = 10;
 
 /** One layout in each of the named formats: text for the library's own, and bytes for these. */
 export async function renderFiles(
@@ -28,12 +32,15 @@ export async function renderFiles(
   const picture = (name: string, paper: Paper, convert: (sheet: Sheet) => Promise<Uint8Array>) =>
     format((_graph, drawing, context) => {
       const sheet = paintSheet(drawing(), paper, context, options);
-      conversions.set(name, () => convert(sheet));
+      conversions.set(name, () => {
+        context.meter.report("drawing");
+        return convert(sheet);
+      });
       return "";
     }, name);
   const svgz = format((graph, drawing, context) => {
     const svg = writeSvg(graph, drawing, context);
-    conversions.set("svgz", () => gzip(svg));
+    conversions.set("svgz", () => gzip(svg, context.meter));
     return "";
   }, "svgz");
   const binary: Format[] = [
@@ -44,10 +51,17 @@ export async function renderFiles(
 
   const { renderFormats } = createRenderer({ engines, formats: [...formats, ...binary], extras });
   const texts = renderFormats(input, names, options);
-  return await Promise.all(names.map((name) => conversions.get(name)?.() ?? texts[name]));
+  const files: Record<string, string | Uint8Array> = { ...texts };
+  // One at a time, so that their pixels are never in memory together.
+  for (const [name, convert] of conversions) files[name] = await convert();
+  return names.map((name) => files[name]);
 }
 
-async function gzip(text: string): Promise<Uint8Array> {
-  const compressed = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
-  return new Uint8Array(await new Response(compressed).arrayBuffer());
+async function gzip(text: string, meter: Meter): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  for await (const part of new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))) {
+    meter.spend(STEPS_PER_PACKED_BYTE * part.length);
+    parts.push(part);
+  }
+  return new Uint8Array(Buffer.concat(parts));
 }

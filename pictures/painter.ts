@@ -9,11 +9,17 @@ import type { SourceGraph } from "../model/source/source_graph.ts";
 import type { Fill, Ink } from "../render/painter.ts";
 import type { View } from "../render/view.ts";
 import { BLACK, type Color } from "../shapes/color/color.ts";
-import { dataUrl } from "./data_url.ts";
+import { embed, type EmbeddedImage, fileIn } from "./embed.ts";
+
+/** A `data:` URL can run to megabytes. */
+const QUOTED_LENGTH = 200;
 
 /** Writes SVG that needs no page around it: images are embedded, and colours are settled. */
 export class SheetPainter extends EnhancedPainter {
+  /** Each as often as it is drawn. */
+  readonly drawnImages: EmbeddedImage[] = [];
   readonly #images: RenderOptions["images"];
+  readonly #embedded = new Map<string, EmbeddedImage | undefined>();
   readonly #warn: Warn;
 
   constructor(graph: SourceGraph, view: View, context: Context, options: RenderOptions) {
@@ -25,10 +31,11 @@ export class SheetPainter extends EnhancedPainter {
   }
 
   override image(name: string, area: Readonly<Box>): void {
-    const image = typeof this.#images === "function" ? this.#images(name) : this.#images?.[name];
-    const url = name.startsWith("data:image/") ? name : dataUrl(image);
-    if (url) return super.image(url, area);
-    this.#warn("image", `"${name}" is left out: it needs the bytes of a PNG, JPEG, GIF or SVG`);
+    if (!this.#embedded.has(name)) this.#embedded.set(name, this.#embed(name));
+    const image = this.#embedded.get(name);
+    if (!image) return;
+    this.drawnImages.push(image);
+    super.image(image.url, area);
   }
 
   override text(baseline: Point, span: TextSpan, ink: Ink): void {
@@ -40,6 +47,22 @@ export class SheetPainter extends EnhancedPainter {
     const fillColor = fill === "none" ? ink.fillColor : this.#settle(ink.fillColor);
     const settledFill = typeof fill === "string" ? fill : { ...fill, to: this.#settle(fill.to) };
     return super.paint({ ...ink, color, fillColor }, settledFill, outline);
+  }
+
+  #embed(name: string): EmbeddedImage | undefined {
+    const images = this.#images;
+    const file = fileIn(name) ?? (typeof images === "function" ? images(name) : images?.[name]);
+    const image = file instanceof Uint8Array ? embed(file) : undefined;
+    const shown = name.slice(0, QUOTED_LENGTH);
+    if (!image) {
+      const need = "the bytes of a PNG, JPEG, GIF or SVG (in UTF-8, with no markup in entities)";
+      this.#warn("image", `"${shown}" is left out: it needs ${need}`);
+    }
+    for (const address of image?.dropped ?? []) {
+      const cause = `"${shown}" is drawn without "${address.slice(0, QUOTED_LENGTH)}"`;
+      this.#warn("unsafe", `${cause}: an SVG may use only the images that it holds itself`);
+    }
+    return image;
   }
 
   #settle(color: Color): Color {

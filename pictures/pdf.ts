@@ -3,11 +3,13 @@
 import { buffer } from "node:stream/consumers";
 import { box } from "../math/geometry.ts";
 import { resolveReferences } from "../render/formats/xml.ts";
-import { dataUrl } from "./data_url.ts";
+import { runInTime } from "./deadline.ts";
+import { embed } from "./embed.ts";
 import { type Genre, genreOf } from "./fonts.ts";
 import { loadPdfLibraries } from "./libraries.ts";
-import { toPng, typeset } from "./raster.ts";
-import { type Paper, type Sheet, svgOf } from "./sheet.ts";
+import { enforcePixels, toOutlines, withinBounds } from "./raster.ts";
+import { convert } from "./resvg.ts";
+import { type Paper, type Picture, type Sheet, svgOf } from "./sheet.ts";
 
 export const PDF_PAPER: Paper = { dpi: 72, margin: 0.5 };
 
@@ -29,20 +31,23 @@ const FOREIGN_IMAGE =
 const IMAGE_SCALE = 4;
 
 export async function toPdf(sheet: Sheet): Promise<Uint8Array> {
+  const { size: { width, height }, context: { warn, meter } } = sheet;
+  const layers = await layersOf(await withPngImages(sheet));
   const { PdfKit, svgToPdf } = await loadPdfLibraries();
-  const { size: { width, height }, warn } = sheet;
   // A fixed date keeps the bytes the same from run to run.
   const info = { Creator: "dotloom", CreationDate: new Date(0) };
   const document = new PdfKit({ size: [width, height], info });
-  for (const layer of await layersOf(await withPngImages(sheet))) {
-    svgToPdf(document, layer, 0, 0, {
-      assumePt: true,
-      fontCallback: (families, bold, italic) =>
-        STANDARD_FONTS[genreOf(families)][Number(bold) + 2 * Number(italic)],
-      warningCallback: (message) => warn("layout", `in the PDF: ${message.slice(0, 100)}`),
-    });
-  }
-  document.end();
+  runInTime(() => {
+    for (const layer of layers) {
+      svgToPdf(document, layer, 0, 0, {
+        assumePt: true,
+        fontCallback: (families, bold, italic) =>
+          STANDARD_FONTS[genreOf(families)][Number(bold) + 2 * Number(italic)],
+        warningCallback: (message) => warn("layout", `in the PDF: ${message.slice(0, 100)}`),
+      });
+    }
+    document.end();
+  }, meter);
   return new Uint8Array(await buffer(document));
 }
 
@@ -58,20 +63,31 @@ async function layersOf(sheet: Sheet): Promise<string[]> {
     text,
     (element) => needsOutlines(element) ? `<g visibility="visible">${element}</g>` : "",
   );
-  const outlines = await typeset({ ...sheet, markup: `<g visibility="hidden">${above}</g>` });
-  return [svgOf({ ...sheet, markup: below }), outlines.toString()];
+  const outlines = await toOutlines({ ...sheet, markup: `<g visibility="hidden">${above}</g>` });
+  return [svgOf({ ...sheet, markup: below }), outlines];
 }
 
 async function withPngImages(sheet: Sheet): Promise<Sheet> {
-  let { markup } = sheet;
-  for (const [start, url, across, up] of sheet.markup.matchAll(FOREIGN_IMAGE)) {
-    const png = await toPng({
-      markup: `${start} preserveAspectRatio="xMinYMin meet"/>`,
-      area: box(0, 0, Number(across), Number(up)),
-      size: { width: Number(across) * IMAGE_SCALE, height: Number(up) * IMAGE_SCALE },
-      warn: sheet.warn,
-    });
-    markup = markup.replace(start, start.replace(url, dataUrl(png)!));
+  const { images, context } = sheet;
+  const foreign = new Map<string, Picture>();
+  for (const [start, _url, across, up] of sheet.markup.matchAll(FOREIGN_IMAGE)) {
+    const area = box(0, 0, Number(across), Number(up));
+    const size = withinBounds(
+      { width: area.right * IMAGE_SCALE, height: area.top * IMAGE_SCALE },
+      context,
+    );
+    foreign.set(start, { markup: `${start} preserveAspectRatio="xMinYMin meet"/>`, area, size });
   }
+  const pictures = [...foreign.values()];
+  // PDFKit reads each image once, and copies a JPEG as it is.
+  const decoded = [...new Set(images)].filter(({ type }) => type !== "jpeg");
+  enforcePixels(pictures.map(({ size }) => size), decoded, context);
+
+  const pngs = await convert(pictures.map(svgOf), "png", context.meter);
+  const urls = new Map([...foreign.keys()].map((start, index) => [start, embed(pngs[index])!.url]));
+  const markup = sheet.markup.replace(
+    FOREIGN_IMAGE,
+    (start, url) => start.replace(url, urls.get(start)!),
+  );
   return { ...sheet, markup };
 }

@@ -1,8 +1,11 @@
-/** PNG, and text as outlines, by resvg. */
+/** PNG, and text as outlines. */
 
 import { box, type Size } from "../math/geometry.ts";
+import type { Context } from "../model/context.ts";
+import { enforceLimit } from "../model/limits.ts";
+import type { EmbeddedImage } from "./embed.ts";
 import { withStandIns } from "./fonts.ts";
-import { readWithResvg, type Resvg } from "./libraries.ts";
+import { convert } from "./resvg.ts";
 import { type Paper, type Sheet, svgOf } from "./sheet.ts";
 
 export const PNG_PAPER: Paper = { dpi: 96, margin: 0 };
@@ -16,18 +19,39 @@ const MAX_PIXELS = 2 ** 28;
 const SHIFTED_TEXT = /(<text [^>]*)( baseline-shift="\w+")([^>]*)>([^<]*)/g;
 
 export async function toPng(sheet: Sheet): Promise<Uint8Array> {
-  const resvg = await typeset({ ...sheet, size: withinBounds(sheet) });
-  return new Uint8Array(resvg.render().asPng());
+  const { images, context } = sheet;
+  const size = withinBounds(sheet.size, context);
+  enforcePixels([size], images, context);
+  const [png] = await convert([await typeset({ ...sheet, size })], "png", context.meter);
+  return png;
 }
 
-/** Sets the sheet's text in the system's fonts. */
-export async function typeset(sheet: Sheet): Promise<Resvg> {
+/** The sheet as SVG, with its text turned into outlines. */
+export async function toOutlines(sheet: Sheet): Promise<string> {
+  const [svg] = await convert([await typeset(sheet)], "outlines", sheet.context.meter);
+  return new TextDecoder().decode(svg);
+}
+
+/** Throws unless there may be so many pixels to paint, and so many images to decode. */
+export function enforcePixels(
+  painted: readonly Size[],
+  decoded: readonly EmbeddedImage[],
+  { limits }: Context,
+): void {
+  const total = painted.reduce((sum, { width, height }) => sum + width * height, 0) +
+    decoded.reduce((sum, { pixels }) => sum + pixels, 0);
+  enforceLimit(limits, "pixels", total, "pixels in the picture and its images");
+}
+
+/** The sheet as a document that asks for the system's fonts. */
+async function typeset(sheet: Sheet): Promise<string> {
   if (sheet.markup.includes("<text") && !await hasFonts()) {
-    sheet.warn("label", "text is left out, because no font is installed; install Liberation");
+    const message = "text is left out, because no font is installed; install Liberation";
+    sheet.context.warn("label", message);
   }
   // resvg shifts the baseline of a `tspan` only.
   const markup = withStandIns(sheet.markup).replace(SHIFTED_TEXT, "$1$3><tspan$2>$4</tspan>");
-  return readWithResvg(svgOf({ ...sheet, markup }));
+  return svgOf({ ...sheet, markup });
 }
 
 let fontProbe: Promise<boolean> | undefined;
@@ -36,10 +60,11 @@ let fontProbe: Promise<boolean> | undefined;
 function hasFonts(): Promise<boolean> {
   const markup = withStandIns('<text y="9" font-family="Times">x</text>');
   const svg = svgOf({ markup, area: box(0, 0, 9, 9), size: { width: 9, height: 9 } });
-  return fontProbe ??= readWithResvg(svg).then((resvg) => resvg.toString().includes("<path"));
+  return fontProbe ??= convert([svg], "outlines")
+    .then(([outlines]) => new TextDecoder().decode(outlines).includes("<path"));
 }
 
-function withinBounds({ size, warn }: Sheet): Size {
+export function withinBounds(size: Size, { warn }: Context): Size {
   const { width, height } = size;
   const scale = Math.min(
     MAX_SIDE / Math.max(width, height),

@@ -3,11 +3,11 @@
 import { type Box, box, type Size } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../model/context.ts";
-import type { Warn } from "../model/diagnostics.ts";
 import type { Drawing } from "../model/drawn/drawing.ts";
 import type { Medium } from "../render/painter.ts";
 import { viewOf } from "../render/view.ts";
 import { paintDrawing } from "../render/walk.ts";
+import type { EmbeddedImage } from "./embed.ts";
 import { SheetPainter } from "./painter.ts";
 
 /** What a format assumes where the graph is silent. */
@@ -17,13 +17,18 @@ export interface Paper {
   readonly margin: number;
 }
 
-export interface Sheet {
+export interface Picture {
   /** The content of an `svg` element. */
   readonly markup: string;
   /** What is shown of it, in pixels. `bottom` is the lesser y. */
   readonly area: Readonly<Box>;
   readonly size: Size;
-  readonly warn: Warn;
+}
+
+export interface Sheet extends Picture {
+  /** Each as often as it is drawn. */
+  readonly images: readonly EmbeddedImage[];
+  readonly context: Context;
 }
 
 export function paintSheet(
@@ -33,7 +38,6 @@ export function paintSheet(
   options: RenderOptions,
 ): Sheet {
   const { graph } = drawing;
-  const { warn } = context;
   const { dpi } = paper;
   const medium: Medium = { pad: 4, dpi, webColors: true, layered: false, innermostFirst: false };
   const view = viewOf(drawing, medium);
@@ -45,11 +49,12 @@ export function paintSheet(
   const width = Math.max(view.page.width, 1) + 2 * margin;
   const height = Math.max(view.page.height, 1) + 2 * margin;
   const area = box(-margin, -margin, width - margin, height - margin);
-  return { markup: `${painter.markup}`, area, size: { width, height }, warn };
+  const images = painter.drawnImages;
+  return { markup: `${painter.markup}`, area, size: { width, height }, images, context };
 }
 
-/** The sheet as a document, stretched to its `size`. */
-export function svgOf({ markup, area, size }: Omit<Sheet, "warn">): string {
+/** The picture as a document, stretched to its `size`. */
+export function svgOf({ markup, area, size }: Picture): string {
   const { left, bottom, right, top } = area;
   return `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"` +
     ` width="${size.width}" height="${size.height}" preserveAspectRatio="none"` +
