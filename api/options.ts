@@ -12,6 +12,7 @@ import type { TextFont } from "../model/drawn/label.ts";
 import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
 import { Meter, type Progress } from "../model/meter.ts";
 import type { Presets } from "../model/source/presets.ts";
+import { sizeFromName } from "../shapes/image_data.ts";
 import { readImageSize } from "../shapes/image_size.ts";
 import { type AttributeValues, toAssignments } from "./values.ts";
 
@@ -107,21 +108,22 @@ export function contextOf(options: RenderOptions): Context {
       throw refusal(`the option ${name} must be of type ${type}`);
     }
   }
-  const { inputScale, trusted = false, yInvert = false, reduce = false } = options;
+  const { inputScale, exact = false, trusted = false, yInvert = false, reduce = false } = options;
   if (inputScale !== undefined && !(inputScale > 0 && inputScale < Infinity)) {
     throw refusal("the option inputScale must be a positive number");
   }
   const limits = limitsOf(options.limits ?? {});
   const tell = tellOnce(options.onWarning);
+  const corrections: Corrections = {
+    allows: correctionsAllowedBy(options),
+    report: (code, message, place) => tell("correction", code, message, place),
+  };
   return {
-    ...{ limits, trusted, yInvert, reduce, inputScale },
+    ...{ limits, exact, trusted, yInvert, reduce, inputScale },
     warn: (code, message, place) => tell("warning", code, message, place),
-    corrections: {
-      allows: correctionsAllowedBy(options),
-      report: (code, message, place) => tell("correction", code, message, place),
-    },
+    corrections,
     meter: new Meter(limits, options.onProgress),
-    imageSize: imageSizes(options.images),
+    imageSize: imageSizes(options.images ?? {}, corrections),
     unixLineEnds: options.enhance ?? false,
   };
 }
@@ -178,13 +180,18 @@ function tellOnce(onWarning: ParseOptions["onWarning"]): Tell {
 }
 
 /** Asks for each image once, since layout and writer must agree on its size. */
-function imageSizes(images: LayoutOptions["images"] = {}): Context["imageSize"] {
+function imageSizes(
+  images: NonNullable<LayoutOptions["images"]>,
+  corrections: Corrections,
+): Context["imageSize"] {
   const sizes = new Map<string, ImageSize | undefined>();
   const imageNamed = typeof images === "function"
     ? images
     : (name: string) => Object.hasOwn(images, name) ? images[name] : undefined;
   return (name) => {
-    if (!sizes.has(name)) sizes.set(name, sizeOf(name, imageNamed(name)));
+    if (!sizes.has(name)) {
+      sizes.set(name, sizeOf(name, imageNamed(name)) ?? sizeFromName(name, corrections));
+    }
     return sizes.get(name);
   };
 }

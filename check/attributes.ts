@@ -9,6 +9,7 @@ import { preorder } from "../model/traversal.ts";
 import { leadingNumber, truthValue } from "../model/values/scan.ts";
 import { describeUnknownColor, parseColor, svgKeywordColor } from "../shapes/color/color.ts";
 import { parseColorList } from "../shapes/color/color_list.ts";
+import { isCssColor } from "../shapes/color/css.ts";
 
 const KINDS: readonly ObjectKind[] = ["graph", "node", "edge"];
 
@@ -96,9 +97,8 @@ class Checker {
     const list = parseColorList(text);
     if (!list) return `the colour list "${text}" needs a fraction after ";"`;
     const isKnown = (name: string): boolean =>
-      Boolean(
-        svgKeywordColor(name) ?? parseColor(name, scheme) ?? this.context.hooks?.isCssColor?.(name),
-      );
+      Boolean(svgKeywordColor(name) ?? parseColor(name, scheme)) ||
+      (this.context.corrections.allows("css-color") && isCssColor(name));
     const unknown = list.colors.find(({ name }) => name && !isKnown(name));
     return unknown && describeUnknownColor(unknown.name, scheme);
   }

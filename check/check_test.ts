@@ -80,9 +80,10 @@ Deno.test("a good graph with attributes of its own passes quietly", () => {
   assertEquals(check(source), []);
 });
 
-Deno.test("a CSS colour is a fault only without enhance", () => {
-  assertStringIncludes(only('a [color="var(--ink)"]'), "not a known colour");
-  assertEquals(check('graph { a [color="var(--ink)"] }', { enhance: true }), []);
+Deno.test("a CSS colour is a fault only under exact", () => {
+  const source = 'graph { a [color="var(--ink)"] }';
+  assertEquals(check(source), []);
+  assertStringIncludes(check(source, { exact: true })[0].message, "not a known colour");
 });
 
 Deno.test("limits and wrong options are reported rather than thrown", () => {

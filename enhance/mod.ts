@@ -3,8 +3,6 @@
 import type { Context } from "../model/context.ts";
 import { DotError } from "../model/diagnostics.ts";
 import { picture } from "../render/formats/svg/mod.ts";
-import { withDataImages } from "./data_images.ts";
-import { isCssColor } from "./svg/css_colors.ts";
 import { EnhancedPainter, type SvgOptions } from "./svg/painter.ts";
 import { type MeasureText, textMeasurer } from "./text/mod.ts";
 
@@ -22,10 +20,8 @@ export function extendContext(context: Context, options: ExtraOptions): Context 
   }
   const extended: Context = {
     ...context,
-    imageSize: enhance ? withDataImages(context.imageSize) : context.imageSize,
     hooks: {
       ...(enhance || measureText) && { textWidth: textMeasurer(enhance, measureText, context) },
-      ...enhance && { isCssColor },
       svgPicture: (drawing, namespaces) =>
         picture(
           drawing,

@@ -1,15 +1,5 @@
-import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import {
-  check,
-  createRenderer,
-  dot,
-  DotError,
-  extras,
-  layout,
-  parse,
-  render,
-  svg,
-} from "../mod.ts";
+import { assertEquals, assertThrows } from "@std/assert";
+import { check, createRenderer, dot, DotError, extras, parse, render, svg } from "../mod.ts";
 
 const enhance = true;
 
@@ -40,36 +30,9 @@ Deno.test("Windows line ends within strings give the picture of Unix ones", () =
   assertEquals(check(windows, { enhance }), []);
 });
 
-Deno.test("a data: image is sized from its own bytes, and drawn", () => {
-  const gif = `data:image/gif;base64,${btoa("GIF89a\xc8\0\x64\0\0\0\0")}`;
-  const vector = "data:image/svg+xml,%3Csvg width='200' height='100'/%3E";
-  for (const url of [gif, vector]) {
-    const source = `graph { logo [shape=box label="" image="${url}"] }`;
-    assertEquals(
-      layout(source, { enhance }),
-      layout(source, { images: () => ({ width: 200, height: 100 }) }),
-    );
-    assertStringIncludes(render(source, { enhance }), '<image xlink:href="data:image/');
-  }
-});
-
-Deno.test("a damaged data: image is left out, with a warning", () => {
-  const codes = [];
-  const onWarning = ({ code }) => codes.push(code);
-  render('graph { a [image="data:image/png;base64,*"] }', { enhance, onWarning });
-  assertEquals(codes, ["image"]);
-});
-
 Deno.test("the options leave the caller's graph as it was", () => {
   const graph = parse('digraph { splines=ortho a:e -> b [label="é" fontname=monospace] }');
   const before = render(graph, { format: "xdot" });
   render(graph, { enhance, theme: "dark", idPrefix: "a" });
   assertEquals(render(graph, { format: "xdot" }), before);
-});
-
-Deno.test("an image that is no data: URL and was not supplied is left out, with a warning", () => {
-  const codes = [];
-  const onWarning = ({ code }) => codes.push(code);
-  const picture = render('graph { a [image="owl.png"] }', { enhance, onWarning });
-  assertEquals([picture.includes("<image"), codes], [false, ["image"]]);
 });

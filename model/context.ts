@@ -19,6 +19,8 @@ export interface Context {
   /** Reports each distinct warning once. */
   readonly warn: Warn;
   readonly corrections: Corrections;
+  /** Only for a correction that reaches further by default than it does as part of `enhance`. */
+  readonly exact?: boolean;
   readonly limits: Limits;
   readonly meter: Meter;
   /** Whether links that can run script are kept. */

@@ -5,8 +5,6 @@ import type { Font, TextStyle } from "./drawn/label.ts";
 export interface Hooks {
   /** The width of one line of text, in points. */
   readonly textWidth?: (text: string, font: Font, style: TextStyle | undefined) => number;
-  /** Whether a colour that Graphviz does not know is safe to hand to a browser as it is. */
-  readonly isCssColor?: (text: string) => boolean;
   /** Writes the `svg` element and the comments before it. */
   readonly svgPicture?: (drawing: Drawing, namespaces: string) => string;
 }

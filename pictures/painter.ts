@@ -1,4 +1,3 @@
-import { withoutCss } from "../enhance/svg/css_colors.ts";
 import { EnhancedPainter } from "../enhance/svg/painter.ts";
 import type { Box, Point } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
@@ -9,6 +8,7 @@ import type { SourceGraph } from "../model/source/source_graph.ts";
 import type { Fill, Ink } from "../render/painter.ts";
 import type { View } from "../render/view.ts";
 import { BLACK, type Color } from "../shapes/color/color.ts";
+import { withoutCss } from "../shapes/color/css.ts";
 import { embed, type EmbeddedImage, fileIn } from "./embed.ts";
 
 /** A `data:` URL can run to megabytes. */

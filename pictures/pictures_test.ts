@@ -68,8 +68,8 @@ Deno.test("a CSS colour is drawn as the plain one that it comes to", async () =>
   const drawnIn = async (color) => {
     const source = `graph { a [style=filled fillcolor="white:${color}" color="${color}"]
       b [style=filled fillcolor="${color}"] c [fontcolor="${color}"] }`;
-    const onWarning = ({ message }) => assert(false, message);
-    return await renderFiles(source, ["png", "pdf"], { enhance: true, onWarning });
+    const onWarning = ({ code }) => assertEquals(code, "css-color");
+    return await renderFiles(source, ["png", "pdf"], { onWarning });
   };
   const plain = await drawnIn("#ff000088");
   for (
@@ -89,7 +89,9 @@ Deno.test("currentColor follows the theme", async () => {
 
 Deno.test("a variable without a fallback is black, with one warning", async () => {
   const warnings = [];
-  const options = { enhance: true, onWarning: ({ message }) => warnings.push(message) };
+  const options = {
+    onWarning: ({ code, message }) => code !== "css-color" && warnings.push(message),
+  };
   const png = await renderPng('graph { node [color="var(--ink)"] a b }', options);
   assertEquals([png, warnings.length], [await renderPng("graph { a b }", options), 1]);
   assertStringIncludes(warnings[0], '"var(--ink)"');

@@ -1,4 +1,5 @@
 import type { Context } from "../model/context.ts";
+import type { Corrections } from "../model/corrections.ts";
 import type { Place, Warn } from "../model/diagnostics.ts";
 import {
   BLACK,
@@ -8,6 +9,7 @@ import {
   svgKeywordColor,
 } from "../shapes/color/color.ts";
 import { type ColorShare, parseColorList } from "../shapes/color/color_list.ts";
+import { isCssColor } from "../shapes/color/css.ts";
 import { DEFAULT_MARK } from "../shapes/color/defaults.ts";
 
 /** Reads the colours of one render, each only once, and warns about those that are wrong. */
@@ -15,13 +17,13 @@ export class Palette {
   readonly #schemes = new Map<string, Map<string, Color>>();
   readonly #keepsKeywords: boolean;
   readonly #warn: Warn;
-  readonly #hooks: Context["hooks"];
+  readonly #corrections: Corrections;
   #metBadList = false;
 
-  constructor(keepsKeywords: boolean, { warn, hooks }: Context) {
+  constructor(keepsKeywords: boolean, { warn, corrections }: Context) {
     this.#keepsKeywords = keepsKeywords;
     this.#warn = warn;
-    this.#hooks = hooks;
+    this.#corrections = corrections;
   }
 
   /** The colour, or the first of a list. An unknown one is black. */
@@ -66,12 +68,36 @@ export class Palette {
       return { ...this.#read(name, scheme, place), isDefault: true };
     }
     const [name] = text.split(":", 1);
-    const known = this.#keepsKeywords && svgKeywordColor(name);
-    // Graphviz prints the whole of a list that starts with a keyword.
-    const color = known ? { ...known, keyword: text } : parseColor(name, scheme);
+    const color = this.#named(name, scheme, place);
+    if (color?.keyword && name !== text && svgKeywordColor(name)) {
+      // Graphviz prints the whole list, which is no colour to a browser, so the figure vanishes.
+      return this.#takesFirst(text, place) ? color : { ...color, keyword: text };
+    }
     if (color) return color;
-    if (this.#keepsKeywords && this.#hooks?.isCssColor?.(name)) return { ...BLACK, keyword: name };
+    // Graphviz takes a share for part of the name.
+    const first = name.includes(";") && this.#corrections.allows("color-list") &&
+      parseColorList(text) &&
+      this.#named(name.split(";", 1)[0], scheme, place);
+    if (first && this.#takesFirst(text, place)) return first;
     this.#warn("attribute", describeUnknownColor(name, scheme), place);
     return BLACK;
+  }
+
+  #named(name: string, scheme: string, place: Place | undefined): Color | undefined {
+    if (!this.#keepsKeywords) return parseColor(name, scheme);
+    return svgKeywordColor(name) ?? parseColor(name, scheme) ?? this.#cssColor(name, place);
+  }
+
+  #cssColor(name: string, place: Place | undefined): Color | undefined {
+    if (!this.#corrections.allows("css-color") || !isCssColor(name)) return undefined;
+    this.#corrections.report("css-color", `"${name}" is read as a colour of CSS`, place);
+    return { ...BLACK, keyword: name };
+  }
+
+  #takesFirst(list: string, place: Place | undefined): boolean {
+    if (!this.#corrections.allows("color-list")) return false;
+    const message = `where only one colour fits, the first of "${list}" is used`;
+    this.#corrections.report("color-list", message, place);
+    return true;
   }
 }

@@ -11,7 +11,7 @@ import type { Subject } from "../../render/subject.ts";
 import type { View } from "../../render/view.ts";
 import { resolveTypeface } from "../text/typeface.ts";
 import { Description, nameLinks } from "./description.ts";
-import { renameIds } from "./ids.ts";
+import { prefixIds } from "./ids.ts";
 import { Theme, type ThemeName } from "./theme.ts";
 
 export interface SvgOptions {
@@ -23,7 +23,7 @@ export interface SvgOptions {
 /** Within a page this matches nothing, and the picture inherits the page's scheme. */
 const BOTH_SCHEMES = "<style>svg:root{color-scheme:light dark}</style>\n";
 
-/** Graphviz's SVG, with whichever of a theme, fallback fonts, a description and new ids. */
+/** Graphviz's SVG, with whichever of a theme, fallback fonts, a description and an id prefix. */
 export class EnhancedPainter extends SvgPainter {
   readonly #context: Context;
   readonly #options: SvgOptions;
@@ -45,7 +45,7 @@ export class EnhancedPainter extends SvgPainter {
       attributes + (this.#description?.attributes(content.includes("<a xlink:href")) ?? ""),
       (this.#description?.element() ?? "") + (theme === "auto" ? BOTH_SCHEMES : ""),
     );
-    const markup = renameIds(enhance ? nameLinks(plain) : plain, idPrefix, enhance);
+    const markup = prefixIds(enhance ? nameLinks(plain) : plain, idPrefix);
     enforceLimit(this.#context.limits, "outputLength", markup.length, "characters of output");
     return markup;
   }

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { Graph, render } from "../../mod.ts";
+import { render } from "../../mod.ts";
 
 const all = (svg, pattern) => Array.from(svg.matchAll(pattern), ([, found]) => found);
 const idsOf = (svg) => all(svg, / id="([^"]*)"/g);
@@ -10,51 +10,6 @@ function inksOf(source, theme) {
   const svg = render(`digraph { ${source} }`, { theme, enhance: true });
   return all(svg, /<text ([^>]*)/g).map((tag) => /fill="(.*?)"/.exec(tag)?.[1] ?? "black");
 }
-
-Deno.test("CSS colours pass through to SVG", () => {
-  const colors = [
-    "currentColor",
-    "var(--ink)",
-    "var(--ink, #123)",
-    "rgb(1, 2, 3)",
-    "hsl(9deg 5% 5% / .5)",
-  ];
-  for (const color of colors) {
-    const svg = enhanced(new Graph().node("owl", { color, fontcolor: color }));
-    assertStringIncludes(svg, `stroke="${color}"`);
-    assertStringIncludes(svg, `fill="${color}">owl`);
-  }
-});
-
-Deno.test("anything else in a colour's place is black, with a warning", () => {
-  const colors = [
-    'rgb(1,2,3)" x="',
-    "var(--a, url(//b))",
-    "var(--a);b",
-    "rgb(1,2)",
-    "url(#a)",
-    "currentColor\n",
-  ];
-  for (const color of colors) {
-    const codes = [];
-    const onWarning = ({ code }) => codes.push(code);
-    const svg = render(new Graph().node("owl", { color }), { enhance: true, onWarning });
-    assertStringIncludes(svg, 'stroke="#000000"');
-    assertEquals(codes, ["attribute"]);
-  }
-});
-
-Deno.test("clusters that inherit an id get different ones, and leave the author's alone", () => {
-  const svg = enhanced(`graph { subgraph cluster_ship { id=deck
-    subgraph cluster_bow { anchor [id=deck_2] } subgraph cluster_stern { flag [id="&#100;eck"] } } }`);
-  assertEquals(idsOf(svg), ["graph0", "deck", "deck_3", "deck_4", "deck_2", "&#100;eck_5"]);
-});
-
-Deno.test("a label follows its own edge's path when edges share an id", () => {
-  const svg = enhanced("digraph { edge [id=e label=x labelaligned=true] a -> b -> c }");
-  assertEquals(all(svg, /<textPath xlink:href="#(.*?)"/g), ["e_p", "e_p_2"]);
-  assertEquals(all(svg, /<path id="(.*?)"/g), ["e_p", "e_p_2"]);
-});
 
 Deno.test("idPrefix starts every id and every reference to one, and changes nothing else", () => {
   const source = `digraph { a [style=filled fillcolor="red:blue" href="#node2" label=" id=\\"x"]

@@ -5,7 +5,7 @@ import type { Meter } from "../../model/meter.ts";
 import { type Color, parseColor } from "../../shapes/color/color.ts";
 import type { Fill, Ink } from "../../render/painter.ts";
 import type { Subject } from "../../render/subject.ts";
-import { lightnessOver } from "./css_colors.ts";
+import { lightnessOver } from "./lightness.ts";
 
 export type ThemeName = "light" | "dark" | "auto";
 

@@ -9,12 +9,11 @@ import type {
   SourceSubgraph,
 } from "../../../model/source/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
-import { charsetNamed } from "../../../model/values/charset.ts";
-import { type Operation, parseOperations } from "../../../model/values/xdot_operations.ts";
-import { decodeEntities } from "../../../shapes/text/entities.ts";
+import { parseOperations } from "../../../model/values/xdot_operations.ts";
 import { AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
 import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
 import { withPositions } from "../annotations/positions.ts";
+import { latin1Conversion } from "./latin1.ts";
 import { operationList } from "./operations.ts";
 import { array, indentation, object, string } from "./syntax.ts";
 
@@ -46,7 +45,8 @@ function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context
   const { graph } = annotated;
   const subgraphs = preorder(graph.subgraphs, (subgraph) => subgraph.subgraphs);
   const ids = numberObjects(graph, subgraphs);
-  const text = isLatin1(graph) ? (raw: string) => string(decodeEntities(raw)) : string;
+  const conversion = latin1Conversion(graph, context.corrections);
+  const text = conversion ? (raw: string) => string(conversion.ofSource(raw)) : string;
   const [ofGraph, ofNode, ofEdge] = (["graph", "node", "edge"] as const).map((kind) =>
     attributeWriter(annotated, kind, text, expandsFigures, context)
   );
@@ -103,14 +103,14 @@ function attributeWriter(
   kind: ObjectKind,
   text: (raw: string) => string,
   expandsFigures: boolean,
-  { warn }: Context,
+  { warn, corrections }: Context,
 ): (object: GraphObject, depth: number) => string[] {
   const columns = annotated.columns(kind).map((column) => ({
     ...column,
     key: text(column.name) + ": ",
     holdsFigures: expandsFigures && Object.values(FIGURE_ATTRIBUTES).includes(column.name),
   }));
-  const garbles = isLatin1(annotated.graph);
+  const conversion = latin1Conversion(annotated.graph, corrections);
   return (object, depth) => {
     const members: string[] = [];
     for (const column of columns) {
@@ -124,25 +124,13 @@ function attributeWriter(
       if (!complete) {
         warn("attribute", `${column.name} is cut short where it is malformed`, object.place);
       }
-      const listed = garbles && column.added[object.index] !== undefined
-        ? operations.map(convertedTwice)
+      const listed = conversion && column.added[object.index] !== undefined
+        ? operations.map(conversion.ofDrawn)
         : operations;
       members.push(column.key + operationList(listed, depth));
     }
     return members;
   };
-}
-
-/** Graphviz converts such a graph's strings as it writes them, and replaces entities on the way. */
-function isLatin1({ attributes }: SourceGraph): boolean {
-  return charsetNamed(attributes.text("charset")) === "latin1";
-}
-
-/** Drawn text is UTF-8 by then, so Graphviz's conversion takes each byte for a character. */
-function convertedTwice(operation: Operation): Operation {
-  if (operation.code !== "T") return operation;
-  const bytes = new TextEncoder().encode(decodeEntities(operation.text));
-  return { ...operation, text: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
 }
 
 function subgraphLinks(annotated: AnnotatedGraph, subgraph: SourceSubgraph, ids: Ids): string[] {

@@ -1,22 +1,24 @@
 /** Image maps, for a picture at 96 dpi. The `_np` formats have rectangles only. */
 
 import type { Point } from "../../../math/geometry.ts";
+import type { Context } from "../../../model/context.ts";
 import type { Write } from "../../../model/pipeline.ts";
+import { withUniqueIds } from "../ids.ts";
 import { padded } from "../numbers.ts";
 import { escapeName, escapeValue } from "../xml.ts";
 import { findHotSpots, type HotSpot, type ImageMap } from "./hot_spots.ts";
 
 /** `cmapx`: an XHTML `map` element. */
 export const writeCmapx: Write = ({ name }, drawing, context) =>
-  mapElement(name, findHotSpots(drawing(), true, context));
+  finished(mapElement(name, findHotSpots(drawing(), true, context)), context);
 
 /** `cmapx_np`. */
 export const writeCmapxNp: Write = ({ name }, drawing, context) =>
-  mapElement(name, findHotSpots(drawing(), false, context));
+  finished(mapElement(name, findHotSpots(drawing(), false, context)), context);
 
 /** `cmap`: the `area` elements alone, in HTML. */
 export const writeCmap: Write = (_graph, drawing, context) =>
-  areaElements(findHotSpots(drawing(), true, context), ">");
+  finished(areaElements(findHotSpots(drawing(), true, context), ">"), context);
 
 /** `imap`: a server-side map for Apache. */
 export const writeImap: Write = (_graph, drawing, context) =>
@@ -39,6 +41,10 @@ export const writeIsmap: Write = ({ name }, drawing, context) => {
     : [];
   return asLines([...fallback, ...lines]);
 };
+
+function finished(markup: string, context: Context): string {
+  return context.exact ? markup : withUniqueIds(markup, context);
+}
 
 function mapElement(name: string, map: ImageMap): string {
   const id = escapeName(name);

@@ -29,16 +29,21 @@ export function titleOf({ name }: SourceGraph): string {
 /** Writes the content of the `svg` element. SVG's y points down, so every y is negated. */
 export class SvgPainter implements Painter {
   readonly markup: TextBuilder;
+  /** False while all ids are serial numbers, which spares most pictures a search for repeats. */
+  mayRepeatIds: boolean;
   readonly #view: View;
   readonly #context: Context;
   readonly #naming: string;
   readonly #fonts = new SvgFonts((name) => this.face(name));
   #place: Place | undefined;
+  #hasNamedPath = false;
   #linearGradients = 0;
   #radialGradients = 0;
 
   constructor(graph: SourceGraph, view: View, context: Context) {
     this.markup = new TextBuilder(context);
+    this.mayRepeatIds = graph.defaults.graph.has("layers") ||
+      Object.values(graph.defaults).some((declared) => declared.has("id"));
     this.#view = view;
     this.#context = context;
     this.#naming = graph.attributes.text("fontnames");
@@ -52,6 +57,7 @@ export class SvgPainter implements Painter {
   beginSubject(subject: Subject): void {
     const { layer, kind } = subject;
     this.#place = subject.source.place;
+    this.#hasNamedPath = false;
     if (kind === "graph") return this.#beginGraph(subject);
     const id = kind === "node" && layer.number > 1
       ? `${idOf(subject)}_${layer.name}`
@@ -66,6 +72,7 @@ export class SvgPainter implements Painter {
 
   beginLink({ id, url, tooltip, target }: Link): void {
     const href = safeUrl(url, "link", this.#context, this.#place);
+    this.mayRepeatIds = true;
     this.markup.add(
       `<g id="a_${escapeName(id)}"><a` +
         (href && ` xlink:href="${escapeValue(href)}"`) +
@@ -100,7 +107,7 @@ export class SvgPainter implements Painter {
 
   curve(points: readonly Point[], ink: Ink, fill: Fill): void {
     const paint = this.paint(ink, fill, points);
-    const id = ink.followsPath ? ` id="${pathId(ink)}" ` : "";
+    const id = ink.followsPath && this.#namesPath() ? ` id="${pathId(ink)}" ` : "";
     const segments = points.length > 1 ? "C" + pairs(points, 1) : "";
     this.markup.add(`<path${id}${paint} d="M${pair(points[0])}${segments}"/>\n`);
   }
@@ -150,6 +157,14 @@ export class SvgPainter implements Painter {
         ` translate(${coordinate(translation.x)} ${coordinate(-translation.y)})">\n` +
         (title && `<title>${title}</title>\n`),
     );
+  }
+
+  /** A label follows its edge's first curve. Graphviz gives the others that curve's id too. */
+  #namesPath(): boolean {
+    const { exact, corrections } = this.#context;
+    if (!this.#hasNamedPath || exact) return this.#hasNamedPath = this.mayRepeatIds = true;
+    corrections.report("duplicate-id", "only an edge's first curve keeps its id", this.#place);
+    return false;
   }
 
   protected face(fontName: string): Face {

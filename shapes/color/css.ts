@@ -1,16 +1,6 @@
-/**
- * The colours of CSS that Graphviz does not know, what they come to without a browser, and
- * how light any colour is.
- */
+/** The colours of CSS that Graphviz does not know, and what they come to without a browser. */
 
-import {
-  BLACK,
-  bytesOf,
-  type Color,
-  fromBytes,
-  OPAQUE,
-  svgKeywordColor,
-} from "../../shapes/color/color.ts";
+import { BLACK, type Color, fromBytes, svgKeywordColor } from "./color.ts";
 
 /** Three or four numbers, with commas or with spaces and a slash. */
 const NUMERIC = /^(?:rgb|hsl)a?\( *(?:-?(?:\d+|\d*\.\d+)(?:%|deg)?(?: *[,/] *| +|(?=\)))){3,4}\)$/i;
@@ -30,9 +20,8 @@ export function withoutCss(color: Color): Color | undefined {
   const variable = VARIABLE.exec(keyword);
   const text = variable ? variable[1] : keyword;
   if (text === undefined) return undefined;
-  if (NUMERIC.test(text)) {
-    return fromBytes(numericChannels(text).map((share) => Math.round(255 * share)));
-  }
+  const channels = numericChannels(text);
+  if (channels) return fromBytes(channels.map((share) => Math.round(255 * share)));
   if (text.startsWith("#")) {
     const digits = text.length > 5 ? text : text.replace(/\w/g, "$&$&");
     return fromBytes(digits.match(/\w\w/g)!.map((byte) => parseInt(byte, 16)));
@@ -41,27 +30,9 @@ export function withoutCss(color: Color): Color | undefined {
   return variable ? svgKeywordColor(text) : color;
 }
 
-/**
- * How light a colour looks when laid over a backdrop, from 0 to 1. One that only the page knows,
- * such as a variable, is taken to suit the backdrop.
- */
-export function lightnessOver(backdrop: number, color: Color): number {
-  const [red, green, blue, alpha] = channelsOf(color);
-  // Squares stand in for the gamma curve.
-  const own = Math.sqrt(0.21 * red * red + 0.72 * green * green + 0.07 * blue * blue);
-  return backdrop + alpha * (own - backdrop);
-}
-
-/** Red, green, blue and alpha, from 0 to 1. */
-function channelsOf(color: Color): number[] {
-  const { alpha, keyword = "" } = color;
-  if (/^(?:var\(|current)/i.test(keyword)) return [0, 0, 0, 0];
-  if (NUMERIC.test(keyword)) return numericChannels(keyword);
-  return [...bytesOf(color).map((byte) => byte / 255), alpha / OPAQUE];
-}
-
-/** Those of `rgb()` or `hsl()`. */
-function numericChannels(text: string): number[] {
+/** Red, green, blue and alpha from 0 to 1, if the text is an `rgb()` or `hsl()`. */
+export function numericChannels(text: string): number[] | undefined {
+  if (!NUMERIC.test(text)) return undefined;
   const parts = text.match(/[-\d.]+%?/g)!;
   const share = (index: number, whole: number, part = parts[index] ?? "1"): number =>
     Math.max(Math.min(parseFloat(part) / (part.endsWith("%") ? 100 : whole), 1), 0);

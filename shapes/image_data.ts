@@ -1,15 +1,14 @@
 /** Images that a graph carries with it, as `data:` URLs. */
 
-import type { Context, ImageSize } from "../model/context.ts";
-import { readImageSize } from "../shapes/image_size.ts";
+import type { ImageSize } from "../model/context.ts";
+import type { Corrections } from "../model/corrections.ts";
+import { readImageSize } from "./image_size.ts";
 
-/** Sizes those that the caller gives no size for, each only once. */
-export function withDataImages(given: Context["imageSize"]): Context["imageSize"] {
-  const sizes = new Map<string, ImageSize | undefined>();
-  return (name) => {
-    if (!sizes.has(name)) sizes.set(name, given(name) ?? sizeOfData(name));
-    return sizes.get(name);
-  };
+/** The size of an image whose name holds its bytes. Graphviz looks for a file of that name. */
+export function sizeFromName(name: string, corrections: Corrections): ImageSize | undefined {
+  const size = corrections.allows("data-image") ? sizeOfData(name) : undefined;
+  if (size) corrections.report("data-image", "an image in a data: URL is read from its own bytes");
+  return size;
 }
 
 function sizeOfData(url: string): ImageSize | undefined {
