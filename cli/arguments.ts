@@ -2,6 +2,7 @@
 
 import { engines, formats, type RenderOptions } from "../mod.ts";
 import { BINARY_FORMATS } from "../pictures/mod.ts";
+import type { FileAccess } from "./images.ts";
 
 export const USAGE = `Usage: dotloom [flags] [file…]
 
@@ -17,9 +18,10 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   -x              drop isolated nodes and the trees that hang off the graph (neato)
   -y              put the origin of printed positions at the top
   -q              print no warnings
-  -v              print each phase of the layout
+  -v              print each phase of the layout, and each correction
   -V              print the version
   -?, --help      print this text
+  --filepath=P    read images only from the folders in P, by the last part of their names
   --check         print every error and warning, and draw nothing
   --timeout N     give up on a graph after N seconds
   --trusted       keep links that can run script
@@ -47,6 +49,7 @@ export interface Invocation {
   readonly namesOutputs: boolean;
   readonly watches: boolean;
   readonly verbosity: "quiet" | "normal" | "verbose";
+  readonly fileAccess: FileAccess;
   readonly options: RenderOptions;
 }
 
@@ -57,8 +60,19 @@ const LONG_SWITCH = /^--(?:check|enhance|exact|trusted|watch)$/;
 
 const ATTRIBUTE_FLAGS = { G: "graphAttributes", N: "nodeAttributes", E: "edgeAttributes" } as const;
 
-/** @param commandName Without its folder. An engine's name makes that engine the default. */
-export function parseArguments(commandName: string, words: readonly string[]): Invocation {
+/**
+ * @param commandName Without its folder. An engine's name makes that engine the default.
+ * @param variable Reads the environment.
+ */
+export function parseArguments(
+  commandName: string,
+  words: readonly string[],
+  variable: (name: string) => string | undefined = () => undefined,
+): Invocation {
+  // Whoever sets it counts on a sandbox, so Graphviz refuses to run without one.
+  if (variable("GV_FILE_PATH") !== undefined) {
+    fail("GV_FILE_PATH is set, but confines nothing; unset it, and pass --filepath");
+  }
   const rest = [...words];
   const inputs: string[] = [];
   const chosenFormats: string[] = [];
@@ -72,6 +86,8 @@ export function parseArguments(commandName: string, words: readonly string[]): I
   };
   let engine = engines.some(({ names }) => names.includes(commandName)) ? commandName : "dot";
   let keptPositions: string | undefined;
+  let filePath: string | undefined;
+  if (isOn("DOTLOOM_EXACT", variable("DOTLOOM_EXACT"))) options.exact = true;
 
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [, flag, attached] = /^(--[^=]+|-.)=?(.*)$/s.exec(word) ?? [];
@@ -92,6 +108,7 @@ export function parseArguments(commandName: string, words: readonly string[]): I
     else if (flag === "-v") switches.verbosity = "verbose";
     else if (flag === "-V" || flag === "--version") switches.action = "version";
     else if (flag === "-?" || flag === "--help") switches.action = "help";
+    else if (flag === "--filepath") filePath = word.includes("=") ? attached : value();
     else if (flag === "--check") switches.action = "check";
     else if (flag === "--watch") switches.watches = true;
     else if (flag === "--exact") options.exact = true;
@@ -105,7 +122,8 @@ export function parseArguments(commandName: string, words: readonly string[]): I
   if (switches.watches && inputs.length === 0) fail("--watch needs a file to watch");
   // As in Graphviz, `-n` means nothing to the other engines.
   options.engine = engine === "neato" ? keptPositions ?? engine : engine;
-  return { ...switches, inputs, outputs: pairUp(chosenFormats, paths), options };
+  const fileAccess = { serverName: variable("SERVER_NAME"), filePath };
+  return { ...switches, inputs, outputs: pairUp(chosenFormats, paths), fileAccess, options };
 }
 
 /** The nth `-o` goes with the nth `-T`, wherever each stands. */
@@ -139,6 +157,11 @@ function known(
   const [name] = given.split(":");
   if (valid.includes(name)) return name;
   fail(`unknown ${kind} "${given}"; use one of ${valid.join(", ")}`);
+}
+
+function isOn(name: string, text = ""): boolean {
+  if (/^(?:1|true)$/i.test(text)) return true;
+  return /^(?:0|false|)$/i.test(text) ? false : fail(`${name} must be 1 or 0, not "${text}"`);
 }
 
 function positive(flag: string, text: string): number {

@@ -2,6 +2,7 @@
 
 import { basename } from "node:path";
 import { type Invocation, parseArguments, USAGE, UsageError } from "./arguments.ts";
+import { variable } from "./environment.ts";
 import { FileError, printError, STANDARD_OUTPUT, writeStream } from "./files.ts";
 import { FAILED, Run } from "./run.ts";
 import { watch } from "./watch.ts";
@@ -10,7 +11,8 @@ const VERSION = "0.1.0";
 
 export async function runCommand(commandPath: string, words: readonly string[]): Promise<number> {
   try {
-    const invocation = parseArguments(basename(commandPath).replace(/\.\w+$/, ""), words);
+    const name = basename(commandPath).replace(/\.\w+$/, "");
+    const invocation = parseArguments(name, words, variable);
     const { action, watches } = invocation;
     // Tools such as Doxygen look for Graphviz's own words, on standard error.
     if (action === "version") printError(`dot - graphviz version 14.1.2 (dotloom ${VERSION})\n`);

@@ -1,21 +1,10 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import { fileURLToPath } from "node:url";
 import config from "../deno.json" with { type: "json" };
 import { render } from "../mod.ts";
 import { parseArguments, UsageError } from "./arguments.ts";
 import { encodeOutput } from "./encode.ts";
-
-const COMMAND = fileURLToPath(new URL("../cli.ts", import.meta.url));
-
-function start(args, cwd) {
-  return new Deno.Command(Deno.execPath(), {
-    args: ["run", "--quiet", "--allow-read", "--allow-write", COMMAND, ...args],
-    cwd,
-    stdin: "piped",
-    stdout: "piped",
-    stderr: "piped",
-  }).spawn();
-}
+import { Messages } from "./messages.ts";
+import { run, start } from "./testing.ts";
 
 /** Reads on until the stream has said `text`. */
 async function hear(stream, text) {
@@ -25,26 +14,6 @@ async function hear(stream, text) {
     if (heard.includes(text)) break;
   }
   assertStringIncludes(heard, text);
-}
-
-/** Runs the command in a new folder that holds `files`, and returns what the folder then holds. */
-async function run(args, { input = "", files = {} } = {}) {
-  const cwd = Deno.makeTempDirSync();
-  try {
-    for (const [name, text] of Object.entries(files)) {
-      if (name.includes("/")) Deno.mkdirSync(`${cwd}/${name.split("/")[0]}`);
-      Deno.writeTextFileSync(`${cwd}/${name}`, text);
-    }
-    const child = start(args, cwd);
-    await new Blob([input]).stream().pipeTo(child.stdin);
-    const { code, stdout, stderr } = await child.output();
-    const after = [...Deno.readDirSync(cwd)].filter(({ isFile }) => isFile)
-      .map(({ name }) => [name, Deno.readTextFileSync(`${cwd}/${name}`)]);
-    const text = (bytes) => new TextDecoder().decode(bytes);
-    return { code, stdout: text(stdout), stderr: text(stderr), files: Object.fromEntries(after) };
-  } finally {
-    Deno.removeSync(cwd, { recursive: true });
-  }
 }
 
 Deno.test("standard input goes to standard output, with the attributes of the flags", async () => {
@@ -80,9 +49,25 @@ Deno.test("-O names a file for each graph", async () => {
 Deno.test("a syntax error points at its cause, exits 1 and leaves the output file alone", async () => {
   const before = { "g.gv": "digraph {\n  a -> ;\n}", out: "earlier" };
   const { code, stderr, files } = await run(["g.gv", "-oout"], { files: before });
-  const expected =
-    'Error: g.gv:2:8: expected a node or subgraph, found ";"\n    a -> ;\n         ^\n';
+  const expected = 'Error: g.gv:2:8: expected a node or subgraph, found ";"\n';
   assertEquals([code, stderr, files], [1, expected, before]);
+});
+
+Deno.test("a terminal is also shown the line, with a caret", () => {
+  const piece = {
+    source: new TextEncoder().encode("graph {\n a -- ;"),
+    start: { line: 1, column: 1 },
+  };
+  const diagnostic = { severity: "error", message: "no node", line: 2, column: 7 };
+  const expected = "Error: g.gv:2:7: no node\n   a -- ;\n        ^\n";
+  assertEquals(new Messages("g.gv", piece, true).describe(diagnostic), expected);
+});
+
+Deno.test("DOTLOOM_EXACT=1 is --exact", () => {
+  const exactUnder = (value) =>
+    parseArguments("dot", [], (name) => name === "DOTLOOM_EXACT" ? value : undefined).options.exact;
+  assertEquals(["1", "0", "", undefined].map(exactUnder), [true, undefined, undefined, undefined]);
+  assertThrows(() => exactUnder("please"), UsageError, "DOTLOOM_EXACT must be 1 or 0");
 });
 
 Deno.test("the graphs before a syntax error are drawn, and its line counts them", async () => {
@@ -158,14 +143,6 @@ Deno.test("an unknown format lists the valid ones", async () => {
   const { code, stderr } = await run(["-Tvsg"]);
   assertEquals(code, 1);
   assertStringIncludes(stderr, 'unknown format "vsg"; use one of svg, ');
-});
-
-Deno.test("images are read from the folders of imagepath", async () => {
-  const files = { "art/dot.svg": '<?xml version="1.0"?><svg width="144pt" height="72pt"></svg>' };
-  const input = 'graph { imagepath=art; a [image="dot.svg" shape=box label=""] }';
-  const { stdout, stderr } = await run(["-Tplain"], { input, files });
-  assertEquals(stderr, "");
-  assertStringIncludes(stdout, "node a 0.76389 0.38889 1.5278 0.77778");
 });
 
 Deno.test("the command's name picks the engine, and -n keeps positions under neato", () => {

@@ -2,9 +2,10 @@
 
 import { Buffer } from "node:buffer";
 import * as fs from "node:fs";
-import { delimiter, dirname, isAbsolute, join } from "node:path";
+import { dirname, join } from "node:path";
+import { withoutInterruption } from "./signals.ts";
 
-const STANDARD_INPUT = 0;
+export const STANDARD_INPUT = 0;
 export const STANDARD_OUTPUT = 1;
 export const STANDARD_ERROR = 2;
 
@@ -47,7 +48,7 @@ function readChunk(descriptor: number): Uint8Array {
 }
 
 /** Writes beside the file and renames, so that nobody sees half of it, even if the disk fills up. */
-export function replaceFile(path: string, parts: readonly Uint8Array[]): void {
+export async function replaceFile(path: string, parts: readonly Uint8Array[]): Promise<void> {
   const bytes = Buffer.concat(parts);
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
@@ -56,7 +57,8 @@ export function replaceFile(path: string, parts: readonly Uint8Array[]): void {
     if (isSpecial) return fs.writeFileSync(path, bytes);
     // A rename would replace even a file that may not be written.
     if (old) fs.closeSync(fs.openSync(path, "r+"));
-    writeByRenaming(old ? fs.realpathSync(path) : path, bytes, old?.mode);
+    const target = old ? fs.realpathSync(path) : path;
+    await withoutInterruption(() => writeByRenaming(target, bytes, old?.mode));
   } catch (error) {
     throw new FileError("write", path, error);
   }
@@ -94,18 +96,35 @@ export function printError(text: string): void {
   writeStream(STANDARD_ERROR, text);
 }
 
-/** An image's bytes, from the first folder of `imagepath` that has it, or the working folder. */
-export function readImage(name: string, imagePath: string): Uint8Array | undefined {
-  const folders = isAbsolute(name) ? [] : imagePath.split(delimiter).filter(Boolean);
-  for (const path of folders.length > 0 ? folders.map((folder) => join(folder, name)) : [name]) {
-    try {
-      // A graph may name a device or a pipe, which would never end.
-      if (fs.statSync(path).isFile()) return fs.readFileSync(path);
-    } catch {
-      // The library warns of an image that it does not get.
-    }
+/** What all names and descriptors of one regular file share. Anything else has none. */
+export function identityOf(file: string | number): string | undefined {
+  const status = statusOf(file);
+  if (!status?.isFile()) return undefined;
+  if (status.ino) return `${status.dev} ${status.ino}`;
+  // Some file systems number no files.
+  return typeof file === "string" ? fs.realpathSync(file) : undefined;
+}
+
+/** Throws if no file can be at `path`, because it is a folder or is in none. */
+export function requireFolder(path: string): void {
+  if (statusOf(path)?.isDirectory()) {
+    throw new FileError("write", path, new Error("it is a folder"));
   }
-  return undefined;
+  try {
+    if (fs.statSync(dirname(path)).isDirectory()) return;
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR") return;
+  }
+  throw new FileError("write", path, new Error(`there is no folder ${dirname(path)}`));
+}
+
+function statusOf(file: string | number): fs.BigIntStats | undefined {
+  try {
+    const options = { bigint: true } as const;
+    return typeof file === "string" ? fs.statSync(file, options) : fs.fstatSync(file, options);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Another process may have left a shared pipe or terminal in non-blocking mode. */

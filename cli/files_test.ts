@@ -1,24 +1,25 @@
-import { assertEquals, assertThrows } from "@std/assert";
-import { FileError, replaceFile } from "./files.ts";
+import { assertEquals } from "@std/assert";
+import { rejects } from "node:assert";
+import { replaceFile } from "./files.ts";
 
 const NEW = [new TextEncoder().encode("new")];
 
 /** The test gets a folder that holds the file `out`. */
 function testInFolder(name, test) {
-  Deno.test(name, () => {
+  Deno.test(name, async () => {
     const folder = Deno.makeTempDirSync();
     try {
       Deno.writeTextFileSync(`${folder}/out`, "old", { mode: 0o640 });
-      test(folder, `${folder}/out`);
+      await test(folder, `${folder}/out`);
     } finally {
       Deno.removeSync(folder, { recursive: true });
     }
   });
 }
 
-testInFolder("a file is replaced in one step, and keeps its permissions", (folder, path) => {
+testInFolder("a file is replaced in one step, and keeps its permissions", async (folder, path) => {
   using reader = Deno.openSync(path);
-  replaceFile(path, NEW);
+  await replaceFile(path, NEW);
   const seen = new Uint8Array(3);
   reader.readSync(seen);
   assertEquals([new TextDecoder().decode(seen), Deno.readTextFileSync(path)], ["old", "new"]);
@@ -27,14 +28,14 @@ testInFolder("a file is replaced in one step, and keeps its permissions", (folde
 });
 
 for (const [kind, link] of [["symbolic", Deno.symlinkSync], ["hard", Deno.linkSync]]) {
-  testInFolder(`a ${kind} link is written through`, (folder, path) => {
+  testInFolder(`a ${kind} link is written through`, async (folder, path) => {
     link(path, `${folder}/link`);
-    replaceFile(`${folder}/link`, NEW);
+    await replaceFile(`${folder}/link`, NEW);
     assertEquals(Deno.readTextFileSync(path), "new");
   });
 }
 
-testInFolder("a missing folder is reported under the path that was asked for", (folder) => {
+testInFolder("a missing folder is reported under the path that was asked for", async (folder) => {
   const path = `${folder}/gone/out`;
-  assertThrows(() => replaceFile(path, NEW), FileError, `cannot write ${path}: no such file`);
+  await rejects(replaceFile(path, NEW), new RegExp(`cannot write ${path}: no such file`));
 });

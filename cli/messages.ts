@@ -1,4 +1,4 @@
-/** Diagnostics as a person reads them: the place, the cause, and the line with a caret. */
+/** Diagnostics as a person reads them: the place, the cause, and perhaps the line with a caret. */
 
 import type { Diagnostic } from "../mod.ts";
 import { decodeByMark, decodeUtf8 } from "../parse/decode.ts";
@@ -7,21 +7,26 @@ import { type Piece, placeInInput } from "./pieces.ts";
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 60;
 
-export class Excerpts {
+const HEADINGS = { error: "Error", warning: "Warning", correction: "Correction" };
+
+export class Messages {
   readonly #name: string;
   readonly #piece: Piece;
+  readonly #showsSource: boolean;
   #lines: string[] | undefined;
 
-  constructor(name: string, piece: Piece) {
+  /** @param showsSource For people only. PlantUML would take a quoted line for part of the SVG. */
+  constructor(name: string, piece: Piece, showsSource: boolean) {
     this.#name = name;
     this.#piece = piece;
+    this.#showsSource = showsSource;
   }
 
   describe({ severity, message, line, column = 1 }: Diagnostic): string {
     const at = line === undefined ? undefined : placeInInput({ line, column }, this.#piece.start);
     const place = at ? `${this.#name}:${at.line}:${at.column}` : this.#name;
-    const heading = `${severity === "error" ? "Error" : "Warning"}: ${place}: ${message}`;
-    const text = line === undefined ? undefined : this.#line(line);
+    const heading = `${HEADINGS[severity]}: ${place}: ${message}`;
+    const text = line === undefined || !this.#showsSource ? undefined : this.#line(line);
     if (!text) return `${printable(heading)}\n`;
     const start = Math.max(column - 1 - CONTEXT, 0);
     const indent = text.slice(start, column - 1).replace(/[^\t]/gu, " ");

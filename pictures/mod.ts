@@ -21,14 +21,19 @@ export const BINARY_FORMATS: readonly string[] = ["png", "pdf", "svgz"];
 
 const STEPS_PER_PACKED_BYTE = 10;
 
-/** One layout in each of the named formats: text for the library's own, and bytes for these. */
+/**
+ * One layout in each of the named formats: text for the library's own, and bytes for these.
+ *
+ * @param revise Has the last word on each SVG, and is told its place in `names`.
+ */
 export async function renderFiles(
   input: Input,
   names: readonly string[],
   options: Omit<RenderOptions, "format">,
+  revise: (svg: string, index: number) => string = (svg) => svg,
 ): Promise<(string | Uint8Array)[]> {
   // A writer is synchronous and returns text, so these leave their conversions here instead.
-  const conversions = new Map<string, () => Promise<Uint8Array>>();
+  const conversions = new Map<string, (text: string) => Promise<Uint8Array>>();
   const picture = (name: string, paper: Paper, convert: (sheet: Sheet) => Promise<Uint8Array>) =>
     format((_graph, drawing, context) => {
       const sheet = paintSheet(drawing(), paper, context, options);
@@ -39,9 +44,8 @@ export async function renderFiles(
       return "";
     }, name);
   const svgz = format((graph, drawing, context) => {
-    const svg = writeSvg(graph, drawing, context);
-    conversions.set("svgz", () => gzip(svg, context.meter));
-    return "";
+    conversions.set("svgz", (svg) => gzip(svg, context.meter));
+    return writeSvg(graph, drawing, context);
   }, "svgz");
   const binary: Format[] = [
     picture("png", PNG_PAPER, toPng),
@@ -51,10 +55,13 @@ export async function renderFiles(
 
   const { renderFormats } = createRenderer({ engines, formats: [...formats, ...binary], extras });
   const texts = renderFormats(input, names, options);
-  const files: Record<string, string | Uint8Array> = { ...texts };
+  const files: (string | Uint8Array)[] = [];
   // One at a time, so that their pixels are never in memory together.
-  for (const [name, convert] of conversions) files[name] = await convert();
-  return names.map((name) => files[name]);
+  for (const [index, name] of names.entries()) {
+    const text = name.startsWith("svg") ? revise(texts[name], index) : texts[name];
+    files.push(await conversions.get(name)?.(text) ?? text);
+  }
+  return files;
 }
 
 async function gzip(text: string, meter: Meter): Promise<Uint8Array> {
