@@ -3,6 +3,7 @@ import { checkLabels } from "../check/labels.ts";
 import { extendContext } from "../enhance/mod.ts";
 import type { Context } from "../model/context.ts";
 import { type Diagnostic, diagnosticOf, DotError } from "../model/diagnostics.ts";
+import { withDecimalPoints } from "../model/source/decimal_commas.ts";
 import { withPresets } from "../model/source/presets.ts";
 import type { SourceGraph } from "../model/source/source_graph.ts";
 import { emptySource, readAll, type Source } from "./input.ts";
@@ -11,7 +12,7 @@ import { partNamed } from "./parts.ts";
 import { engines } from "./render.ts";
 
 /**
- * Every error and warning that can be found without a layout, in all graphs of a source, by
+ * Every error, warning and correction that can be found without a layout, in all graphs of a source, by
  * position. It never throws. `engine` says which engine's attributes to expect.
  *
  * ```ts
@@ -45,7 +46,7 @@ export function check(source: Source, options: LayoutOptions = {}): Diagnostic[]
     const builders = readAll(source, { ...context, onError }, charset);
     if (builders.length === 0) onError(emptySource());
     for (const builder of builders) {
-      const graph = withPresets(builder.finish(), presets);
+      const graph = withDecimalPoints(withPresets(builder.finish(), presets), context);
       checkLabels(graph, withoutImages(context, options), attempt);
       checkAttributes(graph, engineFor(graph, options.engine ?? "dot"), context);
     }

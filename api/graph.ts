@@ -1,6 +1,7 @@
 /** A graph's public face: statements that add to it, and views that read it. */
 
-import { DotError, type Warn } from "../model/diagnostics.ts";
+import type { Corrections } from "../model/corrections.ts";
+import { type Diagnostic, DotError, type Warn } from "../model/diagnostics.ts";
 import { DEFAULT_LIMITS, enforceLimit, type Limits } from "../model/limits.ts";
 import type { ObjectKind } from "../model/source/attributes.ts";
 import { plainValue } from "../model/source/attributes.ts";
@@ -48,6 +49,14 @@ interface Storage {
   /** What statements warned of, kept for a render that has somewhere to report it. */
   readonly warnings: Parameters<Warn>[];
   readonly history: History;
+  readonly mending?: Mending;
+}
+
+/** The corrections that were made while a graph's source was read. */
+export interface Mending {
+  readonly reports: readonly Parameters<Corrections["report"]>[];
+  /** Who has heard of them already. */
+  readonly listener: ((diagnostic: Diagnostic) => void) | undefined;
 }
 
 /** How a graph came about, as plain data from which another thread can make it again. */
@@ -60,6 +69,7 @@ export interface History {
 export interface ParsedOrigin {
   readonly source: string | Uint8Array;
   readonly charset: string | undefined;
+  readonly exact: boolean;
   readonly enhance: boolean;
   /** Which of the source's graphs it is. */
   readonly index: number;
@@ -237,16 +247,21 @@ export class Graph extends Subgraph {
   }
 }
 
-export function graphAround(builder: GraphBuilder, origin: ParsedOrigin): Graph {
+export function graphAround(builder: GraphBuilder, origin: ParsedOrigin, mending?: Mending): Graph {
   const graph = new Graph();
   const warnings: Storage["warnings"] = [];
   builder.warn = (...warning) => warnings.push(warning);
-  STORAGE.set(graph, { builder, scope: builder.root, warnings, history: { origin, calls: [] } });
+  const history = { origin, calls: [] };
+  STORAGE.set(graph, { builder, scope: builder.root, warnings, history, mending });
   return graph;
 }
 
 export function historyOf(graph: Graph): History {
   return storageOf(graph).history;
+}
+
+export function mendingOf(graph: Graph): Mending | undefined {
+  return storageOf(graph).mending;
 }
 
 export function indexOf(subgraph: Subgraph): number {

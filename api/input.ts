@@ -1,13 +1,27 @@
 /** What callers hand in, turned into graphs. */
 
 import type { Context } from "../model/context.ts";
+import type { Corrections } from "../model/corrections.ts";
 import { DotError } from "../model/diagnostics.ts";
+import { DEFAULT_LIMITS } from "../model/limits.ts";
+import { withDecimalPoints } from "../model/source/decimal_commas.ts";
 import type { GraphBuilder } from "../model/source/graph_builder.ts";
 import { withPresets } from "../model/source/presets.ts";
 import type { SourceGraph } from "../model/source/source_graph.ts";
+import { preorder } from "../model/traversal.ts";
 import { readGraphs } from "../parse/mod.ts";
 import type { Reading } from "../parse/parser.ts";
-import { Graph, graphAround, type ParsedOrigin, sourceOf } from "./graph.ts";
+import {
+  Graph,
+  graphAround,
+  type History,
+  historyOf,
+  indexOf,
+  mendingOf,
+  type ParsedOrigin,
+  sourceOf,
+  type Subgraph,
+} from "./graph.ts";
 import { contextOf, type LayoutOptions, type ParseOptions, presetsOf } from "./options.ts";
 
 /** DOT as text, or as bytes that are decoded by their byte-order mark or the graph's `charset`. */
@@ -31,10 +45,7 @@ export type Input = Source | Graph;
  * @throws {DotError} If the source is not DOT, holds no graph, or is beyond a limit.
  */
 export function parse(source: Source, options: ParseOptions = {}): Graph {
-  return graphAround(
-    readFirst(source, contextOf(options), options.charset),
-    originOf(source, options),
-  );
+  return parseWith(source, options, (context) => [readFirst(source, context, options.charset)])[0];
 }
 
 /**
@@ -51,27 +62,72 @@ export function parse(source: Source, options: ParseOptions = {}): Graph {
  * @throws {DotError} If the source is not DOT, or is beyond a limit.
  */
 export function parseAll(source: Source, options: ParseOptions = {}): Graph[] {
-  const builders = readAll(source, contextOf(options), options.charset);
-  const origin = originOf(source, options);
-  return builders.map((builder, index) => graphAround(builder, { ...origin, index }));
+  return parseWith(source, options, (context) => readAll(source, context, options.charset));
 }
 
-export function originOf(source: Source, { charset, enhance = false }: ParseOptions): ParsedOrigin {
-  return {
-    source: typeof source === "string" ? source : new Uint8Array(source),
-    charset,
-    enhance,
-    index: 0,
+/** Keeps the corrections with the graphs, since a later render's output depends on them. */
+function parseWith(
+  source: Source,
+  options: ParseOptions,
+  read: (context: Context) => GraphBuilder[],
+): Graph[] {
+  const context = contextOf(options);
+  const reports: Parameters<Corrections["report"]>[] = [];
+  const report: Corrections["report"] = (...correction) => {
+    reports.push(correction);
+    context.corrections.report(...correction);
   };
+  const builders = read({ ...context, corrections: { ...context.corrections, report } });
+  const origin = originOf(source, options);
+  const mending = { reports, listener: options.onWarning };
+  return builders.map((builder, index) => graphAround(builder, { ...origin, index }, mending));
+}
+
+export function originOf(source: Source, options: ParseOptions): ParsedOrigin {
+  const { charset, exact = false, enhance = false } = options;
+  const copy = typeof source === "string" ? source : new Uint8Array(source);
+  return { source: copy, charset, exact, enhance, index: 0 };
 }
 
 /** The graph to lay out, with the attributes that the options give. */
 export function graphToDraw(input: Input, options: LayoutOptions, context: Context): SourceGraph {
   const presets = presetsOf(options);
   const graph = input instanceof Graph
-    ? sourceOf(input, context.limits, context.warn)
+    ? sourceOf(readAsAsked(input, options, context), context.limits, context.warn)
     : readFirst(input, context, options.charset ?? presets.graph.get("charset")?.text).finish();
-  return withPresets(graph, presets);
+  return withDecimalPoints(withPresets(graph, presets), context);
+}
+
+/** A render hears of the corrections that parsing made, and an exact one undoes them. */
+function readAsAsked(graph: Graph, options: LayoutOptions, { corrections }: Context): Graph {
+  const { reports = [], listener } = mendingOf(graph) ?? {};
+  const { origin, calls } = historyOf(graph);
+  if (reports.length > 0 && options.exact && "exact" in origin && !origin.exact) {
+    return replay({ origin: { ...origin, exact: true }, calls });
+  }
+  if (listener !== options.onWarning) reports.forEach((each) => corrections.report(...each));
+  return graph;
+}
+
+/** Makes a graph again. */
+export function replay({ origin, calls }: History): Graph {
+  const graph = "options" in origin ? new Graph(origin.options) : reparse(origin);
+  const parts = preorder<Subgraph>([graph], ({ subgraphs }) => subgraphs);
+  const byIndex = new Map(parts.map((part) => [indexOf(part), part]));
+  for (const [scope, method, ...parameters] of calls) {
+    const part = byIndex.get(scope)!;
+    const result: Subgraph = Reflect.apply(Reflect.get(part, method), part, parameters);
+    byIndex.set(indexOf(result), result);
+  }
+  return graph;
+}
+
+/** The source has been read once already, under whatever limits the caller chose. */
+function reparse(
+  { source, index, ...options }: ParsedOrigin,
+): Graph {
+  const limits = Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, Infinity]));
+  return parseAll(source, { ...options, limits })[index];
 }
 
 function readFirst(source: Source, context: Context, charset: string | undefined): GraphBuilder {

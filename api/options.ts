@@ -124,7 +124,6 @@ export function contextOf(options: RenderOptions): Context {
     corrections,
     meter: new Meter(limits, options.onProgress),
     imageSize: imageSizes(options.images ?? {}, corrections),
-    unixLineEnds: options.enhance ?? false,
   };
 }
 

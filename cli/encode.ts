@@ -1,4 +1,8 @@
-import { charsetNamed } from "../model/values/charset.ts";
+import type { RenderOptions } from "../mod.ts";
+import { charsetNamed, decode, encodingNamed } from "../model/values/charset.ts";
+
+/** The bytes of each character beyond ASCII that an encoding has. */
+type Table = Map<string, number[]>;
 
 /**
  * Output as bytes. Formats that repeat the graph's `charset`, or that DOT tools read beside it, are
@@ -7,33 +11,59 @@ import { charsetNamed } from "../model/values/charset.ts";
 export function encodeOutput(
   text: string | Uint8Array,
   format: string,
-  charsetName: string,
+  charset: string,
+  { exact, onWarning }: Pick<RenderOptions, "exact" | "onWarning"> = {},
 ): Uint8Array {
   if (typeof text !== "string") return text;
-  const charset = /^(?:canon|dot|gv|xdot[\d.]*|plain.*)$/.test(format) && charsetNamed(charsetName);
-  if (charset === "latin1") return encodeWith(text, (code) => code < 256 ? [code] : undefined);
-  if (charset !== "big5") return new TextEncoder().encode(text);
-  const table = big5Table();
-  return encodeWith(text, (code) => code < 128 ? [code] : table.get(code));
+  const isAffected = /^(?:canon|dot|gv|xdot[\d.]*|plain.*)$/.test(format) &&
+    /[\x80-\uffff]/.test(text);
+  if (!isAffected) return encodeWith(text, undefined);
+
+  const asGraphviz = encodeWith(text, exactTable(charset));
+  if (exact) return asGraphviz;
+  const bytes = encodeWith(text, tableOf(encodingNamed(charset)));
+  if (bytes.length !== asGraphviz.length || bytes.some((byte, i) => byte !== asGraphviz[i])) {
+    const message = `the output is written as ${encodingNamed(charset)}, which charset names`;
+    onWarning?.({ severity: "correction", code: "encoding", message });
+  }
+  return bytes;
 }
 
-/** A character that the encoding lacks becomes a reference, which labels resolve. */
-function encodeWith(text: string, bytesOf: (code: number) => number[] | undefined): Uint8Array {
+/** UTF-8 without a table. A character that the table lacks becomes a reference, for labels. */
+function encodeWith(text: string, table: Table | undefined): Uint8Array {
+  const encoder = new TextEncoder();
+  if (!table) return encoder.encode(text);
   return Uint8Array.from([...text].flatMap((character) => {
     const code = character.codePointAt(0)!;
-    return bytesOf(code) ?? [...`&#${code};`].map((ascii) => ascii.charCodeAt(0));
+    return code < 0x80 ? code : table.get(character) ?? [...encoder.encode(`&#${code};`)];
   }));
 }
 
-/** Runtimes can only decode Big5, so this decodes every pair of bytes. */
-function big5Table(): Map<number, number[]> {
-  const decoder = new TextDecoder("big5");
-  const table = new Map<number, number[]>();
-  for (let lead = 0x81; lead <= 0xfe; lead++) {
-    for (let trail = 0x40; trail <= 0xfe; trail++) {
-      table.set(decoder.decode(Uint8Array.of(lead, trail)).codePointAt(0)!, [lead, trail]);
-    }
+/** Graphviz's Latin-1 has control characters where Windows-1252 has `€` and curly quotes. */
+function exactTable(charset: string): Table | undefined {
+  if (charsetNamed(charset) !== "latin1") return tableOf(charsetNamed(charset));
+  return new Map(bytesFrom(0x80).map((byte) => [String.fromCharCode(byte), [byte]]));
+}
+
+/**
+ * Runtimes can only decode a legacy encoding, so this decodes every byte, and every pair that
+ * starts with one that is no character. A graph that names UTF-16 in its own text is in UTF-8.
+ */
+function tableOf(encoding: string | undefined): Table | undefined {
+  if (!encoding || encoding.startsWith("utf-")) return undefined;
+  const table: Table = new Map();
+  const add = (...bytes: number[]): boolean => {
+    const character = decode(Uint8Array.from(bytes), encoding);
+    if (character.includes("\ufffd")) return false;
+    table.set(character, bytes);
+    return true;
+  };
+  for (const lead of bytesFrom(0x80)) {
+    if (!add(lead)) bytesFrom(0x40).forEach((trail) => add(lead, trail));
   }
-  table.delete(0xfffd);
   return table;
+}
+
+function bytesFrom(first: number): number[] {
+  return Array.from({ length: 0x100 - first }, (_, offset) => first + offset);
 }

@@ -1,7 +1,7 @@
 /** Diagnostics as a person reads them: the place, the cause, and perhaps the line with a caret. */
 
 import type { Diagnostic } from "../mod.ts";
-import { decodeByMark, decodeUtf8 } from "../parse/decode.ts";
+import { likelyText } from "../parse/mod.ts";
 import { type Piece, placeInInput } from "./pieces.ts";
 
 /** How much of a long line is shown on each side of the caret. */
@@ -36,7 +36,7 @@ export class Messages {
 
   #line(number: number): string | undefined {
     const { source } = this.#piece;
-    this.#lines ??= (decodeByMark(source) ?? decodeUtf8(source).text).split(/\r\n?|\n/);
+    this.#lines ??= likelyText(source).split(/\r\n?|\n/);
     return this.#lines[number - 1];
   }
 }

@@ -1,8 +1,10 @@
 /** Cuts DOT into its graphs as it arrives, so that each is drawn without waiting for the next. */
 
 import type { Place } from "../mod.ts";
+import { decode, encodingNamed } from "../model/values/charset.ts";
+import { mentionedCharsets } from "../parse/declared_charsets.ts";
 
-/** A stretch of the input that holds at most one graph, unless the input is malformed or UTF-16. */
+/** A stretch of the input. It holds one graph at most, unless it is malformed or cannot be cut. */
 export interface Piece {
   readonly source: Uint8Array;
   readonly start: Place;
@@ -11,19 +13,38 @@ export interface Piece {
 /** What may follow a graph on its line without being junk, which the parser warns of. */
 const NEXT_ON_LINE = /^(?:#|\/[/*]|(?:strict|graph|digraph)\b)/i;
 
-/** @param read Waits for more input, and gives no bytes at its end. */
-export function* piecesOf(read: () => Uint8Array): Generator<Piece> {
+/** The encodings in which a brace, a quote or a backslash can be part of another character. */
+const HIDES_ASCII = /^(?:big5|gb|shift_jis|euc-kr|iso-2022|utf-16)/;
+
+/**
+ * @param read Waits for more input, and gives no bytes at its end.
+ * @param charset The encoding of all of it, if the command line names one.
+ */
+export function* piecesOf(read: () => Uint8Array, charset = ""): Generator<Piece> {
   const input = new Scanner(read);
   const isUtf16 = input.peek() === "\xff" || input.peek() === "\xfe";
   if (isUtf16) input.skipToEnd();
   let start: Place = { line: 1, column: 1 };
   while (true) {
     skipGraph(input);
+    if (mayBeMiscut(input.passed(), charset)) input.skipToEnd();
     const source = input.takePassed();
     if (source.length === 0) return;
     yield { source, start };
     start = placeAfter(source, start);
   }
+}
+
+/** Whether a byte that was taken for syntax may have been part of a character. */
+function mayBeMiscut(bytes: Uint8Array, charset: string): boolean {
+  const text = decode(bytes, "windows-1252");
+  const isDoubtful = /[\x80-\uffff][\\{}]/.test(text) || text.includes("\x1b") ||
+    text.includes("\0");
+  if (!isDoubtful) return false;
+  const hidesAscii = (name: string): boolean => HIDES_ASCII.test(encodingNamed(name) ?? "");
+  // A graph that was cut short may not have come to its charset yet.
+  const endsInCharacter = /\ufffd\}[^\n]*\n?$/.test(decode(bytes, "utf-8").slice(-200));
+  return endsInCharacter || [charset, ...mentionedCharsets(text)].some(hidesAscii);
 }
 
 /** Where a place within a piece lies in the whole input. */
@@ -115,8 +136,12 @@ class Scanner {
     while (this.next());
   }
 
+  passed(): Uint8Array {
+    return this.#bytes.subarray(this.#start, this.#offset);
+  }
+
   takePassed(): Uint8Array {
-    const passed = this.#bytes.subarray(this.#start, this.#offset);
+    const passed = this.passed();
     this.#start = this.#offset;
     return passed;
   }

@@ -1,4 +1,5 @@
 import { assertEquals } from "@std/assert";
+import { bytesOf } from "../api/testing.ts";
 import { piecesOf } from "./pieces.ts";
 
 /** Feeds the text a byte at a time, and notes how much had been read when each piece came. */
@@ -47,4 +48,16 @@ Deno.test("UTF-16 is left in one piece", () => {
   const chunks = [Uint8Array.from(bytes)];
   const pieces = [...piecesOf(() => chunks.pop() ?? new Uint8Array())];
   assertEquals(pieces.map(({ source }) => [...source]), [bytes]);
+});
+
+Deno.test("input is not cut where a brace or backslash may be half of a character", () => {
+  const countIn = (text, charset) => {
+    const chunks = [bytesOf(`${text}\ngraph {}\n`)];
+    return [...piecesOf(() => chunks.pop() ?? new Uint8Array(), charset)].length;
+  };
+  assertEquals(countIn('graph { charset=sjis "\x95\x5c" "}\n" }'), 1);
+  assertEquals(countIn('graph { "\x95\x5c" "}\n" }', "sjis"), 1);
+  assertEquals(countIn("graph { \x83\x7d\n charset=sjis }"), 1);
+  assertEquals(countIn('graph { charset=latin1 "\xe9\\n" }'), 2);
+  assertEquals(countIn("graph { \xc3\xa9}"), 2);
 });

@@ -81,7 +81,7 @@ export class Run {
     const { graphAttributes, limits, enhance, exact } = this.#invocation.options;
     const charset = graphAttributes?.charset?.toString();
     let count = 0;
-    for (const piece of piecesOf(readerOf(path))) {
+    for (const piece of piecesOf(readerOf(path), charset)) {
       const onWarning = this.#reporter(path, piece);
       const read = (): Graph[] =>
         parseAll(piece.source, { charset, limits, enhance, exact, onWarning });
@@ -111,7 +111,8 @@ export class Run {
     const outputs = this.#outputsFor(stem);
     const setting = (name: string): string =>
       String(options.graphAttributes?.[name] ?? graph.attributes[name] ?? "");
-    const context = contextOf({ ...options, onWarning });
+    const listening = { ...options, onWarning };
+    const context = contextOf(listening);
     const images = new ImageFiles(fileAccess, setting("imagepath"), context);
     this.#progress = progressDisplay(verbosity);
     const contents = await renderFiles(graph, outputs.map(({ format }) => format), {
@@ -124,7 +125,7 @@ export class Run {
     this.#progress.clear?.();
 
     for (const [index, { format, path }] of outputs.entries()) {
-      const bytes = encodeOutput(contents[index], format, setting("charset"));
+      const bytes = encodeOutput(contents[index], format, setting("charset"), listening);
       if (path === undefined) {
         if (writeStream(STANDARD_OUTPUT, bytes)) continue;
         this.#isUnheard = outputs.every(({ path }) => path === undefined);

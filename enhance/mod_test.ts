@@ -1,5 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { check, createRenderer, dot, DotError, extras, parse, render, svg } from "../mod.ts";
+import { createRenderer, dot, DotError, extras, parse, render, svg } from "../mod.ts";
 
 const enhance = true;
 
@@ -18,16 +18,6 @@ Deno.test("a renderer without extras says what to add", () => {
 Deno.test("a wrong theme or prefix is refused", () => {
   assertThrows(() => render("graph {}", { theme: "sepia" }), DotError, "light, dark, auto");
   assertThrows(() => render("graph {}", { idPrefix: '"><' }), DotError, "idPrefix");
-});
-
-Deno.test("Windows line ends within strings give the picture of Unix ones", () => {
-  const unix = 'digraph {\n"two\nlines" -> b\nb [shape=record label="one \\\nline|x"]\n}\n';
-  const windows = unix.replaceAll("\n", "\r\n");
-  const expected = render(unix, { enhance });
-  for (const input of [windows, new TextEncoder().encode(windows), parse(windows, { enhance })]) {
-    assertEquals(render(input, { enhance }), expected);
-  }
-  assertEquals(check(windows, { enhance }), []);
 });
 
 Deno.test("the options leave the caller's graph as it was", () => {

@@ -33,7 +33,5 @@ export interface Context {
   readonly inputScale: number | undefined;
   /** The size of a named image, or nothing if the caller cannot supply it. */
   readonly imageSize: (name: string) => ImageSize | undefined;
-  /** Whether every CRLF of the source is read as a line feed. */
-  readonly unixLineEnds?: boolean;
   readonly hooks?: Hooks;
 }

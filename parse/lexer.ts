@@ -1,7 +1,10 @@
 /** Splits DOT text into tokens, as cgraph's scanner does. */
 
+import type { Context } from "../model/context.ts";
+import type { Corrections } from "../model/corrections.ts";
 import { DotError, type Place, type Warn } from "../model/diagnostics.ts";
 import { pastingHint } from "./hints.ts";
+import { describeCharacter, isStraySpace, straySpaces } from "./stray_spaces.ts";
 
 const KEYWORDS = ["graph", "digraph", "subgraph", "node", "edge", "strict"] as const;
 
@@ -35,6 +38,9 @@ function isLetter(code: number): boolean {
 
 const MOST_WORDS = 8191;
 
+/** How much of what follows a word is looked at, to tell what its spaces mean. */
+const LOOK_AHEAD = 80;
+
 const NUMERAL = /-?(?:\d+(?:\.\d*)?|\.\d+)/y;
 
 /** After throwing, it has moved past what it could not read. */
@@ -43,21 +49,31 @@ export class Lexer {
   pasted: { readonly line: number; readonly hint: string } | undefined;
   readonly #text: string;
   readonly #warn: Warn;
+  readonly #corrections: Corrections;
   /** Words met before, by a hash of their characters. A later one simply takes the place. */
   readonly #words: string[];
+  #lastKind: TokenKind = "end";
   #offset = 0;
   #line = 1;
   #lineStart = 0;
   #lineEnd: number;
 
-  constructor(text: string, warn: Warn) {
+  constructor(text: string, { warn, corrections }: Pick<Context, "warn" | "corrections">) {
     this.#text = text;
     this.#warn = warn;
+    this.#corrections = corrections;
     this.#lineEnd = this.#endOfLine(0);
     this.#words = new Array(Math.min(16 + (text.length >> 4), MOST_WORDS)).fill("");
   }
 
   next(): Token {
+    let token = this.#read();
+    while (!token) token = this.#read();
+    return token;
+  }
+
+  /** Nothing if what looked like a word was only space. */
+  #read(): Token | undefined {
     this.#skipBlanks();
     const text = this.#text;
     const start = this.#offset;
@@ -103,7 +119,7 @@ export class Lexer {
     this.#offset = end + 2;
   }
 
-  #word(): Token {
+  #word(): Token | undefined {
     const text = this.#text;
     let end = this.#offset + 1;
     let allBits = text.charCodeAt(this.#offset);
@@ -111,8 +127,29 @@ export class Lexer {
       allBits |= code;
       code = text.charCodeAt(++end);
     }
+    return allBits < 0x80 ? this.#wordToken(end) : this.#wordBeyondAscii(end);
+  }
+
+  #wordBeyondAscii(end: number): Token | undefined {
+    const text = this.#text;
+    const start = this.#offset;
+    const setting = { before: this.#lastKind, after: text.slice(end, end + LOOK_AHEAD) };
+    const spaces = this.#corrections.allows("stray-character")
+      ? straySpaces(text.slice(start, end), setting)
+      : undefined;
+    if (spaces?.from === 0) {
+      const message = `${describeCharacter(text[start])} is read as a space, not as a letter`;
+      this.#corrections.report("stray-character", message, this.#place());
+      this.#offset += spaces.to;
+      return undefined;
+    }
+    const token = this.#wordToken(spaces ? start + spaces.from : end);
+    this.#notePasting(token);
+    return token;
+  }
+
+  #wordToken(end: number): Token {
     const word = this.#wordUpTo(end);
-    if (allBits >= 0x80) this.#notePasting(word);
     const lower = word.length >= 4 && word.length <= 8 ? word.toLowerCase() : "";
     return this.#token(isKeyword(lower) ? lower : "word", word, end);
   }
@@ -134,12 +171,11 @@ export class Lexer {
     return isKnown ? known : this.#words[slot] = text.slice(start, end);
   }
 
-  #notePasting(word: string): void {
-    const hint = pastingHint(word);
+  #notePasting(word: Token): void {
+    const hint = pastingHint(word.text);
     if (!hint) return;
-    const place = this.#place();
-    this.pasted = { line: place.line, hint };
-    this.#warn("syntax", `${JSON.stringify(word)} is read as one name: ${hint}`, place);
+    this.pasted = { line: word.line, hint };
+    this.#warn("syntax", `${JSON.stringify(word.text)} is read as one name: ${hint}`, word);
   }
 
   #numeral(): Token {
@@ -147,13 +183,18 @@ export class Lexer {
     const start = NUMERAL.lastIndex = this.#offset;
     if (!NUMERAL.test(text)) throw this.#strayCharacter();
     const end = NUMERAL.lastIndex;
-    const touchesName = isLetter(text.charCodeAt(end)) || text[end] === "." ||
+    const touchesName = (isLetter(text.charCodeAt(end)) && !this.#isSpaceAt(end)) ||
+      text[end] === "." ||
       (!isDigit(text.charCodeAt(start)) && /\w/.test(text.charAt(start - 1)));
     if (touchesName) {
       const cause = `${this.#runAround(start)} is read as several names; put it in quotes`;
       this.#warn("syntax", cause, this.#place());
     }
     return this.#token("word", this.#wordUpTo(end), end);
+  }
+
+  #isSpaceAt(offset: number): boolean {
+    return this.#corrections.allows("stray-character") && isStraySpace(this.#text[offset]);
   }
 
   #strayCharacter(): DotError {
@@ -164,6 +205,8 @@ export class Lexer {
       ? "remove the Markdown fence"
       : character === "'"
       ? 'strings take double quotes (")'
+      : character < " "
+      ? "delete this control character"
       : isInName
       ? `write ${this.#runAround(start)} in quotes`
       : "put a name or value with it in quotes";
@@ -190,7 +233,7 @@ export class Lexer {
         end++;
       }
     }
-    const body = text.slice(this.#offset + 1, end);
+    const body = this.#withUnixLineEnds(text.slice(this.#offset + 1, end));
     if (body.includes("\r\n")) {
       const cause =
         "this string holds a Windows line end (CRLF): its carriage return stays in the " +
@@ -209,7 +252,15 @@ export class Lexer {
       if (code === 0x3c) depth++;
       else if (code === 0x3e) depth--;
     }
-    return this.#token("html", text.slice(this.#offset + 1, end - 1), end);
+    return this.#token("html", this.#withUnixLineEnds(text.slice(this.#offset + 1, end - 1)), end);
+  }
+
+  /** Only within a string does a carriage return count. */
+  #withUnixLineEnds(body: string): string {
+    if (!body.includes("\r\n") || !this.#corrections.allows("line-ends")) return body;
+    const message = "the Windows line ends (CRLF) in this string are read as line feeds";
+    this.#corrections.report("line-ends", message, this.#place());
+    return body.replaceAll("\r\n", "\n");
   }
 
   /** Makes the token that starts at the current offset, and moves past it. */
@@ -217,6 +268,7 @@ export class Lexer {
     this.#countLines();
     const token = { kind, text, line: this.#line, column: this.#offset - this.#lineStart + 1 };
     this.#offset = end;
+    this.#lastKind = kind;
     return token;
   }
 

@@ -1,16 +1,19 @@
 /** Bytes or text to graphs. */
 
-import type { Warn } from "../model/diagnostics.ts";
+import { NO_CORRECTIONS } from "../model/corrections.ts";
+import { diagnosticOf, DotError, type Warn } from "../model/diagnostics.ts";
 import { enforceLimit, type Limits } from "../model/limits.ts";
 import { Meter } from "../model/meter.ts";
 import type { GraphBuilder } from "../model/source/graph_builder.ts";
 import type { SourceGraph } from "../model/source/source_graph.ts";
-import { type Charset, charsetNamed } from "../model/values/charset.ts";
-import { decodeByMark, decodeLegacy, decodeUtf8 } from "./decode.ts";
+import { decode } from "../model/values/charset.ts";
+import { declaredCharsets, mentionedCharsets } from "./declared_charsets.ts";
+import { decodeAs, decodeByMark, type Decoded, encodingFor } from "./decode.ts";
 import { parseText, type Reading } from "./parser.ts";
+import { asSaved } from "./saved_text.ts";
 
 export function parseGraphs(input: string | Uint8Array, limits: Limits, warn: Warn): SourceGraph[] {
-  const reading = { limits, warn, meter: new Meter(limits) };
+  const reading = { limits, warn, corrections: NO_CORRECTIONS, meter: new Meter(limits) };
   return readGraphs(input, reading).map((builder) => builder.finish());
 }
 
@@ -23,45 +26,66 @@ export function readGraphs(
   reading: Reading,
   charset?: string,
 ): GraphBuilder[] {
-  const { limits, warn, unixLineEnds } = reading;
+  const { limits, warn, corrections } = reading;
   enforceLimit(limits, "sourceLength", input.length, "characters of source");
-  const read = (
-    text: string,
-  ): GraphBuilder[] => [
-    ...parseText(asSaved(unixLineEnds ? text.replaceAll("\r\n", "\n") : text), reading),
-  ];
-  if (typeof input === "string") return read(input);
-  const marked = decodeByMark(input);
-  if (marked !== undefined) return read(marked);
+  if (typeof input === "string") return readDecoded({ text: input }, reading);
+  const marked = decodeByMark(input, corrections);
+  if (marked) return readDecoded(marked, reading);
 
-  // The attribute is inside the text that it describes, so the first reading is a guess.
-  const { text, valid } = decodeUtf8(input);
-  const isAscii = valid && text.length === input.length;
-  const readings = new Map<Charset, GraphBuilder[]>();
-  return read(text).map((guess, index) => {
-    const declared = charsetOf(guess.root, charset, warn);
-    if (declared === "utf-8" || isAscii) {
-      const cause = "bytes that are not UTF-8 were read as Latin-1; set charset to say which";
-      if (!valid) warn("syntax", cause, guess.root.place);
-      return guess;
-    }
-    const graphs = readings.get(declared) ?? read(decodeLegacy(input, declared));
-    readings.set(declared, graphs);
-    return graphs[index] ?? guess;
+  const graphs = charset === undefined
+    ? readAsDeclared(input, reading)
+    : readDecoded(decodeAs(input, charset, corrections), reading);
+  for (const { root: { attributes } } of graphs) {
+    const name = charset ?? attributes.text("charset");
+    if (!name || encodingFor(name, corrections)) continue;
+    warn("attribute", `unknown charset "${name}"; reading UTF-8`, attributes.place("charset"));
+  }
+  return graphs;
+}
+
+/** The source as a person would read it, without the cost of parsing it. */
+export function likelyText(bytes: Uint8Array): string {
+  const corrections = { ...NO_CORRECTIONS, allows: () => true };
+  const [charset = ""] = mentionedCharsets(decode(bytes, "utf-8"));
+  return (decodeByMark(bytes, corrections) ?? decodeAs(bytes, charset, corrections)).text;
+}
+
+function readAsDeclared(bytes: Uint8Array, reading: Reading): GraphBuilder[] {
+  const { corrections } = reading;
+  const guess = decodeAs(bytes, "", corrections);
+  // ASCII reads alike in all encodings but ISO-2022-JP, which shifts with an escape.
+  const isPlain = !guess.doubt && guess.text.length === bytes.length &&
+    !guess.text.includes("\x1b");
+  const declared = isPlain ? [] : declaredCharsets(bytes, guess.text, reading);
+  if (!declared.some(Boolean)) return readDecoded(guess, reading);
+
+  const readings = new Map<string | undefined, GraphBuilder[]>();
+  return declared.flatMap((name, index) => {
+    const encoding = encodingFor(name, corrections);
+    const graphs = readings.get(encoding) ??
+      readDecoded(decodeAs(bytes, name, corrections), reading);
+    readings.set(encoding, graphs);
+    return graphs[index] ?? [];
   });
 }
 
-function charsetOf({ attributes }: SourceGraph, given: string | undefined, warn: Warn): Charset {
-  const name = given ?? attributes.text("charset");
-  const charset = charsetNamed(name);
-  if (charset) return charset;
-  warn("attribute", `unknown charset "${name}"; reading UTF-8`, attributes.place("charset"));
-  return "utf-8";
-}
+function readDecoded({ text, doubt, departsAs }: Decoded, reading: Reading): GraphBuilder[] {
+  const { warn, corrections, onError } = reading;
+  if (departsAs) corrections.report("encoding", `the source is read as ${departsAs}`);
+  if (!doubt) return [...parseText(asSaved(text, corrections), reading)];
 
-/** Undoes what editors add: a byte-order mark, DOS's final Ctrl-Z, and classic Mac OS line ends. */
-function asSaved(text: string): string {
-  const end = text.trimEnd().endsWith("\x1a") ? text.lastIndexOf("\x1a") : text.length;
-  const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, end);
-  return body.trimEnd().includes("\n") ? body : body.replace(/\r(?!\n)/g, "\n");
+  warn("syntax", doubt.cause, doubt.place);
+  const blamed = (error: DotError): DotError => {
+    const { message, line = 1, column = 1 } = diagnosticOf(error);
+    const cause = `${message}; the encoding is a likely cause: ${doubt.cause}`;
+    return new DotError("syntax", cause, { line, column });
+  };
+  try {
+    return readDecoded({ text }, {
+      ...reading,
+      onError: onError && ((error) => onError(blamed(error))),
+    });
+  } catch (error) {
+    throw error instanceof DotError && error.code === "syntax" ? blamed(error) : error;
+  }
 }

@@ -1,8 +1,8 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { bytesOf, heard } from "../api/testing.ts";
 import { check, DotError, parse, parseAll, render } from "../mod.ts";
 
 const edgesOf = (source) => parse(source).edges.map(({ tail, head }) => `${tail}>${head}`);
-const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
 
 function warningsOf(source) {
   const messages = [];
@@ -66,7 +66,7 @@ Deno.test("a file gives the same picture however it was saved", () => {
   for (const [name, source] of Object.entries(variants)) {
     assertEquals(render(source), render(clean), name);
   }
-  assertStringIncludes(warningsOf(variants["Latin-1"]), "read as Latin-1");
+  assertStringIncludes(warningsOf(variants["Latin-1"]), "read as Windows-1252");
 });
 
 Deno.test("charset decodes bytes, and leaves a string as it is", () => {
@@ -76,10 +76,46 @@ Deno.test("charset decodes bytes, and leaves a string as it is", () => {
   assertEquals(nameIn('graph { charset=latin1; "→" }'), "→");
 });
 
-Deno.test("a CRLF inside quotes stays, with a warning", () => {
+Deno.test("Windows line ends within strings give the result of Unix ones", () => {
+  const unix = 'digraph {\n"two\nlines" -> b\nb [label="one \\\nline"]\nc [label=<x\ny>]\n}\n';
+  const windows = unix.replaceAll("\n", "\r\n");
+  for (const format of ["svg", "canon"]) {
+    for (const input of [windows, bytesOf(windows), parse(windows)]) {
+      const { output, codes } = heard(input, { format });
+      assertEquals([output, codes], [render(unix, { format }), ["line-ends"]]);
+    }
+  }
+  assertEquals(check(windows).map(({ code, line }) => `${code} ${line}`), [
+    "line-ends 2",
+    "line-ends 4",
+    "line-ends 6",
+  ]);
+  assertEquals(heard('graph {\r\n"a"\r\n}\r\n').codes, []);
+});
+
+Deno.test("under exact a CRLF inside quotes stays, with a warning, unless enhance is set", () => {
   const source = 'graph { a [label="one\\\r\ntwo"] }';
-  assertEquals(parse(source).nodes[0].attributes.label, "one\\\r\ntwo");
-  assertStringIncludes(warningsOf(source), "Windows line end");
+  const labelWith = (options) => parse(source, options).nodes[0].attributes.label;
+  assertEquals(labelWith({ exact: true }), "one\\\r\ntwo");
+  assertEquals(labelWith({ exact: true, enhance: true }), "onetwo");
+  assertStringIncludes(heard(source, { exact: true }).messages, "Windows line end");
+});
+
+Deno.test("a render hears once of what parsing corrected, and an exact one undoes it", () => {
+  const source = 'graph { a [label="one\\\r\ntwo"] }';
+  const codes = [];
+  const onWarning = ({ code }) => codes.push(code);
+  const graph = parse(source, { onWarning }).node("b");
+  render(graph, { onWarning });
+  assertEquals([codes, heard(graph).codes], [["line-ends"], ["line-ends"]]);
+  assertEquals(render(graph, { exact: true }), render(source.replace("}", "b }"), { exact: true }));
+});
+
+Deno.test("NULs after the graph are ignored", () => {
+  for (const end of ["\0", "\n\0", "\n\0\0\0\n"]) {
+    const { output, codes } = heard(bytesOf(`graph { a }${end}`));
+    assertEquals([output, codes], [render("graph { a }"), ["stray-character"]]);
+  }
 });
 
 Deno.test("a syntax error names its place and how to mend it", () => {
@@ -97,7 +133,12 @@ Deno.test("a syntax error names its place and how to mend it", () => {
     ["digraph { edge -> b }", 1, 11, "quote it"],
     ["digraph { web-server -> b }", 1, 14, 'write "web-server" in quotes'],
     ["digraph { a [label=“two words”] }", 1, 31, "curly quotes"],
-    ["digraph\u00a0G { a }", 1, 1, "no-break space"],
+    ["digraph { a [label=x\u00a0y z] }", 1, 25, "no-break space"],
+    ["graph { a [width=1,5] }", 1, 20, 'write 1.5 for a fraction, or "1,5" in quotes'],
+    ["graph { nodesep=0,5 }", 1, 18, "write 0.5 for a fraction"],
+    ["graph { size=7.5,10 }", 1, 17, 'write "7.5,10" in quotes'],
+    ["g\0r\0a\0p\0h\0", 1, 1, "UTF-16"],
+    ["graph { a\0 }", 1, 10, "control character"],
     ["```dot\ndigraph { a }\n```", 1, 1, "Markdown fence"],
     ["", 1, 1, "empty"],
     ["graph TD\n  A --> B", 1, 1, "Mermaid"],

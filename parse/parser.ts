@@ -10,7 +10,7 @@ import {
   GraphBuilder,
   Scope,
 } from "../model/source/graph_builder.ts";
-import { languageHint } from "./hints.ts";
+import { commaHint, languageHint } from "./hints.ts";
 import { isKeyword, Lexer, type Token, type TokenKind } from "./lexer.ts";
 
 /** A pair of braces whose statements are being read. */
@@ -22,7 +22,7 @@ interface Body {
   start: Place;
 }
 
-export interface Reading extends Pick<Context, "limits" | "warn" | "meter" | "unixLineEnds"> {
+export interface Reading extends Pick<Context, "limits" | "warn" | "meter" | "corrections"> {
   /** Takes the syntax errors within a graph, after each of which reading goes on. */
   readonly onError?: (error: DotError) => void;
   /** Runs on each graph before its first statement. */
@@ -38,7 +38,7 @@ const UNREADABLE: Token = { kind: "word", text: "", line: 0, column: 0 };
 export function* parseText(text: string, reading: Reading): Generator<GraphBuilder> {
   const language = languageHint(text);
   if (language) throw new DotError("syntax", language, { line: 1, column: 1 });
-  const lexer = new Lexer(text, reading.warn);
+  const lexer = new Lexer(text, reading);
   for (let token = lexer.next(); token.kind !== "end"; token = lexer.next()) {
     yield new GraphParser(lexer, token, reading).parse();
     lexer.skipAfterGraph();
@@ -140,11 +140,18 @@ class GraphParser {
     if (this.#accept("=")) {
       const value = this.#value(`a value for ${first.text}`);
       this.#builder.setDefaults(body.scope, "graph", [[first.text, value]]);
+      if (this.#at(",")) throw this.#commaAfter(value);
       this.#accept(";");
     } else {
       body.operands.push(this.#nodeList(body, first));
       this.#continueStatement(body);
     }
+  }
+
+  #commaAfter(value: Value): DotError {
+    const comma = this.#advance();
+    const cause = commaHint(value.text, this.#token.text) ?? 'expected a statement, found ","';
+    return new DotError("syntax", cause, comma);
   }
 
   #defaults(body: Body, kind: ObjectKind): void {
@@ -228,8 +235,12 @@ class GraphParser {
         if (this.#at("}") || this.#at("end")) {
           throw new DotError("syntax", 'this "[" is never closed', bracket);
         }
-        const name = this.#value('an attribute or "]"').text;
-        if (!this.#accept("=")) throw this.#unexpected(`"=" and a value after ${name}`);
+        const { text: name, place } = this.#value('an attribute or "]"');
+        if (!this.#accept("=")) {
+          const cause = commaHint(assignments.at(-1)?.[1].text ?? "", name);
+          if (cause) throw new DotError("syntax", cause, place);
+          throw this.#unexpected(`"=" and a value after ${name}`);
+        }
         assignments.push([name, this.#value("a value")]);
         if (!this.#accept(",")) this.#accept(";");
       }

@@ -1,11 +1,9 @@
 /** The worker's side: one request at a time. */
 
-import { type History, indexOf } from "../api/graph.ts";
-import { check, DotError, Graph, layout, parseAll, render, renderFormats } from "../mod.ts";
-import type { Progress, Source, Subgraph } from "../mod.ts";
+import { replay } from "../api/input.ts";
+import { check, DotError, layout, render, renderFormats } from "../mod.ts";
+import type { Progress, Source } from "../mod.ts";
 import { diagnosticOf } from "../model/diagnostics.ts";
-import { DEFAULT_LIMITS } from "../model/limits.ts";
-import { preorder } from "../model/traversal.ts";
 import type { Reply, Request } from "./protocol.ts";
 
 /** The least time between two reports of one phase. */
@@ -37,24 +35,4 @@ function perform(request: Request, send: (reply: Reply) => void): unknown {
   } satisfies Request["options"];
   if (call === "renderFormats") return renderFormats(input, formats!, options);
   return call === "render" ? render(input, options) : layout(input, options);
-}
-
-function replay({ origin, calls }: History): Graph {
-  const graph = "options" in origin ? new Graph(origin.options) : reparse(origin);
-  const parts = preorder<Subgraph>([graph], ({ subgraphs }) => subgraphs);
-  const byIndex = new Map(parts.map((part) => [indexOf(part), part]));
-  for (const [scope, method, ...parameters] of calls) {
-    const part = byIndex.get(scope)!;
-    const result: Subgraph = Reflect.apply(Reflect.get(part, method), part, parameters);
-    byIndex.set(indexOf(result), result);
-  }
-  return graph;
-}
-
-/** The source has been read once already, under whatever limits the caller chose. */
-function reparse(
-  { source, index, ...options }: Extract<History["origin"], { index: number }>,
-): Graph {
-  const limits = Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, Infinity]));
-  return parseAll(source, { ...options, limits })[index];
 }
