@@ -2,6 +2,7 @@
 
 import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
+import { heard } from "../api/testing.ts";
 import { DotError, engines, formats, Graph, layout, parse, render, renderFormats } from "../mod.ts";
 import { readCatalogue } from "../model/source/catalogue.ts";
 import { parseSvg } from "./compare/svg.ts";
@@ -45,7 +46,7 @@ function graphsOf(text, name) {
     });
 }
 
-Deno.test("DOT output parses back to the same graph", () => {
+Deno.test("DOT output parses back to the same graph", async () => {
   const stated = (attributes) =>
     Object.entries(attributes).filter(([, value]) => value !== "").sort();
   const describe = ({ name, nodes, edges }) => [
@@ -54,13 +55,91 @@ Deno.test("DOT output parses back to the same graph", () => {
     edges.map(({ tail, head, attributes }) => JSON.stringify([tail, head, stated(attributes)]))
       .sort(),
   ];
-  holds(300, graphsOf(writable, writable.filter((name) => name !== "")), (graph) => {
+  await holds(300, graphsOf(writable, writable.filter((name) => name !== "")), (graph) => {
     assertEquals(describe(parse(render(graph, { format: "canon" }))), describe(graph));
   });
 });
 
-Deno.test("every output is well-formed, whatever names and attributes hold", () => {
-  holds(300, graphsOf(awkwardText, attributeName), (graph) => {
+/** Few names, so that subgraphs share nodes and edges, and defaults come before and after them. */
+const { statements } = fc.letrec((tie) => {
+  const node = fc.constantFrom("a", "b", "c", "d", '"%e"', '"f\u3000"');
+  const settings = (...choices) => fc.constantFrom("", ...choices).map((text) => `[${text}]`);
+  const ofNode = settings("shape=box", 'shape=""', "label=x", "label=<x>", 'label=""');
+  const ofEdge = settings(
+    "color=red",
+    'color=""',
+    "key=k",
+    'key="%k"',
+    "tailport=n",
+    'tailport=""',
+  );
+  const ofGraph = settings("label=x", "label=y", 'label=""', "rank=same", "cluster=true");
+  const header = fc.constantFrom(
+    "",
+    "",
+    "subgraph s",
+    "subgraph cluster_a",
+    "subgraph cluster_b",
+    'subgraph "%s"',
+  );
+  const words = (...parts) => fc.tuple(...parts).map((list) => list.join(" "));
+  const word = fc.constant;
+  const statement = fc.oneof(
+    { maxDepth: 3 },
+    words(node, ofNode),
+    words(node, word("->"), node, ofEdge),
+    fc.oneof(
+      words(word("node"), ofNode),
+      words(word("edge"), ofEdge),
+      words(word("graph"), ofGraph),
+    ),
+    words(header, word("{"), tie("statements"), word("}")),
+  );
+  return { statements: fc.array(statement, { maxLength: 6 }).map((list) => list.join("; ")) };
+});
+
+/** All that a graph says, apart from its order and from braces that only group. */
+function meaningOf(graph) {
+  const sorted = (list) => list.map((item) => JSON.stringify(item)).sort();
+  const stated = ({ attributes }) =>
+    sorted(Object.entries(attributes).filter(([, value]) => value));
+  const partsOf = (parent) =>
+    parent.subgraphs.flatMap((part) => {
+      const isPlain = part.name === undefined && !part.attributes.cluster &&
+        `${stated(part)}` === `${stated(parent)}`;
+      if (isPlain) return partsOf(part);
+      return [[
+        part.name,
+        stated(part),
+        sorted(part.nodes.map(({ name }) => name)),
+        sorted(partsOf(part)),
+      ]];
+    });
+  return [
+    stated(graph),
+    sorted(graph.nodes.map((node) => [node.name, stated(node)])),
+    sorted(graph.edges.map((edge) => [edge.tail, edge.head, edge.key, stated(edge)])),
+    sorted(partsOf(graph)),
+  ];
+}
+
+Deno.test("canon loses nothing, and leaves Graphviz's text only where it says so", async () => {
+  const engine = fc.constantFrom("dot", "dot", "fdp", "osage", "patchwork");
+  await holds(600, statements, fc.boolean(), engine, (body, strict, engine) => {
+    // A key lets a subgraph slip a second edge into a strict graph, which no output can state.
+    const source = strict
+      ? `strict digraph { ${body.replaceAll("key=", "id=")} }`
+      : `digraph { ${body} }`;
+    const options = { format: "canon", engine };
+    const { output, codes } = heard(source, options);
+    assertEquals(meaningOf(parse(output)), meaningOf(parse(source)), source);
+    const isExact = output === render(source, { ...options, exact: true });
+    assert(isExact || codes.includes("lost-member"), source);
+  });
+});
+
+Deno.test("every output is well-formed, whatever names and attributes hold", async () => {
+  await holds(300, graphsOf(awkwardText, attributeName), (graph) => {
     const texts = renderFormats(graph, formats.map(({ names }) => names[0]));
     for (const [format, text] of Object.entries(texts)) {
       // An HTML page knows the prefix of inline SVG's links; a strict XML parser must be told.
@@ -74,9 +153,9 @@ Deno.test("every output is well-formed, whatever names and attributes hold", () 
   });
 });
 
-Deno.test("every node and edge is drawn", () => {
+Deno.test("every node and edge is drawn", async () => {
   const options = { graphAttributes: { concentrate: false } };
-  holds(400, generated, ({ engine, source }) => {
+  await holds(400, generated, ({ engine, source }) => {
     const graph = parse(source);
     const { nodes, edges } = layout(graph, { engine, ...options });
     assertEquals(nodes.length, graph.nodes.length);
@@ -86,8 +165,8 @@ Deno.test("every node and edge is drawn", () => {
   });
 });
 
-Deno.test("the same input gives the same bytes after any render or failure", () => {
-  holds(60, generated, generated, fc.nat(200_000), ({ engine, source }, other, work) => {
+Deno.test("the same input gives the same bytes after any render or failure", async () => {
+  await holds(60, generated, generated, fc.nat(200_000), ({ engine, source }, other, work) => {
     const first = renderFormats(source, ["svg", "xdot"], { engine });
     try {
       render(other.source, { engine: other.engine, limits: { work } });

@@ -3,7 +3,7 @@
  * takes them for letters. They stay letters only where a name may be meant.
  */
 
-const SPACES = /[\x85\xa0\u1680\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\u3000\ufeff]+/g;
+import { UNICODE_SPACES } from "../model/values/spaces.ts";
 
 /** A name or string on the same line that does not start an assignment. */
 const VALUE_AHEAD = /^[ \t]*(?:["<{]|-?[\w.\x80-\uffff]+(?![\w.\x80-\uffff]|\s*=))/;
@@ -21,7 +21,7 @@ export function straySpaces(
   word: string,
   setting: Setting,
 ): { from: number; to: number } | undefined {
-  for (const { 0: { length }, index } of word.matchAll(SPACES)) {
+  for (const { 0: { length }, index } of word.matchAll(UNICODE_SPACES)) {
     const isAtEdge = index === 0 || index + length === word.length;
     const isStray = length === word.length
       ? !needsName(setting)
@@ -31,7 +31,7 @@ export function straySpaces(
 }
 
 export function isStraySpace(character: string): boolean {
-  return character.search(SPACES) === 0;
+  return character.search(UNICODE_SPACES) === 0;
 }
 
 /** Such as U+3000. */

@@ -36,9 +36,9 @@ Deno.test("such a space stays where it may be meant as a name or part of one", (
     "digraph { \u3000 -> a; b -> \u3000; }",
   ];
   for (const source of sources) {
-    const { output, messages } = heard(source, { format: "canon" });
-    assertEquals(output, render(source, { format: "canon", exact: true }));
+    const { output, messages } = heard(source, { format: "dot_json" });
+    assertEquals(output, render(source, { format: "dot_json", exact: true }));
     assertStringIncludes(messages, "is read as one name");
   }
-  assertEquals(heard('graph { "\u3000a" }', { format: "canon" }).codes, []);
+  assertEquals(namesIn('graph { "\u3000a" }'), ["\u3000a"]);
 });

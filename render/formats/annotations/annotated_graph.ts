@@ -7,14 +7,12 @@ import {
   type Value,
 } from "../../../model/source/attributes.ts";
 import { rebuildGraph } from "../../../model/source/rebuild.ts";
-import {
-  isCluster,
-  type SourceEdge,
-  type SourceGraph,
-  type SourceNode,
-  type SourceSubgraph,
+import type {
+  SourceEdge,
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
 } from "../../../model/source/source_graph.ts";
-import { preorder } from "../../../model/traversal.ts";
 
 export type GraphObject = SourceSubgraph | SourceNode | SourceEdge;
 
@@ -36,13 +34,6 @@ export class AnnotatedGraph {
 
   constructor(readonly graph: SourceGraph, members: Drawing["members"] | undefined) {
     this.#members = members;
-  }
-
-  /** The graph with nothing added. Layout changes the members of clusters, so only they need it. */
-  static bare(graph: SourceGraph, drawing: () => Drawing): AnnotatedGraph {
-    const clustered = preorder(graph.subgraphs, ({ subgraphs }) => subgraphs).some(isCluster);
-    if (!clustered) return new AnnotatedGraph(graph, undefined);
-    return new AnnotatedGraph(drawing().graph, drawing().members);
   }
 
   set(kind: ObjectKind, { index }: GraphObject, name: string, text: string): void {

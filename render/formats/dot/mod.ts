@@ -1,14 +1,14 @@
 /** The formats that are DOT again, with more or less of the layout in attributes. */
 
 import type { Write } from "../../../model/pipeline.ts";
-import { AnnotatedGraph } from "../annotations/annotated_graph.ts";
 import { withFigures } from "../annotations/figures.ts";
 import { withPositions } from "../annotations/positions.ts";
+import { repeatSource } from "../annotations/repeat.ts";
 import { toSource } from "./source.ts";
 
 /** `canon`: the graph pretty-printed, without positions. */
 export const writeCanon: Write = (graph, drawing, context) =>
-  toSource(AnnotatedGraph.bare(graph, drawing), context);
+  repeatSource(graph, drawing, context, (bare) => toSource(bare, context));
 
 /** `dot` and `gv`: with positions and sizes. */
 export const writeDot: Write = (_graph, drawing, context) =>

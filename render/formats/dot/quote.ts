@@ -1,16 +1,12 @@
-/** Strings as DOT source: bare, quoted or in angle brackets. */
+/** Strings as DOT source: bare or quoted. */
 
-import type { Value } from "../../../model/source/attributes.ts";
+import { UNICODE_SPACES } from "../../../model/values/spaces.ts";
 import { byteCount } from "../../../model/values/xdot_operations.ts";
 
 export const DEFAULT_LINE_LENGTH = 128;
 
 const BARE = /^(?:[a-zA-Z_\x80-\uffff][\w\x80-\uffff]*|-?(?:\d+\.?\d*|\.\d+))$/;
 const KEYWORD = /^(?:node|edge|strict|(?:di|sub)?graph)$/i;
-
-export function quoteValue({ text, html }: Value, lineLength: number): string {
-  return html ? `<${text}>` : quote(text, lineLength);
-}
 
 /** Quotes a string if it needs that, and breaks it every `lineLength` bytes unless that is 0. */
 export function quote(text: string, lineLength: number): string {
@@ -21,6 +17,12 @@ export function quote(text: string, lineLength: number): string {
   // A backslash at the very end would swallow the closing quote.
   const escaped = broken.replace(/\\[\\"]|"|\\$/g, (found) => found[1] ? found : "\\" + found);
   return `"${escaped}"`;
+}
+
+/** Keeps a reader from taking a bare space beyond ASCII for a gap, or a CRLF for a line feed. */
+export function guardWhiteSpace(quoted: string): string {
+  if (quoted[0] !== '"') return quoted.search(UNICODE_SPACES) < 0 ? quoted : `"${quoted}"`;
+  return quoted.includes("\r\n") ? quoted.replaceAll("\r\n", "\r\\\n\n") : quoted;
 }
 
 /** A line may break only where a word or number starts, and never after a backslash. */

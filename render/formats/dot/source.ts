@@ -20,8 +20,9 @@ import {
   type GraphObject,
   valueIn,
 } from "../annotations/annotated_graph.ts";
+import { Losses } from "../annotations/losses.ts";
 import { TextBuilder } from "../text_builder.ts";
-import { DEFAULT_LINE_LENGTH, quote, quoteValue } from "./quote.ts";
+import { DEFAULT_LINE_LENGTH, guardWhiteSpace, quote } from "./quote.ts";
 
 const KINDS = ["graph", "node", "edge"] as const;
 const SHORTEST_LINE = 60;
@@ -52,6 +53,9 @@ class SourceWriter {
   /** The stamp of the block that last wrote each object. One below a block's is from outside it. */
   readonly #nodeStamps: Uint32Array;
   readonly #edgeStamps: Uint32Array;
+  /** Whether a statement has named each node, which a reader creates there. */
+  readonly #isCreated: Uint8Array;
+  readonly #losses: Losses;
   readonly #text: TextBuilder;
 
   constructor(annotated: AnnotatedGraph, context: Context) {
@@ -63,6 +67,8 @@ class SourceWriter {
     this.#lineLength = readLineLength(graph);
     this.#nodeStamps = new Uint32Array(graph.nodes.length);
     this.#edgeStamps = new Uint32Array(graph.edges.length);
+    this.#isCreated = new Uint8Array(graph.nodes.length);
+    this.#losses = new Losses(graph, context.corrections);
   }
 
   /** Subgraphs come first in each block, so an object's attributes stand in its innermost one. */
@@ -87,7 +93,12 @@ class SourceWriter {
 
   #begin(subgraph: SourceSubgraph, parent: Block | undefined, stamp: number): Block {
     const own = byKind((kind) =>
-      this.#columns[kind].map((column) => ownDefault(subgraph, kind, column))
+      this.#columns[kind].map((column, i) =>
+        ownDefault(subgraph, kind, column) ??
+          (kind === "graph" && parent
+            ? this.#notInherited(subgraph, column, parent.defaults.graph[i])
+            : undefined)
+      )
     );
     const defaults = byKind((kind) =>
       own[kind].map((value, i) => value ?? parent?.defaults[kind][i] ?? UNSET)
@@ -102,20 +113,29 @@ class SourceWriter {
     return { subgraph, defaults, indent, omitted, stamp, nextChild: 0 };
   }
 
-  #saysNothing(subgraph: SourceSubgraph): boolean {
-    const { name, parent, defaults } = subgraph;
-    if (!parent || name[0] !== "%" || defaults.node.size > 0 || defaults.edge.size > 0) {
-      return false;
-    }
-    return this.#columns.graph.every((column) =>
-      valueIn(column, subgraph).text === valueIn(column, parent).text
-    );
+  /** A subgraph that came before its parent's setting would take it, once that is written first. */
+  #notInherited(subgraph: SourceSubgraph, column: Column, inForce: Value): Value | undefined {
+    const value = valueIn(column, subgraph);
+    if (column.added.length > 0 || isSame(value, inForce)) return undefined;
+    return this.#losses.keeps(`a subgraph's own ${column.name}`, subgraph.place)
+      ? value
+      : undefined;
   }
 
-  #header({ name, parent }: SourceSubgraph): string {
+  #saysNothing(subgraph: SourceSubgraph): boolean {
+    const { parent, defaults } = subgraph;
+    if (!parent || defaults.node.size > 0 || defaults.edge.size > 0) return false;
+    const isAsParent = (column: Column): boolean =>
+      valueIn(column, subgraph).text === valueIn(column, parent).text;
+    return this.#losses.titleOf(subgraph) === undefined && this.#columns.graph.every(isAsParent) &&
+      !this.#losses.keepsBraces(subgraph, parent);
+  }
+
+  #header(subgraph: SourceSubgraph): string {
     const { strict, directed } = this.#graph;
-    const title = name[0] === "%" ? "" : this.#quote(name) + " ";
-    if (parent) return title && `subgraph ${title}`;
+    const name = this.#losses.titleOf(subgraph);
+    const title = name === undefined ? "" : this.#quote(name) + " ";
+    if (subgraph.parent) return title && `subgraph ${title}`;
     return `${strict ? "strict " : ""}${directed ? "digraph" : "graph"} ${title}`;
   }
 
@@ -138,7 +158,10 @@ class SourceWriter {
 
   #writeMembers(block: Block, root: Block): void {
     const { subgraph, stamp } = block;
-    const { nodes, edges } = this.#annotated.membersOf(subgraph);
+    const { nodes, edges: members } = this.#annotated.membersOf(subgraph);
+    const edges = subgraph.parent
+      ? members.filter((edge) => !this.#wouldDouble(edge, block))
+      : members;
     const ordered = subgraph.parent
       ? edges.toSorted(byVisitOrder)
       : nodes.flatMap((node) => node.outEdges);
@@ -147,7 +170,10 @@ class SourceWriter {
     // A node that an edge names needs a statement only for attributes.
     const visit = (node: SourceNode) => {
       if (this.#nodeStamps[node.index] >= stamp) return;
-      if (!connected.has(node) || this.#hasSettings(node, root)) this.#writeNode(node, block);
+      const needsStatement = !connected.has(node) || this.#hasSettings(node, root) ||
+        this.#wouldTakeDefaults(node, block);
+      if (needsStatement) this.#writeNode(node, block);
+      this.#isCreated[node.index] = 1;
     };
     let next = 0;
     for (const node of nodes) {
@@ -160,23 +186,38 @@ class SourceWriter {
     }
   }
 
+  /** An edge that two subgraphs hold is two edges to a reader, unless that can tell it again. */
+  #wouldDouble(edge: SourceEdge, { stamp }: Block): boolean {
+    const last = this.#edgeStamps[edge.index];
+    return last > 0 && last < stamp && !this.#graph.strict && !this.#losses.keyOf(edge) &&
+      this.#losses.keeps("an edge from being stated twice", edge.place);
+  }
+
+  /** A node that an edge creates takes its subgraph's defaults, even if it was made elsewhere. */
+  #wouldTakeDefaults(node: SourceNode, block: Block): boolean {
+    return block.subgraph.parent !== undefined && !this.#isCreated[node.index] &&
+      this.#hasSettings(node, block) &&
+      this.#losses.keeps(`the attributes of "${node.givenName}"`, node.place);
+  }
+
   #hasSettings(node: SourceNode, { defaults }: Block): boolean {
     return this.#columns.node.some((column, i) => !isSame(valueIn(column, node), defaults.node[i]));
   }
 
   #writeNode(node: SourceNode, block: Block): void {
     const settings = this.#nodeStamps[node.index] ? [] : this.#settings(node, "node", block);
-    this.#writeStatement(this.#quote(node.name), settings, block);
+    this.#writeStatement(this.#nameOf(node), settings, block);
     this.#nodeStamps[node.index] = block.stamp;
   }
 
   #writeEdge(edge: SourceEdge, block: Block): void {
-    const { tail, head, key, index, attributes } = edge;
+    const { tail, head, index, attributes } = edge;
+    const key = this.#losses.keyOf(edge);
     const settings = this.#edgeStamps[index] ? [] : this.#settings(edge, "edge", block);
-    if (key && key[0] !== "%") settings.unshift(`key=${this.#quote(key)}`);
-    const ends = this.#quote(tail.name) + this.#port(attributes.value("tailport")) +
+    if (key) settings.unshift(`key=${this.#quote(key)}`);
+    const ends = this.#nameOf(tail) + this.#port(attributes.value("tailport")) +
       (this.#graph.directed ? " -> " : " -- ") +
-      this.#quote(head.name) + this.#port(attributes.value("headport"));
+      this.#nameOf(head) + this.#port(attributes.value("headport"));
     this.#writeStatement(ends, settings, block);
     this.#edgeStamps[index] = block.stamp;
   }
@@ -190,26 +231,41 @@ class SourceWriter {
   #settings(object: GraphObject, kind: "node" | "edge", { defaults }: Block): string[] {
     const settings: string[] = [];
     this.#columns[kind].forEach((column, i) => {
-      if (kind === "edge" && (column.name === "tailport" || column.name === "headport")) return;
       const value = valueIn(column, object);
-      if (!isSame(value, defaults[kind][i])) settings.push(this.#setting(column.name, value));
+      if (isSame(value, defaults[kind][i])) return;
+      // A port stands beside its node, where there is no way to say that a default does not hold.
+      const isPort = kind === "edge" && (column.name === "tailport" || column.name === "headport");
+      if (isPort && (value.text || !this.#losses.keeps("an end without a port", object.place))) {
+        return;
+      }
+      settings.push(this.#setting(column.name, value));
     });
     return settings;
   }
 
   #setting(name: string, value: Value): string {
-    return this.#quote(name) + "=" + quoteValue(value, this.#lineLength);
+    return this.#quote(name) + "=" + this.#quoteValue(value);
   }
 
   #port(port: Value | undefined): string {
     if (!port?.text) return "";
     const colon = port.html ? -1 : port.text.indexOf(":");
-    if (colon < 0) return ":" + quoteValue(port, this.#lineLength);
+    if (colon < 0) return ":" + this.#quoteValue(port);
     return `:${this.#quote(port.text.slice(0, colon))}:${this.#quote(port.text.slice(colon + 1))}`;
   }
 
+  #nameOf(node: SourceNode): string {
+    return this.#quote(this.#losses.nameOf(node));
+  }
+
+  #quoteValue({ text, html }: Value): string {
+    return html ? `<${text}>` : this.#quote(text);
+  }
+
   #quote(text: string): string {
-    return quote(text, this.#lineLength);
+    const quoted = quote(text, this.#lineLength);
+    const guarded = guardWhiteSpace(quoted);
+    return guarded !== quoted && this.#losses.keeps("white space in a string") ? guarded : quoted;
   }
 }
 

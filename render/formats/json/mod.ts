@@ -10,9 +10,11 @@ import type {
 } from "../../../model/source/source_graph.ts";
 import { preorder } from "../../../model/traversal.ts";
 import { parseOperations } from "../../../model/values/xdot_operations.ts";
-import { AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
+import { type AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
 import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
+import { Losses } from "../annotations/losses.ts";
 import { withPositions } from "../annotations/positions.ts";
+import { repeatSource } from "../annotations/repeat.ts";
 import { latin1Conversion } from "./latin1.ts";
 import { operationList } from "./operations.ts";
 import { array, indentation, object, string } from "./syntax.ts";
@@ -27,11 +29,11 @@ export const writeJson0: Write = (_graph, drawing, context) =>
 
 /** `dot_json`: what the source holds. */
 export const writeDotJson: Write = (graph, drawing, context) =>
-  toJson(AnnotatedGraph.bare(graph, drawing), false, context);
+  repeatSource(graph, drawing, context, (bare) => toJson(bare, false, context));
 
 /** `xdot_json`: what the source holds, with any drawing operations in it as objects. */
 export const writeXdotJson: Write = (graph, drawing, context) =>
-  toJson(AnnotatedGraph.bare(graph, drawing), true, context);
+  repeatSource(graph, drawing, context, (bare) => toJson(bare, true, context));
 
 /** The `_gvid` of each object, by its index. Nodes follow the subgraphs in one numbering. */
 interface Ids {
@@ -51,19 +53,20 @@ function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context
     attributeWriter(annotated, kind, text, expandsFigures, context)
   );
 
+  const losses = new Losses(graph, context.corrections);
   const idOfEnd = ({ index, standsForCluster }: SourceNode): number =>
     standsForCluster
       ? subgraphs.findIndex(({ name }) => name === standsForCluster)
       : ids.firstNode + index;
   const objects = [
     ...subgraphs.map((subgraph) => [
-      `"name": ${text(subgraph.name)}`,
+      `"name": ${text(losses.nameOf(subgraph))}`,
       ...ofGraph(subgraph, 3),
       ...subgraphLinks(annotated, subgraph, ids),
     ]),
     ...graph.nodes.filter((node) => !node.standsForCluster).map((node) => [
       `"_gvid": ${ids.firstNode + node.index}`,
-      `"name": ${text(node.name)}`,
+      `"name": ${text(losses.nameOf(node))}`,
       ...ofNode(node, 3),
     ]),
   ];
@@ -74,7 +77,7 @@ function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context
     ...ofEdge(edge, 3),
   ]);
   return object([
-    `"name": ${text(graph.name)}`,
+    `"name": ${text(losses.nameOf(graph))}`,
     `"directed": ${graph.directed}`,
     `"strict": ${graph.strict}`,
     ...ofGraph(graph, 1),
