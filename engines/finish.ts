@@ -4,6 +4,9 @@ import { type Point, subtract } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
 import type { Drawing } from "../model/drawn/drawing.ts";
 import { isSideways, toPictureFrame } from "../model/drawn/rank_direction.ts";
+import { correctEdges } from "./corrections/edges.ts";
+import { correctLabels } from "./corrections/labels.ts";
+import { type Given, Scene } from "./corrections/scene.ts";
 import { placeExternalLabels, type Routing } from "./external_labels/mod.ts";
 import { placeLabel } from "./routing/labels.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
@@ -13,6 +16,8 @@ import { mapBox, mapParts } from "./transform.ts";
 export interface Finish extends Partial<Routing> {
   /** Whether the drawing stays where it is, for engines that honour given positions. */
   readonly keepOrigin?: boolean;
+  /** The routes and labels that the source has placed itself, which no correction moves. */
+  readonly given?: Given;
 }
 
 /** Places the remaining labels, and turns and shifts the drawing so that it starts at the origin. */
@@ -21,7 +26,10 @@ export function finishDrawing(drawing: Drawing, context: Context, finish: Finish
   const { rankDirection } = drawing;
   const title = drawing.title?.placed ? undefined : drawing.title;
   placeClusterTitles(drawing.clusters, isSideways(rankDirection));
+  const scene = new Scene(drawing, context, finish.given);
+  const rerouted = correctEdges(scene);
   placeExternalLabels(drawing, { edgeStyle, edgeLabelsDone }, context);
+  correctLabels(scene, rerouted);
   if (title) makeRoomForTitle(drawing.box, title, rankDirection);
 
   if (!keepOrigin) {

@@ -89,6 +89,11 @@ export function shiftedBox({ left, bottom, right, top }: Readonly<Box>, by: Poin
   return { left: left + by.x, bottom: bottom + by.y, right: right + by.x, top: top + by.y };
 }
 
+/** A negative amount shrinks the box. */
+export function padded({ left, bottom, right, top }: Readonly<Box>, by: number): Box {
+  return { left: left - by, bottom: bottom - by, right: right + by, top: top + by };
+}
+
 /** The smallest box that holds every point. */
 export function boundsOf(points: Iterable<Point>): Box {
   const bounds = box(Infinity, Infinity, -Infinity, -Infinity);
@@ -99,6 +104,11 @@ export function boundsOf(points: Iterable<Point>): Box {
 /** Whether the point is inside the box or on its border. */
 export function contains(area: Readonly<Box>, { x, y }: Point): boolean {
   return area.left <= x && x <= area.right && area.bottom <= y && y <= area.top;
+}
+
+export function encloses(outer: Readonly<Box>, inner: Readonly<Box>): boolean {
+  return outer.left <= inner.left && inner.right <= outer.right && outer.bottom <= inner.bottom &&
+    inner.top <= outer.top;
 }
 
 /** Whether two boxes overlap or touch. */

@@ -33,8 +33,9 @@ export type CorrectionCode =
   // Layout
   | "ranking"
   | "positioning"
-  | "cluster-box"
+  | "packing"
   | "label-overlap"
+  | "lost-label"
   | "edge-through-node"
   | "ortho-route"
   | "arrow-at-fork"

@@ -2,21 +2,48 @@ import type { Ratio } from "../ratio.ts";
 import { addFillers, removeFillers } from "./layered/fillers.ts";
 import { LayeredGraph } from "./layered/graph.ts";
 import { orderRanks } from "./order/mod.ts";
+import type { LabelHold } from "./position/horizontal.ts";
 import { type Arrangement, positionVertices } from "./position/mod.ts";
 import type { Problem } from "./problem.ts";
-import { rankNodes, usesGlobalRanking } from "./rank/mod.ts";
+import { rankByCluster } from "./rank/by_cluster.ts";
+import { rankGlobally } from "./rank/global.ts";
+import { type Ranker, type Ranking, rankNodes, usesGlobalRanking } from "./rank/mod.ts";
+
+/** The steps in which one way of placing the nodes differs from another. */
+export interface Method {
+  readonly rank: Ranker;
+  /** Whether a cluster gets a vertex on each of its ranks that would have none. */
+  readonly needsFillers: boolean;
+  readonly order: (graph: LayeredGraph, ranking: Ranking) => void;
+  readonly labelHold: LabelHold;
+}
+
+/** What Graphviz uses for the graph. */
+export function askedMethod(problem: Problem): Method {
+  const isGlobal = usesGlobalRanking(problem);
+  return {
+    rank: isGlobal ? rankGlobally : rankByCluster,
+    needsFillers: isGlobal,
+    order: orderRanks,
+    labelHold: "firm",
+  };
+}
 
 /** The three phases that place the nodes. Routing also runs them, on pairs of neighbours. */
-export function arrange(problem: Problem, ratio?: Ratio): Arrangement {
+export function arrange(
+  problem: Problem,
+  method = askedMethod(problem),
+  ratio?: Ratio,
+): Arrangement {
   const { meter } = problem.sizing.context;
   meter.report("ranking");
-  const ranking = rankNodes(problem);
+  const ranking = rankNodes(problem, method.rank);
   const graph = new LayeredGraph(problem, ranking);
-  if (usesGlobalRanking(problem)) addFillers(graph);
+  if (method.needsFillers) addFillers(graph);
   meter.report("ordering");
-  orderRanks(graph, ranking);
+  method.order(graph, ranking);
   meter.report("positioning");
-  const arrangement = positionVertices(graph, ratio);
+  const arrangement = positionVertices(graph, method.labelHold, ratio);
   removeFillers(graph);
   return arrangement;
 }

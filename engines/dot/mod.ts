@@ -8,7 +8,8 @@
  *     position/    3. coordinates                    ┘
  *     route/       4. a spline for each edge
  *
- * Phases 2 to 4 share the graph in `layered/`, whose links each span one rank or none.
+ * Phases 2 to 4 share the graph in `layered/`, whose links each span one rank or none. `sound/`
+ * checks the first three, and runs them again another way where Graphviz's breaks a cluster.
  */
 
 import { box } from "../../math/geometry.ts";
@@ -20,12 +21,12 @@ import { finishDrawing } from "../finish.ts";
 import { readEdgeStyle, readSeparation } from "../graph_settings.ts";
 import { hasRatio, readRatio } from "../ratio.ts";
 import { startDrawing } from "../start.ts";
-import { arrange } from "./arrange.ts";
 import { drawnClusters, recordMembers } from "./clusters.ts";
 import { componentsToPack, packPieces, type Piece } from "./components.ts";
 import { type Settings, stateProblem } from "./problem.ts";
 import { clipToClusters } from "./route/compound.ts";
 import { routeEdges } from "./route/mod.ts";
+import { arrangeSoundly } from "./sound/mod.ts";
 
 export function layOutDot(graph: SourceGraph, context: Context): Drawing {
   const { warn } = context;
@@ -62,8 +63,10 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
 /** Runs the four phases on the whole graph, or on one component. */
 function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
   if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [] };
-  const problem = stateProblem(drawing, nodes, settings);
-  const arrangement = arrange(problem, readRatio(drawing.graph));
+  const arrangement = arrangeSoundly(
+    () => stateProblem(drawing, nodes, settings),
+    readRatio(drawing.graph),
+  );
   const { graph, chosenSize } = arrangement;
   for (const { node, x, y } of graph.nodes) node.center = { x, y };
   routeEdges(arrangement);

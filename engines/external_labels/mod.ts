@@ -55,7 +55,7 @@ function hasLabelsToPlace({ nodes, edges }: Drawing, { edgeLabelsDone }: Routing
 function survey(
   drawing: Drawing,
   style: EdgeStyle,
-  { warn }: Context,
+  { warn, corrections }: Context,
 ): { sites: Site[]; tags: Map<DrawnLabel, Tag> } {
   const sideways = isSideways(drawing.rankDirection);
   const sites: Site[] = [];
@@ -80,7 +80,7 @@ function survey(
       if (!label || label.placed) addObstacle(label);
       else if (style !== "none" && splines.length > 0) {
         addSite(anchorOn(splines, style), NO_SIZE, label);
-      } else {
+      } else if (splines.length === 0 || !corrections.allows("lost-label")) {
         const cause = `${describeEdge(source, drawing.graph)} has no route to put its label on`;
         return warn("layout", cause, source.place);
       }

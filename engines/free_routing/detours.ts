@@ -73,11 +73,7 @@ export class Detours {
     );
     const barriers = new Barriers();
     for (const corners of obstacles) {
-      if (corners === start || corners === end) continue;
-      for (let i = 0; i < corners.length; i++) {
-        const to = corners[(i + 1) % corners.length];
-        barriers.add(corners[i].x, corners[i].y, to.x, to.y);
-      }
+      if (corners !== start && corners !== end) barriers.addAround(corners);
     }
     this.#context.meter.spend(obstacles.length * path.length);
     return fitSpline(path, barriers, ORIGIN, ORIGIN);

@@ -49,7 +49,7 @@ export function boxObstacle(
   });
 }
 
-function cornersOf({ left, bottom, right, top }: Readonly<Box>): Point[] {
+export function cornersOf({ left, bottom, right, top }: Readonly<Box>): Point[] {
   return [
     { x: left, y: bottom },
     { x: left, y: top },

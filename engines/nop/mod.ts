@@ -61,8 +61,13 @@ function complete({ drawing, placement, background }: Given, context: Context): 
     if (settleNodes(drawing, placement)) forgetRoutes(drawing);
   }
 
+  const labels = [...nodes.map((node) => node.externalLabel), ...edges.flatMap(labelsOf)];
+  const given = new Set([
+    ...edges.filter(({ splines }) => splines.length > 0),
+    ...labels.flatMap((label) => label?.placed ? [label] : []),
+  ]);
   if (edges.some(({ splines }) => splines.length === 0)) routeEdges(drawing, nodes, context);
-  finishDrawing(drawing, context, { keepOrigin: true });
+  finishDrawing(drawing, context, { keepOrigin: true, given });
   return drawing;
 }
 

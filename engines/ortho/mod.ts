@@ -1,18 +1,23 @@
 /**
  * `splines=ortho`: edges of horizontal and vertical segments. Each takes the cheapest way through
  * a maze of rectangles between the nodes, and those that share a channel then get a track each.
- * Matches Graphviz's `orthoEdges`, and like it takes no notice of labels or clusters.
+ * Clusters are no obstacles. Where that misses a port or a label, `ported/` routes them again.
  */
 
-import { add, type Box, squaredDistance } from "../../math/geometry.ts";
+import { add, type Box, growToBox, squaredDistance } from "../../math/geometry.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { RankDirection } from "../../model/drawn/rank_direction.ts";
+import type { Meter } from "../../model/meter.ts";
+import { describeEdge } from "../../model/source/source_graph.ts";
+import { Scene } from "../corrections/scene.ts";
 import { groupBy } from "../grouping.ts";
 import { edgesFrom } from "../placement.ts";
 import { attachSpline } from "../routing/attach.ts";
 import { polylineSpline } from "../routing/fit_spline.ts";
 import { corners, obstacle } from "./geometry.ts";
 import { Maze } from "./maze.ts";
+import { faultOf } from "./ported/faults.ts";
 import { routeThroughPorts } from "./ported/mod.ts";
 import { RouteSearch } from "./search.ts";
 import { toSegments } from "./segments.ts";
@@ -25,22 +30,48 @@ export function routeOrthogonally(
   bounds: Box,
   context: Context,
 ): void {
-  const { meter, warn, corrections } = context;
+  const { meter, corrections } = context;
   const { graph: { attributes }, rankDirection: direction } = drawing;
-  const obstacleOf = new Map(nodes.map((node, index) => [node, index]));
+  const members = new Set(nodes);
   const unrouted = edgesFrom(drawing, nodes)
-    .filter(({ head, splines }) => obstacleOf.has(head) && splines.length === 0);
+    .filter(({ head, splines }) => members.has(head) && splines.length === 0);
   const edges = shortestFirst(attributes.flag("concentrate") ? onePerPair(unrouted) : unrouted);
   if (edges.length === 0) return;
-  if (
-    corrections.allows("ortho-route") && routeThroughPorts(nodes, edges, direction, bounds, context)
-  ) return;
-  const labelled = edges.find(({ label }) => label?.placed);
-  if (labelled) {
-    const cause = "orthogonal edges do not follow their labels; use xlabel instead of label";
-    warn("layout", cause, labelled.source.attributes.place("label"));
+  if (!corrections.allows("ortho-route")) {
+    warnOfLabels(edges, context);
+    return routeThroughMaze(nodes, edges, direction, bounds, meter);
   }
 
+  const grown = { ...bounds };
+  routeThroughMaze(nodes, edges, direction, grown, meter);
+  const scene = new Scene(drawing, context);
+  for (const edge of edges) {
+    const fault = faultOf(scene, edge);
+    if (!fault) continue;
+    const name = describeEdge(edge.source, drawing.graph);
+    const message =
+      `${name} ${fault}, so the orthogonal edges are routed by their ports and labels`;
+    corrections.report("ortho-route", message, edge.source.place);
+    return routeThroughPorts(nodes, edges, direction, bounds, context);
+  }
+  growToBox(bounds, grown);
+}
+
+function warnOfLabels(edges: readonly DrawnEdge[], { warn }: Context): void {
+  const labelled = edges.find(({ label }) => label?.placed);
+  const cause = "orthogonal edges do not follow their labels; use xlabel instead of label";
+  if (labelled) warn("layout", cause, labelled.source.attributes.place("label"));
+}
+
+/** Matches Graphviz's `orthoEdges`, and like it takes no notice of labels, and little of ports. */
+function routeThroughMaze(
+  nodes: readonly DrawnNode[],
+  edges: readonly DrawnEdge[],
+  direction: RankDirection,
+  bounds: Box,
+  meter: Meter,
+): void {
+  const obstacleOf = new Map(nodes.map((node, index) => [node, index]));
   const maze = new Maze(nodes.map((node) => obstacle(node, direction)), meter);
   const search = new RouteSearch(maze, meter);
   const routes = edges.map(({ tail, head }) => {

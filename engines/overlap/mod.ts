@@ -54,7 +54,7 @@ function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {
       const { attributes, bodies, ties, positions, random = new Rand() } = scene;
       const graph = adjacencyMatrix(bodies.length, ties);
       const points = { dimensions: dimensionsOf(scene), coordinates: positions };
-      removeOverlapsByPrism({ ...mode, attributes, bodies, graph, points, random }, meter);
+      removeOverlapsByPrism({ ...mode, attributes, bodies, graph, points, random }, context);
       return false;
     }
     default:

@@ -5,6 +5,7 @@ import { layout } from "../../mod.ts";
 import { DEFAULT_LIMITS } from "../../model/limits.ts";
 import { Meter } from "../../model/meter.ts";
 import { parseGraphs } from "../../parse/mod.ts";
+import { corrected } from "../testing.ts";
 import { readEdgeMargin, readNodeMargin } from "./margins.ts";
 import { someOverlap } from "./sweep.ts";
 
@@ -103,4 +104,13 @@ Deno.test("prism keeps to a page when its only edge has no length to scale by", 
   const { width, height, nodes } = layout(source, { engine: "neato" });
   assert(width < 2000 && height < 2000);
   assertEquals(overlappingPairs(nodes), []);
+});
+
+Deno.test("prism keeps a small graph on a small page when its edges are very short", () => {
+  const { before, after, codes } = corrected(
+    'graph { overlap=prism; a [pos="0,0"]; b [pos="0.01,0"]; c [pos="90,40"]; a -- b }',
+    { engine: "nop" },
+  );
+  assert(before.width > 1_000_000 && after.width < 1000 && after.height < 1000);
+  assertEquals([overlappingPairs(after.nodes), codes], [[], ["runaway-overlap"]]);
 });

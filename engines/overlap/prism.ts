@@ -6,6 +6,7 @@
 import { type Box, box } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import type { Rand } from "../../math/random/rand.ts";
+import type { Context } from "../../model/context.ts";
 import type { Meter } from "../../model/meter.ts";
 import type { Attributes } from "../../model/source/attributes.ts";
 import { forEachDelaunayEdge } from "../delaunay/mod.ts";
@@ -20,7 +21,7 @@ import {
 } from "../sparse/points.ts";
 import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
 import { readPadding } from "./margins.ts";
-import { hasRunAway, overflows, spanOf } from "./runaway.ts";
+import { hasRunAway, overflows, spanOf, sprawls } from "./runaway.ts";
 import type { Body } from "./scene.ts";
 import { someLevelPair } from "./sweep.ts";
 
@@ -51,36 +52,61 @@ const OVERLAP_WEIGHT = 100;
 const SETTLED = 0.005;
 
 /** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
-export function removeOverlapsByPrism(problem: PrismProblem, meter: Meter): void {
-  const { attributes, bodies, points, random, penalty } = problem;
+export function removeOverlapsByPrism(
+  problem: PrismProblem,
+  { meter, corrections }: Context,
+): void {
+  const { attributes, bodies, points, penalty } = problem;
   const padding = readPadding(attributes);
   const reach = {
     x: bodies.map(({ inches }) => inches.width / 2 + padding.x),
     y: bodies.map(({ inches }) => inches.height / 2 + padding.y),
   };
-  const given = points.coordinates.slice();
+  const given = { ...points, coordinates: points.coordinates.slice() };
+  const startAgain = (prepare: (flat: PrismProblem) => void): void => {
+    points.coordinates.set(given.coordinates);
+    const flat = { ...problem, points: withDimensions(points, 2), penalty: undefined };
+    prepare(flat);
+    untangle(flat, reach, meter);
+    copyPlane(flat.points, points);
+  };
+
   scaleToSuit(problem, reach);
   const room = spanOf(points) + 2 * totalOf(reach);
   if (penalty) untangle(problem, reach, meter);
   untangle({ ...problem, penalty: undefined }, reach, meter);
-  if (!hasRunAway(points, room)) return;
-
   // Nodes part without end along a third axis, in a line, or when every edge has no length.
-  points.coordinates.set(given);
-  const flat = { ...problem, points: withDimensions(points, 2), penalty: undefined };
-  shake(flat.points, reach, random);
-  scaleToSuit(flat, reach);
-  untangle(flat, reach, meter);
-  copyPlane(flat.points, points);
+  if (hasRunAway(points, room)) {
+    startAgain((flat) => {
+      shake(flat.points, reach, flat.random);
+      scaleToSuit(flat, reach);
+    });
+  }
+
+  // Edges that are very short for the size of the layout set far too large a scale.
+  const row = 2 * totalOf(reach) + (bodies.length * edgeLength(problem, reach) || spanOf(given));
+  if (!corrections.allows("runaway-overlap") || !sprawls(points, row)) return;
+  startAgain((flat) => {
+    scalePoints(flat.points, row / Math.sqrt(bodies.length) / Math.max(spanOf(given), NEGLIGIBLE));
+    shake(flat.points, reach, flat.random);
+  });
+  const message =
+    "prism scatters the nodes over a vast page, so it starts again from a smaller one";
+  corrections.report("runaway-overlap", message, attributes.place("overlap"));
 }
 
-function scaleToSuit({ attributes, bodies, graph, points }: PrismProblem, reach: Reach): void {
+/** The mean length that the graph's edges are scaled to, or 0 if they are left as they are. */
+function edgeLength({ attributes, bodies }: PrismProblem, reach: Reach): number {
   // A negative scaling is in units of the mean node size.
   const scaling = attributes.number("overlap_scaling", -4, -1e10);
-  const length = scaling < 0 ? -scaling * (totalOf(reach) / bodies.length) : scaling;
-  if (scaling !== 0) {
-    scalePoints(points, length / Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE));
-  }
+  return scaling < 0 ? -scaling * (totalOf(reach) / bodies.length) : scaling;
+}
+
+function scaleToSuit(problem: PrismProblem, reach: Reach): void {
+  const { attributes, graph, points } = problem;
+  if (attributes.number("overlap_scaling", -4) === 0) return;
+  const nominal = Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE);
+  scalePoints(points, edgeLength(problem, reach) / nominal);
 }
 
 function totalOf(reach: Reach): number {

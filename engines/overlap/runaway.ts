@@ -7,6 +7,7 @@ import { type Points, rangeAlong } from "../sparse/points.ts";
 const WIDEST_PAGE = 0x7fffffff / POINTS_PER_INCH;
 /** Far more than parting nodes ever needs. */
 const MOST_GROWTH = 1000;
+const MOST_SPRAWL = 5;
 /** A triangulation takes fourth powers, which have to be finite. */
 const LARGEST_COORDINATE = 1e70;
 
@@ -20,6 +21,11 @@ export function hasRunAway(points: Points, room: number): boolean {
   const { dimensions, coordinates } = points;
   return overflows(points) || spanOf(points) > MOST_GROWTH * room ||
     coordinates.some((value, at) => at % dimensions < 2 && Math.abs(value) > WIDEST_PAGE);
+}
+
+/** Whether the points are far wider apart than in a `row`, which would hold them all side by side. */
+export function sprawls(points: Points, row: number): boolean {
+  return spanOf(points) > MOST_SPRAWL * row;
 }
 
 /** The greater of the points' width and height. Further axes do not count, as they are not drawn. */

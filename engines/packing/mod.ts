@@ -1,9 +1,11 @@
 /** Puts separately drawn components side by side. Matches Graphviz's `libpack`. */
 
-import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
+import { add, type Box, ORIGIN, type Point, shiftedBox } from "../../math/geometry.ts";
+import { round } from "../../math/rounding.ts";
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
 import { isSideways } from "../../model/drawn/rank_direction.ts";
+import type { Meter } from "../../model/meter.ts";
 import {
   centerOf,
   edgesFrom,
@@ -15,6 +17,7 @@ import {
 } from "../placement.ts";
 import { labelSize } from "../routing/labels.ts";
 import { labelsOf } from "../transform.ts";
+import { collide } from "./collisions.ts";
 import type { Silhouette, SilhouetteNode } from "./polyomino.ts";
 import type { Packing } from "./settings.ts";
 import { arrangeInSpiral } from "./spiral.ts";
@@ -91,18 +94,55 @@ export function silhouetteOf(
 export function arrangeSilhouettes(
   silhouettes: readonly Silhouette[],
   packing: Packing,
-  { meter, warn }: Context,
+  { meter, warn, corrections }: Context,
   firstIsPinned = false,
 ): Point[] {
   meter.report("packing");
-  if (packing.mode === "aspect") {
-    warn("attribute", 'packmode "aspect" leaves components on top of one another');
-    return silhouettes.map(() => ORIGIN);
+  const offsets = arrangeAsAsked(silhouettes, packing, meter, firstIsPinned);
+  if (!corrections.allows("packing")) {
+    if (packing.mode === "aspect") {
+      warn("attribute", 'packmode "aspect" leaves components on top of one another');
+    }
+    return offsets;
   }
+  const isTable = packing.mode === "array" || packing.mode === "aspect";
+  // A spiral keeps nodes apart, but under `packmode=node` it takes no notice of clusters.
+  const mayCollide = isTable || silhouettes.some(({ clusters }) => clusters.length > 0);
+  if (!mayCollide || !collide(silhouettes, offsets, meter)) return offsets;
+  corrections.report("packing", "packed components overlap, so they are packed by their boxes");
+  return isTable
+    ? arrangeFromOrigin(silhouettes, packing)
+    : arrangeInSpiral(silhouettes, { ...packing, mode: "graph" }, meter, firstIsPinned);
+}
+
+function arrangeAsAsked(
+  silhouettes: readonly Silhouette[],
+  packing: Packing,
+  meter: Meter,
+  firstIsPinned: boolean,
+): Point[] {
+  if (packing.mode === "aspect") return silhouettes.map(() => ORIGIN);
   if (packing.mode !== "array") return arrangeInSpiral(silhouettes, packing, meter, firstIsPinned);
+  return tabulate(silhouettes.map(({ bounds }) => bounds), packing);
+}
+
+/** A table aligns boxes to a side only if they start at the origin. */
+function arrangeFromOrigin(silhouettes: readonly Silhouette[], packing: Packing): Point[] {
+  const shifts = silhouettes.map(({ bounds }) => ({
+    x: -round(bounds.left),
+    y: -round(bounds.bottom),
+  }));
+  const boxes = silhouettes.map(({ bounds }, index) => shiftedBox(bounds, shifts[index]));
+  return tabulate(boxes, packing).map((offset, index) => add(offset, shifts[index]));
+}
+
+function tabulate(boxes: readonly Box[], packing: Packing): Point[] {
   // Components all inherit the graph's `sortv`, so sorting by it keeps their order.
-  const sortValues = packing.flags.includes("u") ? silhouettes.map(() => 0) : undefined;
-  return arrangeInTable(silhouettes.map(({ bounds }) => bounds), packing, sortValues);
+  return arrangeInTable(
+    boxes,
+    packing,
+    packing.flags.includes("u") ? boxes.map(() => 0) : undefined,
+  );
 }
 
 /** How far to move each of some plain boxes. Every mode but `array` counts as `graph`. */

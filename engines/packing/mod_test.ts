@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { layout } from "../../mod.ts";
+import { corrected, faultKinds } from "../testing.ts";
 
 const centers = (source) => layout(source, { engine: "osage" }).nodes.map(({ x, y }) => [x, y]);
 const BOXES = "node [shape=box]; a; b [width=1]; c [width=1.5]";
@@ -42,8 +43,25 @@ for (const mode of ["node", "graph", "array"]) {
   });
 }
 
-Deno.test("packmode=aspect says that it packs nothing", () => {
+Deno.test("under exact, packmode=aspect says that it packs nothing", () => {
   const warnings = [];
-  layout("graph { packmode=aspect; a; b }", { onWarning: ({ message }) => warnings.push(message) });
+  layout("graph { packmode=aspect; a; b }", {
+    exact: true,
+    onWarning: ({ message }) => warnings.push(message),
+  });
   assertEquals(warnings, ['packmode "aspect" leaves components on top of one another']);
+});
+
+Deno.test("packed components keep off one another's nodes and clusters", () => {
+  for (
+    const statements of [
+      "packmode=aspect; a; b",
+      "packmode=array_ir; a; much_longer",
+      'packmode="node"; d; subgraph cluster_x { a -> b; c }',
+    ]
+  ) {
+    const { before, after, codes } = corrected(`digraph { ${statements} }`);
+    assert(faultKinds(before).length > 0, statements);
+    assertEquals([faultKinds(after), codes], [[], ["packing"]], statements);
+  }
 });

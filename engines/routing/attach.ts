@@ -2,7 +2,7 @@
 
 import { clipEnd, cubicAt, growToCurve } from "../../math/bezier.ts";
 import { add, type Box, coincide, type Point, subtract } from "../../math/geometry.ts";
-import type { DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { DrawnEdge, DrawnNode, Spline } from "../../model/drawn/drawing.ts";
 import type { RankDirection } from "../../model/drawn/rank_direction.ts";
 import type { Arrow, Port } from "../../model/drawn/shape.ts";
 import { fitArrows, insideTest } from "../../shapes/mod.ts";
@@ -28,13 +28,19 @@ export function attachSpline(
   direction: RankDirection,
   options: AttachOptions,
 ): void {
-  const terminal = (node: DrawnNode, port: Port, arrow: Arrow | undefined): Terminal => ({
-    center: node.center,
-    isInside: port.clip ? insideTest(node, direction, port.box) : undefined,
-    arrow,
-  });
-  const start = terminal(edge.tail, edge.tailPort, edge.tailArrow);
-  attachBetween(edge, points, start, terminal(edge.head, edge.headPort, edge.headArrow), options);
+  const start = terminalAt(edge.tail, edge.tailPort, edge.tailArrow, direction);
+  const end = terminalAt(edge.head, edge.headPort, edge.headArrow, direction);
+  attachBetween(edge, points, start, end, options);
+}
+
+export function terminalAt(
+  node: DrawnNode,
+  port: Port,
+  arrow: Arrow | undefined,
+  direction: RankDirection,
+): Terminal {
+  const isInside = port.clip ? insideTest(node, direction, port.box) : undefined;
+  return { center: node.center, isInside, arrow };
 }
 
 export function attachBetween(
@@ -44,6 +50,19 @@ export function attachBetween(
   end: Terminal,
   { bounds, orthogonal }: AttachOptions,
 ): void {
+  const spline = fitBetween(edge, route, start, end, orthogonal);
+  edge.splines.push(spline);
+  growToSpline(bounds, spline.points);
+}
+
+/** The spline that the route would give the edge. */
+export function fitBetween(
+  edge: DrawnEdge,
+  route: readonly Point[],
+  start: Terminal,
+  end: Terminal,
+  orthogonal = false,
+): Spline {
   const points = [...route];
   const final = points.length - 4;
   let first = 0;
@@ -61,13 +80,7 @@ export function attachBetween(
 
   // Where the nodes overlap, nothing of the route is outside both; one segment still stays.
   const kept = points.slice(Math.min(first, last), last + 4);
-  const spline = fitArrows(edge, kept, {
-    startArrow: start.arrow,
-    endArrow: end.arrow,
-    orthogonal,
-  });
-  edge.splines.push(spline);
-  growToSpline(bounds, spline.points);
+  return fitArrows(edge, kept, { startArrow: start.arrow, endArrow: end.arrow, orthogonal });
 }
 
 export function growToSpline(bounds: Box, points: readonly Point[]): void {

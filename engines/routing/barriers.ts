@@ -1,6 +1,7 @@
 /** Line segments that a curve must not cross. Matches Graphviz's `splineisinside`. */
 
 import type { Cubic } from "../../math/bezier.ts";
+import type { Point } from "../../math/geometry.ts";
 import type { Polygon } from "./polygon.ts";
 import { bernsteinPoint, Polynomial } from "./polynomial.ts";
 
@@ -29,6 +30,13 @@ export class Barriers {
 
   add(fromX: number, fromY: number, toX: number, toY: number): void {
     this.#ends.push(fromX, fromY, toX, toY);
+  }
+
+  addAround(corners: readonly Point[]): void {
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length];
+      this.add(from.x, from.y, to.x, to.y);
+    });
   }
 
   /** Whether the curve crosses any barrier. */

@@ -72,6 +72,6 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
     ? embedAroundLabels(graph, labels, place)
     : place(graph);
   const penalty = hasLabels ? () => labelPenalty(graph, labels, labelScheme, points) : undefined;
-  removeOverlapsByPrism({ ...scene, ...overlap, graph, points, random, penalty }, meter);
+  removeOverlapsByPrism({ ...scene, ...overlap, graph, points, random, penalty }, context);
   return points.coordinates;
 }

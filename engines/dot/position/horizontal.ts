@@ -17,6 +17,12 @@ import type { LabelWidths } from "./flat_labels.ts";
 const LABEL_RANK_GAP = 5;
 
 /**
+ * How firmly a flat edge's label is held between the ends of its edge. Graphviz's `firm` hold can
+ * contradict the borders of clusters. A `loose` one is given up where it would.
+ */
+export type LabelHold = "firm" | "loose";
+
+/**
  * Sets each vertex's `x` and `reach`, and the left and right of each cluster's box.
  *
  * @param targetWidth What to squeeze the drawing towards, if anything.
@@ -24,15 +30,17 @@ const LABEL_RANK_GAP = 5;
 export function placeHorizontally(
   graph: LayeredGraph,
   labelWidths: LabelWidths,
+  labelHold: LabelHold,
   targetWidth: number | undefined,
 ): void {
   const vertices = graph.vertices();
   const network = new AuxiliaryGraph(vertices, graph.vertexCount);
   const borders = new Borders(graph, network);
   for (const vertex of vertices) vertex.reach = vertex.rightWidth;
-  keepRanksInOrder(graph, network, labelWidths);
+  keepRanksInOrder(graph, network, labelWidths, labelHold);
   for (const { outgoing } of vertices) for (const link of outgoing) pullUpright(link, network);
   borders.constrainClusters();
+  if (labelHold === "loose") { for (const vertex of vertices) holdLabel(graph, vertex, network); }
   if (targetWidth !== undefined) borders.compress(targetWidth);
 
   const { group, members } = graph.root;
@@ -53,6 +61,7 @@ function keepRanksInOrder(
   graph: LayeredGraph,
   network: AuxiliaryGraph,
   labelWidths: LabelWidths,
+  labelHold: LabelHold,
 ): void {
   const { separation, hasEdgeLabels } = graph.problem;
   for (let rank = graph.root.minRank; rank <= graph.root.maxRank; rank++) {
@@ -69,10 +78,7 @@ function keepRanksInOrder(
         network.separate(network.of(vertex), network.of(next), distance);
         x = network.x[network.of(next)] = Math.trunc(x + distance);
       }
-      if (vertex.flatLink) {
-        graph.meter.spend(20 * graph.layer(rank + 1).vertices.length);
-        keepLabelBetweenEnds(vertex, vertex.flatLink, network, separation.nodes);
-      }
+      if (labelHold === "firm") holdLabel(graph, vertex, network);
       for (const link of vertex.flatOutgoing) {
         keepEndsApart(link, network, separation.nodes, labelWidths.get(link) ?? 0);
       }
@@ -91,14 +97,13 @@ function leftToRight({ tail, head }: Link): [Vertex, Vertex] {
   return tail.order < head.order ? [tail, head] : [head, tail];
 }
 
-function keepLabelBetweenEnds(
-  label: Vertex,
-  link: Link,
-  network: AuxiliaryGraph,
-  gap: number,
-): void {
+/** Keeps a flat edge's label between its ends, as far as the constraints so far allow. */
+function holdLabel(graph: LayeredGraph, label: Vertex, network: AuxiliaryGraph): void {
+  const link = label.flatLink;
+  if (!link) return;
+  graph.meter.spend(20 * graph.layer(label.rank + 1).vertices.length);
   const [left, right] = leftToRight(link);
-  const halfLength = Math.trunc(link.minimumLength * gap / 2);
+  const halfLength = Math.trunc(link.minimumLength * graph.problem.separation.nodes / 2);
   for (const [first, second] of [[left, label], [label, right]]) {
     if (network.reaches(network.of(second), network.of(first))) continue;
     const distance = halfLength + first.reach + second.leftWidth;

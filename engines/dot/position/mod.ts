@@ -11,7 +11,7 @@ import { markInnermostClusters } from "../layered/membership.ts";
 import { measureBoxes, stretchToRatio } from "./bounds.ts";
 import { concentrate } from "./concentrate.ts";
 import { reserveFlatLabels } from "./flat_labels.ts";
-import { placeHorizontally } from "./horizontal.ts";
+import { type LabelHold, placeHorizontally } from "./horizontal.ts";
 import { placeVertically } from "./vertical.ts";
 
 /** A graph with its coordinates, and what else was settled on the way to them. */
@@ -27,14 +27,18 @@ export interface Arrangement {
  * Needs the ranks in order. Guarantees a centre for every vertex, a box for every cluster, and room
  * for every edge label. It may merge bends, and add a rank above the first for labels.
  */
-export function positionVertices(graph: LayeredGraph, ratio: Ratio | undefined): Arrangement {
+export function positionVertices(
+  graph: LayeredGraph,
+  labelHold: LabelHold,
+  ratio: Ratio | undefined,
+): Arrangement {
   markInnermostClusters(graph);
   placeVertically(graph);
   if (graph.problem.concentrate) concentrate(graph);
   const { adjacentLinks, widths, addedBends } = reserveFlatLabels(graph);
   if (addedBends) placeVertically(graph);
   const target = ratio?.kind === "compress" ? ratio.size : undefined;
-  placeHorizontally(graph, widths, graph.sideways ? target?.height : target?.width);
+  placeHorizontally(graph, widths, labelHold, graph.sideways ? target?.height : target?.width);
   measureBoxes(graph);
   return { graph, adjacentLinks, chosenSize: applyRatio(graph, ratio) };
 }

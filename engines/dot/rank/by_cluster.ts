@@ -26,6 +26,7 @@ import {
   type RankSetKind,
   rankSetKind,
   spanMembers,
+  usesClusters,
 } from "./ranking.ts";
 
 /** How much dearer it is for an edge between clusters to point backwards than to be long. */
@@ -58,8 +59,7 @@ class ClusterRanker {
     this.#sets = new RankSets(problem.nodes.length);
     this.#rank = new Int32Array(problem.nodes.length);
     this.#low = new Int32Array(problem.nodes.length);
-    const mode = problem.root.source.attributes.get("clusterrank");
-    this.#usesClusters = mode !== "global" && mode !== "none";
+    this.#usesClusters = usesClusters(problem);
   }
 
   run(): Ranking {

@@ -10,6 +10,7 @@ import { readEffort } from "../effort.ts";
 import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode } from "../problem.ts";
 import {
   addConstraint,
+  type Balance,
   breakCycles,
   constrain,
   findConstraint,
@@ -41,28 +42,36 @@ export function rankGlobally(problem: Problem): Ranking {
   const system = new System(sets, nodes.length);
   for (const node of nodes) system.addEdgesFrom(node, regionOf);
   system.compactClusters(problem.root);
-  const parts = system.solve(problem);
+  return { rank: system.solve(problem, "spread"), low: new Int32Array(nodes.length), root };
+}
 
-  // Each connected part starts at rank 0.
-  const real = new Set(system.variableOf);
-  for (const part of parts) {
-    const least = part.reduce((min, item) => real.has(item) ? Math.min(min, item.rank) : min, 1e9);
-    for (const variable of part) variable.rank -= least;
-  }
-  const rank = new Int32Array(system.variableOf.map(({ rank }) => rank));
-  return { rank, low: new Int32Array(nodes.length), root };
+/**
+ * The same for a graph that was written for ranking by cluster. As there, a `min` or `max` set is
+ * at the very end of its graph or cluster, and no node moves to a rank that is meant for labels.
+ */
+export function rankAcrossClusters(problem: Problem): Ranking {
+  const { nodes } = problem;
+  const sets = new RankSets(nodes.length);
+  const { root, regions } = findRegions(problem, sets);
+  const system = new System(sets, nodes.length);
+  const step = problem.hasEdgeLabels && !problem.isComponent ? 2 : 1;
+  for (const region of regions) system.holdExtremes(region, step);
+  for (const { outEdges } of nodes) for (const edge of outEdges) system.addEdge(edge);
+  return { rank: system.solve(problem, "none"), low: new Int32Array(nodes.length), root };
 }
 
 /** Builds the cluster tree, unites the rank sets, and finds each node's innermost cluster. */
 function findRegions(
   problem: Problem,
   sets: RankSets,
-): { root: RankedCluster; regionOf: Region[] } {
+): { root: RankedCluster; regions: Region[]; regionOf: Region[] } {
   const root = emptyCluster(problem.root);
   const regionOf: (Region | undefined)[] = [];
-  const open = (cluster: RankedCluster, parent?: Region): Region => (
-    { cluster, parent, claimed: new Set(), first: undefined, last: undefined }
-  );
+  const regions: Region[] = [];
+  const open = (cluster: RankedCluster, parent?: Region): Region => {
+    regions.push({ cluster, parent, claimed: new Set(), first: undefined, last: undefined });
+    return regions.at(-1)!;
+  };
   let region = open(root);
   const uniteAll = ({ nodes }: Group): number => {
     const [{ index: member }] = nodes;
@@ -91,6 +100,9 @@ function findRegions(
     if (kind) {
       const leader = uniteAll(group);
       const end = endOf(kind);
+      if (kind === "source" || kind === "sink") {
+        for (const { index } of group.nodes) sets.role[index] = kind;
+      }
       // A packed component is no cluster to Graphviz, so nothing comes first or last in it.
       const hasEnds = region.parent !== undefined || !problem.isComponent;
       if (end && hasEnds) region[end] = sets.unite(leader, region[end] ?? leader);
@@ -102,7 +114,7 @@ function findRegions(
     }
     region = region.parent ?? region;
   });
-  return { root, regionOf: regionOf as Region[] };
+  return { root, regions, regionOf: regionOf as Region[] };
 }
 
 class System {
@@ -135,9 +147,25 @@ class System {
         this.#addSoftEdge(from, to, edge);
         continue;
       }
-      // Opposite edges merge into whichever came first.
-      if (findConstraint(to, from)) constrain(to, from, minimumLength, weight);
-      else constrain(from, to, minimumLength, weight);
+      constrainEitherWay(from, to, minimumLength, weight);
+    }
+  }
+
+  addEdge({ tail, head, constraining, minimumLength, weight }: ProblemEdge): void {
+    const [from, to] = [this.variableOf[tail.index], this.variableOf[head.index]];
+    if (constraining && from !== to) constrainEitherWay(from, to, minimumLength, weight);
+  }
+
+  /** Puts a region's first set above its other nodes, and its last below. Edges then yield. */
+  holdExtremes({ cluster: { group }, first, last }: Region, step: number): void {
+    for (const [end, alone] of [[first, "source"], [last, "sink"]] as const) {
+      if (end === undefined) continue;
+      const gap = this.#sets.role[end] === alone ? step : 0;
+      for (const { index } of group.nodes) {
+        const pair = [this.variableOf[end], this.variableOf[index]];
+        const [upper, lower] = alone === "source" ? pair : pair.reverse();
+        if (upper !== lower) constrainEitherWay(upper, lower, gap, 0);
+      }
     }
   }
 
@@ -173,8 +201,8 @@ class System {
     });
   }
 
-  /** Ranks every variable, and returns the parts that had to be tied together for that. */
-  solve({ root, nodes, sizing: { context: { meter } } }: Problem): Variable[][] {
+  /** The ranks, by node index. Each connected part starts at 0. */
+  solve({ root, nodes, sizing: { context: { meter } } }: Problem, balance: Balance): Int32Array {
     const variables = this.#variables;
     variables.forEach(sortByFarEnd);
     breakCycles(variables, sortByFarEnd);
@@ -184,8 +212,17 @@ class System {
       for (const [first] of parts) addConstraint(anchor, first, 0, 0);
     }
     variables.forEach(sortByFarEnd);
-    solve(variables, readEffort(root.source.attributes, "nslimit1", nodes.length, meter), "spread");
-    return parts;
+    solve(variables, readEffort(root.source.attributes, "nslimit1", nodes.length, meter), balance);
+
+    const real = new Set(this.variableOf);
+    for (const part of parts) {
+      const least = part.reduce(
+        (min, item) => real.has(item) ? Math.min(min, item.rank) : min,
+        1e9,
+      );
+      for (const variable of part) variable.rank -= least;
+    }
+    return new Int32Array(this.variableOf.map(({ rank }) => rank));
   }
 
   #create(): Variable {
@@ -193,6 +230,12 @@ class System {
     variable.index = this.#variables.push(variable) - 1;
     return variable;
   }
+}
+
+/** Opposite constraints merge into whichever came first. */
+function constrainEitherWay(from: Variable, to: Variable, length: number, weight: number): void {
+  if (findConstraint(to, from)) constrain(to, from, length, weight);
+  else constrain(from, to, length, weight);
 }
 
 /** Graphviz keeps these constraints in an ordinary graph, which lists edges in this order. */

@@ -6,18 +6,18 @@
 import { enforceLimit } from "../../../model/limits.ts";
 import { postorder } from "../../../model/traversal.ts";
 import type { Problem, ProblemEdge } from "../problem.ts";
-import { rankByCluster } from "./by_cluster.ts";
-import { rankGlobally } from "./global.ts";
 import { type Ranking, spanMembers } from "./ranking.ts";
 
 export type { RankedCluster, Ranking } from "./ranking.ts";
+
+export type Ranker = (problem: Problem) => Ranking;
 
 export function usesGlobalRanking({ root }: Problem): boolean {
   return root.source.attributes.flag("newrank");
 }
 
 /** Guarantees that no rank is negative, no cluster is empty, and each lies within its parent. */
-export function rankNodes(problem: Problem): Ranking {
+export function rankNodes(problem: Problem, ranker: Ranker): Ranking {
   const { limits } = problem.sizing.context;
   const checkSize = (length: (edge: ProblemEdge) => number): void => {
     let total = 0;
@@ -29,7 +29,7 @@ export function rankNodes(problem: Problem): Ranking {
     }
   };
   checkSize(({ constraining, minimumLength }) => constraining ? minimumLength : 0);
-  const ranking = usesGlobalRanking(problem) ? rankGlobally(problem) : rankByCluster(problem);
+  const ranking = ranker(problem);
   const { rank } = ranking;
   checkSize(({ tail, head }) => Math.abs(rank[head.index] - rank[tail.index]));
   settleClusters(ranking, problem);

@@ -1,4 +1,4 @@
-import type { Group } from "../problem.ts";
+import type { Group, Problem } from "../problem.ts";
 
 /** A cluster, or the whole graph, with the ranks that it spans. */
 export interface RankedCluster {
@@ -14,6 +14,12 @@ export interface Ranking {
   /** By node index: its `low` number in the solver's tree, which crossing reduction can see. */
   readonly low: Int32Array;
   readonly root: RankedCluster;
+}
+
+/** Whether ranking from the inside out takes notice of clusters at all. */
+export function usesClusters({ root }: Problem): boolean {
+  const mode = root.source.attributes.get("clusterrank");
+  return mode !== "global" && mode !== "none";
 }
 
 export type RankSetKind = "same" | "min" | "source" | "max" | "sink";

@@ -32,7 +32,7 @@ export function routeEdges(arrangement: Arrangement): void {
   const recordPorts = (): void => {
     for (const { edge, tailPort, headPort } of links) Object.assign(edge, { tailPort, headPort });
   };
-  if (edgeStyle === "none" || edgeStyle === "curved") {
+  if (edgeStyle === "none" || bowsLoops(graph)) {
     for (const { node, reach, rightWidth } of graph.nodes) node.loopRoom = reach - rightWidth;
   }
   for (const link of links) if (link.absorbsOpposite) adoptOppositeArrows(graph, link);
@@ -80,10 +80,16 @@ function routeBundles(arrangement: Arrangement): void {
 function routeBundle(router: Router, bundle: Bundle): void {
   const { links } = bundle;
   const [first] = links;
-  if (router.graph.problem.edgeStyle === "curved") routeCurved(router, bundle);
-  else if (first.tail === first.head) routeLoopsAt(router, first.tail, links);
+  const { graph } = router;
+  if (first.tail === first.head && !bowsLoops(graph)) routeLoopsAt(router, first.tail, links);
+  else if (graph.problem.edgeStyle === "curved") routeCurved(router, bundle);
   else if (first.isFlat) routeFlat(router, links, routePair);
   else routeRegular(router, bundle);
+}
+
+/** Under `splines=curved` Graphviz bows a loop like any edge, which leaves it inside its node. */
+function bowsLoops({ problem: { edgeStyle, sizing } }: LayeredGraph): boolean {
+  return edgeStyle === "curved" && !sizing.context.corrections.allows("edge-through-node");
 }
 
 function routePair(pair: Arrangement): void {
@@ -104,4 +110,8 @@ function routeLoopsAt(router: Router, vertex: Vertex, loops: readonly Link[]): v
     router.attach(loops[index], points);
   });
   for (const { label } of loops) if (label) growToLabel(bounds, label, graph.sideways);
+  if (graph.problem.edgeStyle !== "curved") return;
+  const { givenName, place } = vertex.node!.source;
+  const message = `the curved loops of "${givenName}" lie inside it, so they are drawn beside it`;
+  graph.problem.sizing.context.corrections.report("edge-through-node", message, place);
 }

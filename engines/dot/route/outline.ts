@@ -15,7 +15,7 @@ export function outlineWithLoops(
   const isInside = insideTest(node!, graph.problem.sizing.rankDirection, portBox);
   const { shape } = node!;
   const stretches = shape.kind === "polygon" && !shape.fixedShape && shape.name !== "star";
-  if (reach === rightWidth || portBox || !stretches) return isInside;
+  if (portBox || !stretches) return isInside;
   const scale = (leftWidth + rightWidth) / (leftWidth + reach);
   return ({ x, y }) => isInside({ x: x * scale, y });
 }

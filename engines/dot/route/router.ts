@@ -1,5 +1,7 @@
 import type { Box, Point } from "../../../math/geometry.ts";
+import type { DrawnEdge } from "../../../model/drawn/drawing.ts";
 import type { Arrow, Port } from "../../../model/drawn/shape.ts";
+import { describeEdge } from "../../../model/source/source_graph.ts";
 import { insideTest } from "../../../shapes/mod.ts";
 import { attachBetween, type Terminal } from "../../routing/attach.ts";
 import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor/mod.ts";
@@ -48,24 +50,37 @@ export class Router {
       ? [root.tailPort, root.headPort]
       : [root.headPort, root.tailPort];
 
-    // Graphviz drops arrowheads at junctions before it allows for an edge that points backwards.
-    const arrows = [root.edge.tailArrow, root.edge.headArrow];
-    if (link.tail.isJunction) arrows[0] = undefined;
-    if (to.isJunction) arrows[1] = undefined;
-    if (isBackward(root)) arrows.reverse();
-    const start = this.#terminal(from, fromPort, arrows[0]);
-    const end = this.#terminal(to, toPort, arrows[1]);
+    const [startArrow, endArrow] = this.#arrows(root.edge, isBackward(root), [link.tail, to]);
+    const start = this.#terminal(from, fromPort, startArrow);
+    const end = this.#terminal(to, toPort, endArrow);
     attachBetween(root.edge, points, start, end, {
       bounds: this.graph.root.box,
       orthogonal: false,
     });
   }
 
+  /** The arrowheads at the two ends of a route. There should be none where edges meet. */
+  #arrows(edge: DrawnEdge, backward: boolean, ends: readonly Vertex[]): (Arrow | undefined)[] {
+    const atNodes = (arrows: (Arrow | undefined)[]): (Arrow | undefined)[] =>
+      arrows.map((arrow, end) => ends[end].isJunction ? undefined : arrow);
+    if (!backward) return atNodes([edge.tailArrow, edge.headArrow]);
+    const right = atNodes([edge.headArrow, edge.tailArrow]);
+    // Graphviz drops those at junctions before it allows for the edge pointing backwards.
+    const graphviz = atNodes([edge.tailArrow, edge.headArrow]).reverse();
+    const { corrections } = this.graph.problem.sizing.context;
+    const isWrong = graphviz.some((arrow, end) => arrow !== right[end]);
+    if (!isWrong || !corrections.allows("arrow-at-fork")) return graphviz;
+    const name = describeEdge(edge.source, this.graph.problem.drawing.graph);
+    const message = `the arrowhead of ${name} is at a fork, so it is moved to its node`;
+    corrections.report("arrow-at-fork", message, edge.source.place);
+    return right;
+  }
+
   #terminal(vertex: Vertex, port: Port, arrow: Arrow | undefined): Terminal {
-    const { sizing, edgeStyle } = this.graph.problem;
+    const { sizing } = this.graph.problem;
     const center = { x: vertex.x, y: vertex.y };
     if (!vertex.node || !port.clip) return { center, isInside: undefined, arrow };
-    const isInside = edgeStyle === "curved"
+    const isInside = vertex.node.loopRoom
       ? outlineWithLoops(this.graph, vertex, port.box)
       : insideTest(vertex.node, sizing.rankDirection, port.box);
     return { center, isInside, arrow };

@@ -23,10 +23,6 @@ export function reachOf({ left, bottom, right, top }: Box, point: Point, heading
     along(point, heading);
 }
 
-export function padded({ left, bottom, right, top }: Box, by: number): Box {
-  return { left: left - by, bottom: bottom - by, right: right + by, top: top + by };
-}
-
 /** Onto a grid on which sums are exact, so that what is level stays level. */
 export function snapped({ x, y }: Point): Point {
   return { x: Math.round(x * 64) / 64, y: Math.round(y * 64) / 64 };

@@ -1,6 +1,5 @@
 /** Where an edge runs past its label. A loop gets such a lane too, to hold it open. */
 
-import { labelSize, placeLabel } from "../../routing/labels.ts";
 import {
   add,
   boundsOf,
@@ -8,13 +7,15 @@ import {
   midpoint,
   ORIGIN,
   overlap,
+  padded,
   type Point,
   type Size,
   subtract,
 } from "../../../math/geometry.ts";
 import type { DrawnEdge } from "../../../model/drawn/drawing.ts";
 import type { Meter } from "../../../model/meter.ts";
-import { ahead, along, HAIR, opposite, padded, reachOf, snapped } from "./headings.ts";
+import { labelSize, placeLabel } from "../../routing/labels.ts";
+import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";
 
 /** A straight piece of an edge. */
 export interface Lane {

@@ -3,20 +3,20 @@
  * through Graphviz's maze, from one stop to the next.
  */
 
-import { BEND, Maze, PENALTY } from "../maze.ts";
-import { corners } from "../geometry.ts";
-import { RouteSearch } from "../search.ts";
-import { type Segment, toSegments } from "../segments.ts";
-import { assignTracks } from "../tracks.ts";
-import { growToSpline } from "../../routing/attach.ts";
-import { polylineSpline } from "../../routing/fit_spline.ts";
-import { growToLabel } from "../../routing/labels.ts";
 import { type Box, midpoint, type Point, subtract } from "../../../math/geometry.ts";
 import type { Context } from "../../../model/context.ts";
 import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
 import { isSideways, type RankDirection } from "../../../model/drawn/rank_direction.ts";
 import type { Port } from "../../../model/drawn/shape.ts";
 import { fitArrows, insideTest } from "../../../shapes/mod.ts";
+import { growToSpline } from "../../routing/attach.ts";
+import { polylineSpline } from "../../routing/fit_spline.ts";
+import { growToLabel } from "../../routing/labels.ts";
+import { corners } from "../geometry.ts";
+import { BEND, Maze, PENALTY } from "../maze.ts";
+import { RouteSearch } from "../search.ts";
+import { type Segment, toSegments } from "../segments.ts";
+import { assignTracks } from "../tracks.ts";
 import { HAIR, snapped } from "./headings.ts";
 import { hasPort, type Stop, Stops } from "./stops.ts";
 
@@ -28,17 +28,14 @@ interface Leg {
 
 const HALVINGS = 20;
 
-/** Declines edges without any port or label, which Graphviz draws well. */
+/** Replaces the splines that the edges have. */
 export function routeThroughPorts(
   nodes: readonly DrawnNode[],
   edges: readonly DrawnEdge[],
   direction: RankDirection,
   bounds: Box,
   { meter, warn }: Context,
-): boolean {
-  if (!edges.some((edge) => edge.label || hasPort(edge.tailPort) || hasPort(edge.headPort))) {
-    return false;
-  }
+): void {
   const stops = new Stops(nodes, direction, meter);
   const chains = chainStops(edges, stops);
   const maze = new Maze(stops.obstacles, meter);
@@ -64,7 +61,6 @@ export function routeThroughPorts(
   const lines = routes.map((legs) => straightened(legs.flatMap(pointsOf)));
   edges.forEach((edge, index) => attach(edge, lines[index], direction, bounds));
   for (const { label } of edges) if (label) growToLabel(bounds, label, isSideways(direction));
-  return true;
 }
 
 /** For each edge, the two ends of its first leg, then those of the next. */
@@ -149,6 +145,6 @@ function attach(edge: DrawnEdge, line: Point[], direction: RankDirection, bounds
     endArrow: edge.headArrow,
     orthogonal: true,
   });
-  edge.splines.push(spline);
+  edge.splines = [spline];
   growToSpline(bounds, points);
 }

@@ -51,15 +51,15 @@ function pointsOf({ splines, arrowheads }) {
   return [...tips("tail"), ...splines[0], ...tips("head")];
 }
 
-/** `points` start at the node. */
-function* endFaults(points, node, port = "") {
+/** `points` start at the node, and may reach `depth` into a field or cell. */
+function* endFaults(points, node, depth, port = "") {
   const parts = port.split(":");
   const target = node.ports.find(({ name }) => name === parts[0]) ?? node;
   const [tip] = points;
   const distance = gap(between(tip, tip), target);
   const heading = HEADINGS[parts.at(-1)];
   // Without a named side, an edge ends on the outline, which may be inside the node's box.
-  if (distance > 1.5 || (target !== node && distance < -SLACK * 2)) yield "misses its end";
+  if (distance > 1.5 || (target !== node && distance < -depth)) yield "misses its end";
   if (!heading) return;
   const [dx, dy] = heading;
   const wanted = { x: target.x + dx * target.width / 2, y: target.y + dy * target.height / 2 };
@@ -70,8 +70,13 @@ function* endFaults(points, node, port = "") {
 
 function faultsOf(source) {
   const faults = [];
-  const onWarning = ({ message }) => faults.push(message);
-  const { nodes, edges } = layout(source, { enhance: true, onWarning });
+  // Graphviz's own routes stay where they are right, and it cuts them off to half a point.
+  let depth = 0.5;
+  const onWarning = ({ severity, code, message }) => {
+    if (code === "ortho-route") depth = 2 * SLACK;
+    if (severity === "warning") faults.push(message);
+  };
+  const { nodes, edges } = layout(source, { onWarning });
   const named = new Map(nodes.map((node) => [node.name, node]));
   const labels = edges.flatMap(({ label }) => label ?? []);
   for (const edge of edges) {
@@ -82,8 +87,8 @@ function faultsOf(source) {
     const others = nodes.filter(({ name }) => name !== tail && name !== head);
     if (segments.some(({ width, height }) => width > 0 && height > 0)) note("slants");
     if (segments.some((s) => others.some((node) => gap(s, node) < 0))) note("crosses a node");
-    endFaults(points, named.get(tail), attributes.tailport).forEach(note);
-    endFaults(points.toReversed(), named.get(head), attributes.headport).forEach(note);
+    endFaults(points, named.get(tail), depth, attributes.tailport).forEach(note);
+    endFaults(points.toReversed(), named.get(head), depth, attributes.headport).forEach(note);
     if (!attributes.label) continue;
     if (!segments.some((segment) => gap(segment, label) < 4)) note("is far from its label");
     if ([...nodes, ...labels].some((box) => box !== label && gap(box, label) < -SLACK)) {
@@ -119,16 +124,18 @@ Deno.test("parallel edges each carry their own label", () => {
   assertEquals(faultsOf(source), []);
 });
 
-Deno.test("a graph without ports or labels keeps Graphviz's routes", () => {
-  const source = "digraph { splines=ortho a -> {b c d} b -> d -> a }";
-  assertEquals(layout(source, { enhance: true }), layout(source));
+Deno.test("routes that miss no port and no label stay as Graphviz has them", () => {
+  for (const edges of ["a -> {b c d} b -> d -> a", "a:s -> b:n"]) {
+    const source = `digraph { splines=ortho ${edges} }`;
+    assertEquals(layout(source), layout(source, { exact: true }));
+  }
 });
 
 Deno.test("a port that is walled in still gets its edge, with a warning", () => {
   const source = `digraph { splines=ortho nodesep=0.02 node [shape=box]
     { rank=same a -> b [style=invis] } a:e -> c }`;
   const warnings = [];
-  const svg = render(source, { enhance: true, onWarning: ({ code }) => warnings.push(code) });
+  const svg = render(source, { onWarning: ({ code }) => warnings.push(code) });
   assert(svg.includes("<title>a:e&#45;&gt;c</title>"));
   assert(warnings.includes("layout"));
 });

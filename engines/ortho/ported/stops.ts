@@ -7,8 +7,7 @@
  *     └────┘               ╵
  */
 
-import { obstacle } from "../geometry.ts";
-import { add, boundsOf, type Box, contains, type Point } from "../../../math/geometry.ts";
+import { add, boundsOf, type Box, contains, padded, type Point } from "../../../math/geometry.ts";
 import { cos, sin } from "../../../math/trigonometry.ts";
 import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
 import {
@@ -18,7 +17,9 @@ import {
 } from "../../../model/drawn/rank_direction.ts";
 import type { Port } from "../../../model/drawn/shape.ts";
 import type { Meter } from "../../../model/meter.ts";
-import { ahead, along, HAIR, opposite, padded, reachOf, snapped } from "./headings.ts";
+import { mapBox } from "../../transform.ts";
+import { obstacle } from "../geometry.ts";
+import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";
 import { findLane } from "./lanes.ts";
 
 export interface Stop {
@@ -32,7 +33,7 @@ export interface Stop {
 const REACH = 20;
 
 /** A cell within this distance of its node's side counts as lying on it. */
-const RIM = 14;
+export const RIM = 14;
 
 /** South, north, east and west: of equally good sides, the first wins. */
 const HEADINGS: readonly Point[] = [
@@ -44,6 +45,22 @@ const HEADINGS: readonly Point[] = [
 
 export function hasPort({ box, offset }: Port): boolean {
   return box !== undefined || offset.x !== 0 || offset.y !== 0;
+}
+
+/** The way that a compass point tells an edge to leave. At a corner it is the upright one. */
+export function namedHeading({ angle }: Port): Point | undefined {
+  if (angle === undefined) return undefined;
+  const named = { x: cos(angle), y: sin(angle) };
+  return HEADINGS.find((heading) => along(named, heading) > 0.7);
+}
+
+/** Where the port's field or cell is, in the rank frame. */
+export function areaOf(
+  { center }: DrawnNode,
+  { box }: Port,
+  direction: RankDirection,
+): Box | undefined {
+  return box && mapBox(box, (corner) => add(center, toRankFrame(corner, direction)));
 }
 
 export class Stops {
@@ -91,23 +108,11 @@ export class Stops {
   }
 
   /** The side that the port names. Failing that, the outermost one, and then the nearest. */
-  #exit(
-    node: DrawnNode,
-    { angle, box, offset }: Port,
-    goal: Point,
-  ): { point: Point; heading: Point } {
-    const middle = add(node.center, offset);
-    if (angle !== undefined) {
-      const named = { x: cos(angle), y: sin(angle) };
-      return {
-        point: snapped(middle),
-        heading: HEADINGS.find((heading) => along(named, heading) > 0.7)!,
-      };
-    }
-    const area = box && boundsOf(
-      [{ x: box.left, y: box.bottom }, { x: box.right, y: box.top }]
-        .map((corner) => add(node.center, toRankFrame(corner, this.#direction))),
-    );
+  #exit(node: DrawnNode, port: Port, goal: Point): { point: Point; heading: Point } {
+    const middle = add(node.center, port.offset);
+    const named = namedHeading(port);
+    if (named) return { point: snapped(middle), heading: named };
+    const area = areaOf(node, port, this.#direction);
     const whole = obstacle(node, this.#direction);
     return HEADINGS.map((heading) => {
       const point = snapped(area ? ahead(middle, heading, reachOf(area, middle, heading)) : middle);

@@ -4,6 +4,7 @@ import { add, type Box, box } from "../../../../math/geometry.ts";
 import { Side } from "../../../../model/drawn/shape.ts";
 import { placeLabel } from "../../../routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
+import type { Vertex } from "../../layered/vertex.ts";
 import { type Exit, flatExit, hasArea } from "../ends.ts";
 import type { Router } from "../router.ts";
 
@@ -58,7 +59,7 @@ function headroom({ graph }: Router, { tail: { rank, y } }: Link, downward: bool
 export function routePastLabel(router: Router, link: Link): void {
   const { tail, head, tailPort, headPort } = link;
   const label = link.label!;
-  const bend = link.lastDeputy.tail;
+  const bend = bendOfLabel(router, link);
   placeLabel(label, { x: bend.x, y: bend.y });
   if (router.graph.problem.edgeStyle === "line") {
     const [from, to] = [add(tail, tailPort.offset), add(head, headPort.offset)];
@@ -75,4 +76,18 @@ export function routePastLabel(router: Router, link: Link): void {
     box(from.left, bottom, to.right, top),
     box(bend.x + bend.rightWidth, to.top, to.right, bottom),
   ]);
+}
+
+/** Graphviz takes the start of the link's deputy, which for a merged edge is a node or another's. */
+function bendOfLabel({ graph }: Router, link: Link): Vertex {
+  const { corrections } = graph.problem.sizing.context;
+  const taken = link.lastDeputy.tail;
+  if (taken.label === link.label || !corrections.allows("label-overlap")) return taken;
+  const own = graph.layer(link.tail.rank - 1).vertices.find(({ label }) => label === link.label);
+  if (!own) return taken;
+  const cause = `the label "${link.label!.content.text}" lies on ${
+    taken.node ? "a node" : "another"
+  }`;
+  corrections.report("label-overlap", `${cause}, so it is moved`, link.root.edge?.source.place);
+  return own;
 }

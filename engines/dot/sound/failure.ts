@@ -1,0 +1,7 @@
+import type { Place } from "../../../model/diagnostics.ts";
+
+/** What one of Graphviz's phases gets wrong in a graph. */
+export interface Failure {
+  readonly cause: string;
+  readonly place: Place | undefined;
+}

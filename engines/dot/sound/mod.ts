@@ -1,0 +1,50 @@
+/** Places the nodes as Graphviz does, and by a sounder method where that breaks a cluster. */
+
+import type { Ratio } from "../../ratio.ts";
+import { arrange, askedMethod, type Method } from "../arrange.ts";
+import { orderRanks } from "../order/mod.ts";
+import type { Arrangement } from "../position/mod.ts";
+import type { Problem } from "../problem.ts";
+import { rankAcrossClusters } from "../rank/global.ts";
+import { findBreach } from "./breach.ts";
+import { gatherClusters } from "./gather.ts";
+import { findTornCluster } from "./torn_cluster.ts";
+
+/** @param stateProblem Called for each attempt, since ranking changes the problem. */
+export function arrangeSoundly(stateProblem: () => Problem, ratio: Ratio | undefined): Arrangement {
+  const problem = stateProblem();
+  const { corrections, warn } = problem.sizing.context;
+  const method = rankingMethod(problem);
+  const first = arrange(problem, method, ratio);
+  const breach = corrections.allows("positioning") && findBreach(first.graph);
+  if (!breach) return first;
+
+  const second = arrange(stateProblem(), withWholeClusters(method), ratio);
+  if (findBreach(second.graph)) {
+    warn("layout", breach.cause, breach.place);
+    return first;
+  }
+  corrections.report("positioning", `${breach.cause}, so the nodes are placed anew`, breach.place);
+  return second;
+}
+
+function rankingMethod(problem: Problem): Method {
+  const { corrections } = problem.sizing.context;
+  const asked = askedMethod(problem);
+  const torn = corrections.allows("ranking") && findTornCluster(problem);
+  if (!torn) return asked;
+  corrections.report("ranking", `${torn.cause}, so all nodes are ranked at once`, torn.place);
+  return { ...asked, rank: rankAcrossClusters, needsFillers: true };
+}
+
+function withWholeClusters(method: Method): Method {
+  return {
+    ...method,
+    needsFillers: true,
+    labelHold: "loose",
+    order(graph, ranking) {
+      orderRanks(graph, ranking);
+      gatherClusters(graph);
+    },
+  };
+}

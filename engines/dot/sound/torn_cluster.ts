@@ -1,0 +1,29 @@
+/** Ranking from the inside out cannot keep a node both in a cluster and in a rank set around it. */
+
+import { isCluster } from "../../../model/source/source_graph.ts";
+import { preorder } from "../../../model/traversal.ts";
+import type { Problem } from "../problem.ts";
+import { usesGlobalRanking } from "../rank/mod.ts";
+import { rankSetKind, usesClusters } from "../rank/ranking.ts";
+import type { Failure } from "./failure.ts";
+
+/** A cluster that would lose a node to a rank set, if the ranking that the graph asks for has one. */
+export function findTornCluster(problem: Problem): Failure | undefined {
+  if (usesGlobalRanking(problem) || !usesClusters(problem)) return undefined;
+  const levels = [problem.root];
+  for (const level of levels) {
+    const groups = preorder(level.groups, (group) => isCluster(group.source) ? [] : group.groups);
+    const rankSets = groups.filter((group) => !isCluster(group.source) && rankSetKind(group));
+    // A set of one node asks for nothing, but costs the node its cluster all the same.
+    const ranked = new Set(rankSets.flatMap(({ nodes }) => [...nodes]));
+    for (const cluster of groups.filter(({ source }) => isCluster(source))) {
+      levels.push(cluster);
+      const node = ranked.size > 0 && [...cluster.nodes].find((node) => ranked.has(node));
+      if (!node) continue;
+      const { givenName, place } = node.drawn.source;
+      const cause = `a rank set takes node "${givenName}" out of cluster "${cluster.source.name}"`;
+      return { cause, place };
+    }
+  }
+  return undefined;
+}
