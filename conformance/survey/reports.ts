@@ -6,6 +6,7 @@ import { ROOT } from "../paths.ts";
 import { markdownTable } from "../table.ts";
 import { FINE_TOLERANCE, toleranceOf } from "../tracks.ts";
 import { BASELINE, formatBaseline } from "./baseline.ts";
+import { compareWithExact, tableOfCodes, tableOfShares } from "./census.ts";
 import { isMiss, type Outcome, type Result } from "./job.ts";
 import { GENERATED_SET } from "./plan.ts";
 import { BUDGET_PER_ORACLE_SECOND, BUDGET_SECONDS } from "./run.ts";
@@ -51,7 +52,7 @@ function overview(
   return [
     "# Parity with Graphviz",
     `${NOTICE} The oracle is Graphviz ${oracle.version}, without font plugins.`,
-    "A graph is conformant when its output has the oracle's structure, text and colours, and " +
+    "A graph is conformant when its output under `exact` has the oracle's structure, text and colours, and " +
     "every coordinate is within the engine's tolerance. A score is the conformant share of the " +
     `graphs that the oracle draws within ${ORACLE_SECONDS} s of processor time, rounded down. ` +
     `dotloom may take ${BUDGET_SECONDS} s plus ${BUDGET_PER_ORACLE_SECOND} times the oracle's ` +
@@ -69,6 +70,24 @@ function overview(
     "## By set",
     "The set `own` is this project's test graphs, which the corpus's scores leave out.",
     markdownTable(tableBySet(corpus)),
+    ...correctionsSection(corpus),
+  ];
+}
+
+function correctionsSection(corpus: readonly Result[]): string[] {
+  const comparisons = corpus
+    .filter(({ graph, engine }) =>
+      graph.set === "wild" || (engine === "dot" && graph.set !== "own")
+    )
+    .map(({ graph, engine }) => compareWithExact(graph, engine));
+  return [
+    "## Corrections",
+    "The scores above are for `exact`. By default dotloom [corrects](docs/differences.md) a " +
+    "picture that is wrong. This is the share of graphs whose SVG stays the same to the byte. A " +
+    "graph is unreported if any format changes without a correction being reported.",
+    markdownTable(tableOfShares(comparisons)),
+    "The graphs that report each correction, under dot:",
+    markdownTable(tableOfCodes(comparisons.filter(({ engine }) => engine === "dot"))),
   ];
 }
 
