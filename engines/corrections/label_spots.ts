@@ -53,20 +53,30 @@ const END_DISTANCES = [0, 8, 16, 28];
 const SAMPLES_PER_CURVE = 12;
 
 /** What a spot costs. Each point that the label moves costs 1. */
-const GAP_COST = 4;
-const CROSSING_COST = 60;
+const GAP_COST = 5;
+/** For each line across the label, and once for another edge that is nearer than its own. */
+const CROSSING_COST = 50;
+const RIVAL_COST = 50;
 const OFF_PAGE_COST = 15;
+
+interface Candidate {
+  readonly center: Point;
+  readonly gap: number;
+  readonly cost: number;
+}
 
 export class Spots {
   readonly #scene: Scene;
   readonly #isFree: (area: Box) => boolean;
-  readonly #curves: BoxIndex<{ readonly curve: Cubic; readonly box: Box }>;
+  readonly #curves: BoxIndex<
+    { readonly edge: DrawnEdge; readonly curve: Cubic; readonly box: Box }
+  >;
 
   constructor(scene: Scene, isFree: (area: Box) => boolean) {
     this.#scene = scene;
     this.#isFree = isFree;
     const curves = scene.drawing.edges.filter(({ source }) => isVisible(source.attributes))
-      .flatMap(curvesOf).map((curve) => ({ curve, box: boundsOf(curve) }));
+      .flatMap((edge) => curvesOf(edge).map((curve) => ({ edge, curve, box: boundsOf(curve) })));
     this.#curves = BoxIndex.of(curves, scene.context.meter);
   }
 
@@ -84,18 +94,18 @@ export class Spots {
     const size = this.#scene.turned(caption.label.content.size);
     let best: Point | undefined;
     let least = Infinity;
-    for (const { center, cost } of this.#candidates(caption, gaps)) {
+    for (const { center, gap, cost } of this.#candidates(caption, gaps)) {
       if (cost >= least) break;
       const area = boxAround(center, size);
       if (!this.#isFree(area)) continue;
-      const total = this.#withSurroundings(cost, area, least);
+      const total = cost + this.#costOfSurroundings(caption, area, gap, least - cost);
       if (total < least) [best, least] = [center, total];
     }
     return best;
   }
 
   /** The cheapest first. */
-  #candidates(caption: Caption, gaps: readonly number[]): { center: Point; cost: number }[] {
+  #candidates(caption: Caption, gaps: readonly number[]): Candidate[] {
     const { label } = caption;
     const { width, height } = this.#scene.turned(label.content.size);
     const anchors = anchorsOf(this.#scene, caption);
@@ -109,23 +119,27 @@ export class Spots {
             x: (left + right + across * (right - left + width + 2 * gap)) / 2,
             y: (bottom + top + up * (top - bottom + height + 2 * gap)) / 2,
           };
-          return { center, cost: GAP_COST * gap + distance(center, origin) };
+          return { center, gap, cost: GAP_COST * gap + distance(center, origin) };
         })
       )
     ).sort((a, b) => a.cost - b.cost);
   }
 
-  /** Adds the cost of leaving the page and of lines across the label, and stops at `enough`. */
-  #withSurroundings(cost: number, area: Box, enough: number): number {
+  /** What the page's border and the edges add to a spot's cost. Counting stops at `enough`. */
+  #costOfSurroundings({ owner }: Caption, area: Box, gap: number, enough: number): number {
     const { drawing, context: { meter } } = this.#scene;
-    let total = cost + (encloses(drawing.box, area) ? 0 : OFF_PAGE_COST);
-    const core = padded(area, -GRAZE);
-    for (const { curve } of this.#curves.meeting(core)) {
-      if (total >= enough) break;
+    const [core, nearby] = [padded(area, -GRAZE), padded(area, "splines" in owner ? gap : 0)];
+    let cost = encloses(drawing.box, area) ? 0 : OFF_PAGE_COST;
+    let hasRival = false;
+    for (const { edge, curve } of this.#curves.meeting(nearby)) {
+      if (cost >= enough) break;
       meter.spend(200);
-      if (enters(curve, core)) total += CROSSING_COST;
+      if (enters(curve, core)) cost += CROSSING_COST;
+      if (hasRival || edge === owner || !enters(curve, nearby)) continue;
+      hasRival = true;
+      cost += RIVAL_COST;
     }
-    return total;
+    return cost;
   }
 }
 

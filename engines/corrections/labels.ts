@@ -1,7 +1,8 @@
 /** Finds the labels that lie on a node or another label, or that got no place, and places them. */
 
 import { type Box, boxAround, padded, type Point } from "../../math/geometry.ts";
-import type { DrawnEdge, DrawnLabel, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../model/drawn/drawing.ts";
+import { describeEdge } from "../../model/source/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
 import { BoxIndex } from "../box_index.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
@@ -40,7 +41,7 @@ export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): v
     }
     const core = padded(ink(scene, label), -GRAZE);
     const covers = settled.meeting(core).length > 0 ||
-      scene.bodiesNear(core).some((body) => liesOn(scene, ink(scene, label), body));
+      scene.bodiesNear(core).some((body) => liesOn(scene, core, body));
     return covers ? "covers" : undefined;
   };
 
@@ -63,7 +64,7 @@ export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): v
     if (center) {
       placeLabel(label, center);
       growToLabel(drawing.box, label, sideways);
-      const message = `the label "${label.content.text}" ${MESSAGES[fault]}`;
+      const message = `a label of ${nameOf(owner, drawing)} ${MESSAGES[fault]}`;
       corrections.report(
         fault === "lost" ? "lost-label" : "label-overlap",
         message,
@@ -95,6 +96,10 @@ function captionsOf({ drawing: { graph, nodes, edges } }: Scene): Caption[] {
   }
   for (const node of nodes) note(node, node.externalLabel, "middle");
   return captions;
+}
+
+function nameOf({ source }: Caption["owner"], { graph }: Drawing): string {
+  return "tail" in source ? describeEdge(source, graph) : `node "${source.givenName}"`;
 }
 
 /** Blank labels are a common way to make room. */

@@ -1,21 +1,13 @@
 /** Loops that cross their own node or a neighbour, and new ones beside the node. */
 
-import {
-  add,
-  boundsOf,
-  contains,
-  distance,
-  padded,
-  type Point,
-  subtract,
-} from "../../math/geometry.ts";
+import { add, contains, distance, padded, type Point, subtract } from "../../math/geometry.ts";
 import type { DrawnEdge, DrawnNode, Spline } from "../../model/drawn/drawing.ts";
 import { toPictureFrame } from "../../model/drawn/rank_direction.ts";
 import { type Port, Side } from "../../model/drawn/shape.ts";
 import { settlePort } from "../../shapes/mod.ts";
 import { fitBetween, terminalAt } from "../routing/attach.ts";
 import { routeLoops } from "../routing/loops.ts";
-import { cubicsOf, enters, GRAZE, type Scene } from "./scene.ts";
+import { cubicsOf, enters, type Scene } from "./scene.ts";
 
 /** Right, left, up and down. dot keeps room for loops on the right. */
 const SIDES: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
@@ -27,7 +19,7 @@ const NESTING = 10;
 const RIM = 8;
 const FAR = 1e6;
 
-/** Whether a loop encloses nothing, or runs over more of its node than its ports call for. */
+/** Whether a loop runs over more of its node than its ports call for. */
 export function crossesOwnNode(scene: Scene, edge: DrawnEdge, { points }: Spline): boolean {
   const { tail: node, tailPort, headPort } = edge;
   if (isBuried(tailPort) || isBuried(headPort)) return false;
@@ -40,9 +32,7 @@ export function crossesOwnNode(scene: Scene, edge: DrawnEdge, { points }: Spline
   const isOverNode = (point: Point): boolean =>
     contains(core, point) && isInside(point) && !isInPort(point, tailPort) &&
     !isInPort(point, headPort);
-  const hull = boundsOf(points);
-  const isCollapsed = hull.right - hull.left < GRAZE || hull.top - hull.bottom < GRAZE;
-  return isCollapsed || cubicsOf(points).some((curve) => enters(curve, core, isOverNode));
+  return cubicsOf(points).some((curve) => enters(curve, core, isOverNode));
 }
 
 /** A port with no way out but across the node, or an end that is not to be cut off at all. */

@@ -2,6 +2,7 @@
 
 import { add, type Box, box } from "../../../../math/geometry.ts";
 import { Side } from "../../../../model/drawn/shape.ts";
+import { describeEdge } from "../../../../model/source/source_graph.ts";
 import { placeLabel } from "../../../routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
 import type { Vertex } from "../../layered/vertex.ts";
@@ -85,9 +86,9 @@ function bendOfLabel({ graph }: Router, link: Link): Vertex {
   if (taken.label === link.label || !corrections.allows("label-overlap")) return taken;
   const own = graph.layer(link.tail.rank - 1).vertices.find(({ label }) => label === link.label);
   if (!own) return taken;
-  const cause = `the label "${link.label!.content.text}" lies on ${
-    taken.node ? "a node" : "another"
-  }`;
-  corrections.report("label-overlap", `${cause}, so it is moved`, link.root.edge?.source.place);
+  const { source } = link.root.edge!;
+  const message = `the label of ${describeEdge(source, graph.problem.drawing.graph)} lies on ` +
+    `${taken.node ? "a node" : "another"}, so it is moved`;
+  corrections.report("label-overlap", message, source.place);
   return own;
 }
