@@ -34,8 +34,9 @@ await runTask(async () => {
   const [dotloom, onNode] = await prepareDotloom();
   if (flags.has("growth")) return print(await measureGrowth(dotloom));
   const contestants = flags.has("alone") ? [dotloom] : [dotloom, onNode, ...await preparePeers()];
-  const withUnbundled = contestants.toSpliced(1, 0, unbundledDotloom());
-  if (flags.has("everyday")) return print(await timeEveryday(withUnbundled));
+  const exact = { ...dotloom, name: "dotloom, exact", exact: true };
+  const everyday = contestants.toSpliced(1, 0, exact, unbundledDotloom());
+  if (flags.has("everyday")) return print(await timeEveryday(everyday));
 
   const oracle = await findOracle();
   const rows = await timeRows(oracle, contestants, chooseRows(flags));
@@ -46,7 +47,7 @@ await runTask(async () => {
       contestants,
       rows,
       slowCases: await timeRows(oracle, contestants, slowRows),
-      everyday: await timeEveryday(withUnbundled),
+      everyday: await timeEveryday(everyday),
       growth: await measureGrowth(dotloom),
       sizes: (await measureSizes()).table,
       oracleVersion: oracle.version,

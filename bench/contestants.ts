@@ -6,7 +6,7 @@ import { cacheFolder, exists, ROOT } from "../conformance/paths.ts";
 import { bundle } from "../scripts/bundle.ts";
 import type { Measurement, Turn } from "./measure.ts";
 
-export interface Contestant extends Pick<Turn, "interface" | "url"> {
+export interface Contestant extends Pick<Turn, "interface" | "url" | "exact"> {
   readonly name: string;
   readonly runtime: "deno" | "node";
 }
@@ -68,11 +68,11 @@ export async function preparePeers(): Promise<Contestant[]> {
 }
 
 export async function takeTurn(
-  { runtime, interface: kind, url }: Contestant,
+  { runtime, interface: kind, url, exact }: Contestant,
   work: Omit<Turn, "interface" | "url">,
   heap: "usual" | "small" = "usual",
 ): Promise<Measurement | Failure> {
-  const turn: Turn = { ...work, interface: kind, url };
+  const turn: Turn = { ...work, interface: kind, url, exact };
   const flags = heap === "small" ? SMALL_HEAP : [];
   const [program, ...options] = runtime === "node" ? ["node", ...flags] : [
     Deno.execPath(),

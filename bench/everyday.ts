@@ -2,6 +2,7 @@
 
 import { corpusFolder, graphsAt } from "../conformance/corpus.ts";
 import { completeTurn, type Contestant } from "./contestants.ts";
+import { median } from "./timing.ts";
 
 const LARGEST_BYTES = 4000;
 const FIRST_RENDERS = 15;
@@ -31,8 +32,4 @@ export async function timeEveryday(contestants: readonly Contestant[]): Promise<
       median(passes).toFixed(0),
     ]),
   ];
-}
-
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

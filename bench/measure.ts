@@ -11,8 +11,12 @@ export interface Turn {
   readonly url: string;
   readonly engine: string;
   readonly paths: readonly string[];
-  /** `repeat` times one file many times, `once` each file once, and `memory` watches the heap. */
-  readonly mode: "repeat" | "once" | "memory";
+  /**
+   * `repeat` times one file many times, `once` each file once, and `memory` watches the heap.
+   * `alternate` times one file with and without `exact` in turn, and gives the exact output.
+   */
+  readonly mode: "repeat" | "once" | "memory" | "alternate";
+  readonly exact?: boolean;
   readonly format?: string;
   /** How long to repeat for, if not as usual. */
   readonly seconds?: number;
@@ -28,7 +32,9 @@ export interface Measurement {
   readonly peak: number;
 }
 
-type Render = (source: string, engine: string) => string;
+const ALTERNATING_SECONDS = 5;
+
+type Render = (source: string, engine: string, exact?: boolean) => string;
 
 async function load(turn: Turn): Promise<Render> {
   const module = await import(turn.url);
@@ -46,7 +52,8 @@ async function load(turn: Turn): Promise<Render> {
   const { format = "svg" } = turn;
   return format === "parse"
     ? (source) => module.parse(source, { limits }) && ""
-    : (source, engine) => module.render(source, { engine, format, trusted: true, limits });
+    : (source, engine, exact = turn.exact) =>
+      module.render(source, { engine, format, exact, trusted: true, limits });
 }
 
 /** Samples memory whenever the clock is read, and returns a reader of the highest sample. */
@@ -61,6 +68,25 @@ function watchHeap(): () => number {
   return () => peak;
 }
 
+function timeOf(work: () => void): number {
+  const before = performance.now();
+  work();
+  return performance.now() - before;
+}
+
+/** Pairs of an exact and a default time. Each goes first as often as the other. */
+function timeInTurn(): number[] {
+  const times: number[] = [];
+  const timeExact = (): number => timeOf(() => output = render(sources[0], turn.engine, true));
+  const timeDefault = (): number => timeOf(() => render(sources[0], turn.engine, false));
+  while (performance.now() - loaded < 1000 * ALTERNATING_SECONDS) {
+    times.push(timeExact(), timeDefault());
+    const first = timeDefault();
+    times.push(timeExact(), first);
+  }
+  return times;
+}
+
 const turn: Turn = JSON.parse(process.argv[2]);
 const sources = turn.paths.map((path) => readFileSync(path, "utf8"));
 const idle = process.memoryUsage.rss();
@@ -72,15 +98,17 @@ const loaded = performance.now();
 let output = "";
 const times = turn.mode === "repeat"
   ? await timeRuns(() => output = render(sources[0], turn.engine), 2, turn.seconds)
-  : sources.map((source) => {
-    const before = performance.now();
-    try {
-      render(source, turn.engine);
-    } catch (error) {
-      // Among many files, one that a peer refuses only counts in its favour.
-      if (sources.length === 1 || turn.interface === "dotloom") throw error;
-    }
-    return performance.now() - before;
-  });
+  : turn.mode === "alternate"
+  ? timeInTurn()
+  : sources.map((source) =>
+    timeOf(() => {
+      try {
+        render(source, turn.engine);
+      } catch (error) {
+        // Among many files, one that a peer refuses only counts in its favour.
+        if (sources.length === 1 || turn.interface === "dotloom") throw error;
+      }
+    })
+  );
 const measurement: Measurement = { load: loaded - start, times, output, peak: peak() / 1e6 };
 console.log(`\n${JSON.stringify(measurement)}`);

@@ -38,7 +38,7 @@ ${markdownTable(meansTable(rows, contestants))}
 
 ${losses([...rows, ...slowCases], contestants).join("\n") || "On none of these graphs."}
 
-JavaScript starts in an interpreter, so a first run is slower than later ones; the last column above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand. Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector. [Everyday diagrams](#everyday-diagrams) are a further loss.
+JavaScript starts in an interpreter, so a first run is slower than later ones; the table above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand. Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector. [Everyday diagrams](#everyday-diagrams) are a further loss.
 
 ## Large graphs
 
@@ -76,7 +76,7 @@ ${markdownTable(results.sizes)}
 
 - Each contestant gets a fresh process for each graph, and renders it up to ${MOST_RUNS} times or for ${ENOUGH_SECONDS} s. Its fastest run counts. One that is not done in ${TIMEOUT_SECONDS} s is a time-out, and a mean leaves out the graphs that failed.
 - Graphviz's time is that of its fastest process, less its fastest on an empty graph.
-- dotloom is one bundled file, and its output is compared with Graphviz's as [conformance](conformance.md) describes.
+- dotloom is one bundled file, with its default options. For the column of default over exact, one process renders the graph both ways in turn, and the median ratio of those pairs counts. The exact output is compared with Graphviz's as [conformance](conformance.md) describes.
 - Everything runs on Deno, apart from the column that says Node.
 - Graphviz ${results.oracleVersion}, Deno ${Deno.version.deno}, Node ${
     new TextDecoder().decode(stdout).trim().slice(1)

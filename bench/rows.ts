@@ -5,8 +5,8 @@ import { compare } from "../conformance/compare/compare.ts";
 import type { GraphFile } from "../conformance/corpus.ts";
 import { decodeOutput } from "../conformance/oracle/decode.ts";
 import { type Oracle, runOracle } from "../conformance/oracle/oracle.ts";
-import { type Contestant, type Failure, takeTurn } from "./contestants.ts";
-import { timeRuns } from "./timing.ts";
+import { completeTurn, type Contestant, type Failure, takeTurn } from "./contestants.ts";
+import { geometricMeanOf, median, timeRuns } from "./timing.ts";
 
 export interface Row {
   readonly engine: string;
@@ -27,6 +27,9 @@ export interface TimedRow extends Row {
   readonly entries: readonly (Entry | Failure)[];
   /** dotloom's most heap and array buffers under a small heap, in megabytes. */
   readonly heap: number | Failure;
+  /** The time of a default render over that of an exact one. */
+  readonly correcting: number;
+  /** On the exact output. */
   readonly verdict: string;
 }
 
@@ -44,20 +47,18 @@ export async function timeRows(
     // A graph that is lost in the noise of the start-up has no meaningful ratio.
     const graphviz = fastest > startUp ? fastest - startUp : NaN;
     const entries: (Entry | Failure)[] = [];
-    let verdict = "errored";
     for (const contestant of contestants) {
       const turn = await takeTurn(contestant, { engine, paths: [path], mode: "repeat" });
       if (typeof turn === "string") {
         entries.push(turn);
         continue;
       }
-      const { times, peak, output } = turn;
+      const { times, peak } = turn;
       entries.push({
         best: Math.min(...times) / graphviz,
         first: times[0] / graphviz,
         megabytes: peak,
       });
-      if (entries.length === 1) verdict = compare({ engine, format: "svg" }, svg, output).verdict;
     }
     const watched = await takeTurn(
       contestants[0],
@@ -65,7 +66,14 @@ export async function timeRows(
       "small",
     );
     const heap = typeof watched === "string" ? watched : watched.peak;
-    timed.push({ ...row, graphviz, entries, heap, verdict });
+    const { times, output } = await completeTurn(contestants[0], {
+      engine,
+      paths: [path],
+      mode: "alternate",
+    });
+    const { verdict } = compare({ engine, format: "svg" }, svg, output);
+    const correcting = median(times.flatMap((time, at) => at % 2 ? [time / times[at - 1]] : []));
+    timed.push({ ...row, graphviz, entries, heap, correcting, verdict });
   }
   return timed;
 }
@@ -93,6 +101,5 @@ export function geometricMean(
   const ratios = rows.flatMap(({ entries: { [column]: entry } }) =>
     typeof entry === "string" ? [] : [entry[run]]
   );
-  const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-  return { mean, failures: rows.length - ratios.length };
+  return { mean: geometricMeanOf(ratios), failures: rows.length - ratios.length };
 }

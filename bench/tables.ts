@@ -2,6 +2,7 @@
 
 import type { Contestant } from "./contestants.ts";
 import { type Entry, geometricMean, type TimedRow } from "./rows.ts";
+import { geometricMeanOf } from "./timing.ts";
 
 export function ratio(value: number): string {
   return value.toFixed(value < 0.1 ? 3 : 2);
@@ -27,8 +28,14 @@ export function meansTable(
       return ratio(mean) + (failures > 0 ? ` (${failures} failed)` : "");
     }),
     ratio(geometricMean(ofEngine, 0, "first").mean),
+    ratio(geometricMeanOf(ofEngine.map(({ correcting }) => correcting))),
   ]);
-  return [["Engine", ...contestants.map(({ name }) => name), "dotloom's first run"], ...lines];
+  return [[
+    "Engine",
+    ...contestants.map(({ name }) => name),
+    "dotloom's first run",
+    "Default over exact",
+  ], ...lines];
 }
 
 export function timesTable(
@@ -37,12 +44,20 @@ export function timesTable(
 ): string[][] {
   const names = contestants.map(({ name }) => name);
   return [
-    ["Graph", "Graphviz, ms", ...names, "dotloom's first run", "Output"],
+    [
+      "Graph",
+      "Graphviz, ms",
+      ...names,
+      "dotloom's first run",
+      "Default over exact",
+      "Exact output",
+    ],
     ...rows.map((row) => [
       title(row),
       row.graphviz.toFixed(0),
       ...cells(row, ({ best }) => ratio(best)),
       cells(row, ({ first }) => ratio(first))[0],
+      ratio(row.correcting),
       row.verdict,
     ]),
   ];

@@ -56,7 +56,7 @@ const SAMPLES_PER_CURVE = 12;
 const GAP_COST = 5;
 /** For each line across the label, and once for another edge that is nearer than its own. */
 const CROSSING_COST = 50;
-const RIVAL_COST = 50;
+const RIVAL_COST = 20;
 const OFF_PAGE_COST = 15;
 
 interface Candidate {
