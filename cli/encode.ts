@@ -52,15 +52,18 @@ function exactTable(charset: string): Table | undefined {
 function tableOf(encoding: string | undefined): Table | undefined {
   if (!encoding || encoding.startsWith("utf-")) return undefined;
   const table: Table = new Map();
-  const add = (...bytes: number[]): boolean => {
-    const character = decode(Uint8Array.from(bytes), encoding);
-    if (character.includes("\ufffd")) return false;
-    table.set(character, bytes);
-    return true;
-  };
+  const decoder = new TextDecoder(encoding);
   for (const lead of bytesFrom(0x80)) {
-    if (!add(lead)) bytesFrom(0x40).forEach((trail) => add(lead, trail));
+    const single = decode(Uint8Array.of(lead), encoding);
+    if (single !== "\ufffd") table.set(single, [lead]);
+    else {
+      for (const trail of bytesFrom(0x40)) {
+        const character = decoder.decode(Uint8Array.of(lead, trail));
+        if (table.get(character)?.length !== 1) table.set(character, [lead, trail]);
+      }
+    }
   }
+  table.delete("\ufffd");
   return table;
 }
 

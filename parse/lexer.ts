@@ -240,6 +240,10 @@ export class Lexer {
         "text, and a backslash before it joins no lines";
       this.#warn("syntax", cause, this.#place());
     }
+    if (escaped && /(?<!\\)\\[ \t]+\r?\n/.test(body)) {
+      const cause = "a backslash in this string joins no lines, because spaces follow it";
+      this.#warn("syntax", cause, this.#place());
+    }
     return this.#token("quoted", escaped ? unescape(body) : body, end + 1);
   }
 

@@ -162,6 +162,7 @@ Deno.test("what the grammar allows and ignores is warned of", () => {
     ["strict digraph { a -> b [key=x]; a -> b [key=y] }", "ignores a second edge"],
     ["graph { node name = [shape=box] }", "macros do not exist"],
     ["graph { { a } [color=red] }", "after a subgraph"],
+    ['graph { "one \\ \ntwo" }', "joins no lines, because spaces follow it"],
     ["graph { a } }", "after the graph's closing brace"],
     [bytesOf("graph { charset=ebcdic }"), 'unknown charset "ebcdic"'],
   ];

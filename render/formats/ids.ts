@@ -5,6 +5,8 @@
 
 import type { Context } from "../../model/context.ts";
 import { enforceLimit } from "../../model/limits.ts";
+import type { SourceGraph, SourceSubgraph } from "../../model/source/source_graph.ts";
+import { preorder } from "../../model/traversal.ts";
 import { resolveReferences } from "./xml.ts";
 
 const ID = / id="[^"]*/g;
@@ -31,15 +33,17 @@ export function replaceIds(
 }
 
 /** Gives a number to each id that was used before: `ground`, `ground_2`. */
-export function withUniqueIds(markup: string, { corrections, limits }: Context): string {
+export function withUniqueIds(markup: string, graph: SourceGraph, context: Context): string {
+  const { corrections, limits } = context;
   if (!corrections.allows("duplicate-id")) return markup;
   const ids = idsIn(markup);
   const written = new Set(ids);
   if (written.size === ids.length) return markup;
 
+  const spared = context.exact ? new Set() : chosenSerials(graph);
   const numbers = new Map<string, number>();
   const renamed = replaceIds(markup, (id, use, key) => {
-    if (use === "link") return id;
+    if (use === "link" || spared.has(key)) return id;
     // A gradient or a path is used right after it is defined, so the latest number is its own.
     let number = numbers.get(key) ?? 0;
     if (use === "element") {
@@ -52,6 +56,20 @@ export function withUniqueIds(markup: string, { corrections, limits }: Context):
   });
   enforceLimit(limits, "outputLength", renamed.length, "characters of output");
   return renamed;
+}
+
+/**
+ * Ids such as `node1` that one object states, with those of their links. An author who takes up
+ * the generated series has scripts that look for it, so neither holder of such an id is renamed.
+ */
+function chosenSerials(graph: SourceGraph): Set<string> {
+  const subgraphs = preorder<SourceSubgraph>([graph], ({ subgraphs }) => subgraphs);
+  const counts = new Map<string, number>();
+  for (const { attributes } of [...subgraphs, ...graph.nodes, ...graph.edges]) {
+    const id = attributes.text("id");
+    if (/^(?:node|edge|clust)\d+$/.test(id)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  }
+  return new Set([...counts].flatMap(([id, count]) => count === 1 ? [id, `a_${id}`] : []));
 }
 
 function keyOf(id: string): string {

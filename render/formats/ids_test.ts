@@ -50,3 +50,9 @@ Deno.test("exact keeps repeated ids, apart from those of SVG under enhance", () 
   assertEquals(ids({ enhance: true }), ["graph0", "n", "a_n", "n_2", "a_n_2"]);
   assertEquals(ids({ enhance: true, format: "cmapx" }), ["G", "n", "n"]);
 });
+
+Deno.test("an id from the generated series stays as it is, unless it is stated twice", () => {
+  const ids = (statements) => idsOf(render(`graph { ${statements} }`)).slice(1);
+  assertEquals(ids("a b [id=node1]"), ["node1", "node1"]);
+  assertEquals(ids("node [id=node1] a b"), ["node1", "node1_2"]);
+});

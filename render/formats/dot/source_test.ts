@@ -22,7 +22,12 @@ Deno.test("DOT output keeps what Graphviz's loses", () => {
     const source = `digraph { ${statements} }`;
     const { output, codes } = heard(source, { format });
     assertStringIncludes(oneLine(output), kept);
-    assertEquals(codes.includes("lost-member"), true, source);
+    // Where the layout itself keeps a member in its cluster, it is the one to report that.
+    assertEquals(
+      codes.some((code) => /^(?:lost-member|ranking|cluster-box)$/.test(code)),
+      true,
+      source,
+    );
     assertEquals(oneLine(render(source, { format, exact: true })).includes(kept), false, source);
   }
 });

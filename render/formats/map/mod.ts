@@ -3,22 +3,23 @@
 import type { Point } from "../../../math/geometry.ts";
 import type { Context } from "../../../model/context.ts";
 import type { Write } from "../../../model/pipeline.ts";
+import type { SourceGraph } from "../../../model/source/source_graph.ts";
 import { withUniqueIds } from "../ids.ts";
 import { padded } from "../numbers.ts";
 import { escapeName, escapeValue } from "../xml.ts";
 import { findHotSpots, type HotSpot, type ImageMap } from "./hot_spots.ts";
 
 /** `cmapx`: an XHTML `map` element. */
-export const writeCmapx: Write = ({ name }, drawing, context) =>
-  finished(mapElement(name, findHotSpots(drawing(), true, context)), context);
+export const writeCmapx: Write = (graph, drawing, context) =>
+  finished(mapElement(graph.name, findHotSpots(drawing(), true, context)), graph, context);
 
 /** `cmapx_np`. */
-export const writeCmapxNp: Write = ({ name }, drawing, context) =>
-  finished(mapElement(name, findHotSpots(drawing(), false, context)), context);
+export const writeCmapxNp: Write = (graph, drawing, context) =>
+  finished(mapElement(graph.name, findHotSpots(drawing(), false, context)), graph, context);
 
 /** `cmap`: the `area` elements alone, in HTML. */
-export const writeCmap: Write = (_graph, drawing, context) =>
-  finished(areaElements(findHotSpots(drawing(), true, context), ">"), context);
+export const writeCmap: Write = (graph, drawing, context) =>
+  finished(areaElements(findHotSpots(drawing(), true, context), ">"), graph, context);
 
 /** `imap`: a server-side map for Apache. */
 export const writeImap: Write = (_graph, drawing, context) =>
@@ -42,8 +43,9 @@ export const writeIsmap: Write = ({ name }, drawing, context) => {
   return asLines([...fallback, ...lines]);
 };
 
-function finished(markup: string, context: Context): string {
-  return context.exact ? markup : withUniqueIds(markup, context);
+/** `enhance` is about SVG, so under `exact` it leaves a map alone. */
+function finished(markup: string, graph: SourceGraph, context: Context): string {
+  return context.exact ? markup : withUniqueIds(markup, graph, context);
 }
 
 function mapElement(name: string, map: ImageMap): string {
