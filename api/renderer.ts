@@ -8,6 +8,7 @@ import type { SourceGraph } from "../model/source/source_graph.ts";
 import { estimateOutput } from "../render/estimate.ts";
 import { toLayout } from "../render/layout/mod.ts";
 import type { Layout } from "../render/layout/types.ts";
+import { withTrueWidths } from "../shapes/text/true_width.ts";
 import { graphToDraw, type Input } from "./input.ts";
 import { contextOf, type LayoutOptions, type RenderOptions } from "./options.ts";
 import {
@@ -96,7 +97,7 @@ function contextWith(extras: unknown, options: RenderOptions): Context {
   const asked = EXTRA_OPTIONS.find((name) =>
     options[name] !== undefined && options[name] !== false
   );
-  if (!asked) return context;
+  if (!asked) return withTrueWidths(context);
   if (isExtras(extras)) return extras.extend(context, options);
   const remedy = "import extras, and call createRenderer({ engines, formats, extras })";
   throw new DotError("option", `this renderer lacks the option ${asked}; ${remedy}`);

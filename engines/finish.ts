@@ -9,6 +9,7 @@ import { correctLabels } from "./corrections/labels.ts";
 import { type Given, Scene } from "./corrections/scene.ts";
 import { placeExternalLabels, type Routing } from "./external_labels/mod.ts";
 import { placeLabel } from "./routing/labels.ts";
+import { encloseText } from "./text_bounds.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
 import { mapBox, mapParts } from "./transform.ts";
 
@@ -42,4 +43,5 @@ export function finishDrawing(drawing: Drawing, context: Context, finish: Finish
     }
   }
   if (title) placeLabel(title, titleCenter(title, drawing.box));
+  encloseText(drawing, context, keepOrigin);
 }

@@ -3,7 +3,7 @@ import type { Context } from "../model/context.ts";
 import type { Drawing, DrawnNode, EdgeStyle } from "../model/drawn/drawing.ts";
 import { enforceLimit } from "../model/limits.ts";
 import type { SourceGraph } from "../model/source/source_graph.ts";
-import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
+import { fitNode, sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
 import { readEdgeStyle } from "./graph_settings.ts";
 
 const STEPS_PER_OBJECT = 500;
@@ -22,7 +22,7 @@ export function startDrawing(
   const { graph, rankDirection, context: { meter } } = sizing;
   meter.report("sizing");
   const title = sizeTitle(graph, sizing);
-  const nodes = sizeNodes(sizing);
+  const nodes = sizeNodes(sizing).map((node) => fitNode(node, sizing));
   const edges = graph.edges.map((edge) => {
     meter.spend(STEPS_PER_OBJECT);
     return sizeEdge(edge, nodes[edge.tail.index], nodes[edge.head.index], sizing);

@@ -4,11 +4,12 @@ import type { Box, Point, Size } from "../math/geometry.ts";
 import type { DrawnCluster, Title } from "../model/drawn/drawing.ts";
 import { isSideways, type RankDirection } from "../model/drawn/rank_direction.ts";
 import { preorder } from "../model/traversal.ts";
+import { TITLE_MARGIN } from "../shapes/title.ts";
 import { placeLabel } from "./routing/labels.ts";
 
 /** A title with its padding, in the picture's frame. */
 export function titleRoom({ content: { size } }: Title): Size {
-  return { width: size.width + 16, height: size.height + 8 };
+  return { width: size.width + 2 * TITLE_MARGIN, height: size.height + 8 };
 }
 
 /** The centre of a title that sits inside a box in the picture's frame. */

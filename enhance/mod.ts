@@ -3,6 +3,7 @@
 import type { Context } from "../model/context.ts";
 import { DotError } from "../model/diagnostics.ts";
 import { picture } from "../render/formats/svg/mod.ts";
+import { withTrueWidths } from "../shapes/text/true_width.ts";
 import { EnhancedPainter, type SvgOptions } from "./svg/painter.ts";
 import { type MeasureText, textMeasurer } from "./text/mod.ts";
 
@@ -19,7 +20,8 @@ export function extendContext(context: Context, options: ExtraOptions): Context 
     throw new DotError("option", `unknown theme "${theme}"; use one of light, dark, auto`);
   }
   const extended: Context = {
-    ...context,
+    // What the caller measures is the truth.
+    ...measureText ? context : withTrueWidths(context, enhance),
     hooks: {
       ...(enhance || measureText) && { textWidth: textMeasurer(enhance, measureText, context) },
       svgPicture: (drawing, namespaces) =>

@@ -1,5 +1,6 @@
 import type { Corrections } from "./corrections.ts";
 import type { Warn } from "./diagnostics.ts";
+import type { TrueWidth } from "./drawn/label.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Limits } from "./limits.ts";
 import type { Meter } from "./meter.ts";
@@ -33,5 +34,7 @@ export interface Context {
   readonly inputScale: number | undefined;
   /** The size of a named image, or nothing if the caller cannot supply it. */
   readonly imageSize: (name: string) => ImageSize | undefined;
+  /** What Graphviz's widths are checked against, unless they are to be taken as they are. */
+  readonly trueWidth?: TrueWidth;
   readonly hooks?: Hooks;
 }

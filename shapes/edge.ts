@@ -6,7 +6,8 @@ import { CENTER_PORT, type Port } from "../model/drawn/shape.ts";
 import type { Attributes } from "../model/source/attributes.ts";
 import type { SourceEdge } from "../model/source/source_graph.ts";
 import { readArrows } from "./arrows/names.ts";
-import { readFont, sizeLabel, unplaced } from "./label.ts";
+import { LOOSE_LABEL_MARGIN, sizeLooseLabel } from "./fit/width.ts";
+import { readFont, unplaced } from "./label.ts";
 import { bindPort } from "./ports/mod.ts";
 import type { Sizing } from "./sizing.ts";
 import { edgeEscapes } from "./text/escapes.ts";
@@ -49,7 +50,8 @@ function sizeEdgeLabel(
   if (!value?.text) return undefined;
   const portless = { tailPort: CENTER_PORT, headPort: CENTER_PORT, label: mainLabel };
   const escapes = edgeEscapes(edge, sizing.graph, portless);
-  return unplaced(sizeLabel(value, fontOf(attributes), { attributes, escapes, sizing }));
+  const owner = { attributes, escapes, sizing };
+  return unplaced(sizeLooseLabel(value, fontOf(attributes), owner, LOOSE_LABEL_MARGIN));
 }
 
 /** The font of the labels at an edge's two ends. */

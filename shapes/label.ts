@@ -73,5 +73,5 @@ function measureLine(
   if (text) return measureSpan(text, font, undefined, justification, context);
   // Only an empty line's height is rounded down.
   const size = { width: 0, height: Math.trunc(font.size * LINE_SPACING) };
-  return { text, font, style: undefined, justification, size, baselineShift: 0 };
+  return { text, font, style: undefined, justification, size, trueWidth: 0, baselineShift: 0 };
 }

@@ -4,6 +4,7 @@ export { fitArrows } from "./arrows/fit.ts";
 export { arrowBounds, arrowOutline, readArrowPen } from "./arrows/geometry.ts";
 export { overlayArrows } from "./arrows/overlay.ts";
 export { sizeEdge } from "./edge.ts";
+export { fitFixedNode, fitNode } from "./fit/node.ts";
 export { insideTest } from "./inside.ts";
 export { sizeNode } from "./node/mod.ts";
 export { recordExit, settlePort } from "./ports/mod.ts";

@@ -36,3 +36,8 @@ export function sized(
   );
   return { nodes, edges, warnings };
 }
+
+export function assertNear(actual: number, expected: number, tolerance = 1e-9): void {
+  if (Math.abs(actual - expected) <= tolerance) return;
+  throw new Error(`${actual} is not within ${tolerance} of ${expected}`);
+}

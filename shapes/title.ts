@@ -1,8 +1,12 @@
 import type { Title } from "../model/drawn/drawing.ts";
 import type { SourceSubgraph } from "../model/source/source_graph.ts";
-import { readFont, sizeLabel, unplaced } from "./label.ts";
+import { sizeLooseLabel } from "./fit/width.ts";
+import { readFont, unplaced } from "./label.ts";
 import type { Sizing } from "./sizing.ts";
 import { graphEscapes } from "./text/escapes.ts";
+
+/** What is kept free at either end of a title, in points. */
+export const TITLE_MARGIN = 8;
 
 /** The label of a graph or cluster, not yet placed. A graph's is at the bottom unless it says otherwise. */
 export function sizeTitle(subgraph: SourceSubgraph, sizing: Sizing): Title | undefined {
@@ -13,8 +17,10 @@ export function sizeTitle(subgraph: SourceSubgraph, sizing: Sizing): Title | und
   const location = attributes.get("labelloc")?.[0];
   const side = attributes.get("labeljust")?.[0];
   const atTop = subgraph.parent ? location !== "b" : location === "t";
+  // The graph's own title has the whole page, which grows last if it must.
+  const margin = subgraph.parent ? TITLE_MARGIN : Infinity;
   return {
-    ...unplaced(sizeLabel(value, readFont(attributes), owner)),
+    ...unplaced(sizeLooseLabel(value, readFont(attributes), owner, margin)),
     edge: atTop ? "top" : "bottom",
     justification: side === "l" ? "left" : side === "r" ? "right" : "center",
   };

@@ -14,6 +14,7 @@ import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { connectedComponents, packPlacements, readPacking, silhouetteOf } from "../packing/mod.ts";
 import type { Placement } from "../placement.ts";
 import { startDrawing, upright } from "../start.ts";
+import { encloseText } from "../text_bounds.ts";
 import { arrangeBlocks } from "./arrange.ts";
 import { type Block, findBlocks, singleBlock } from "./blocks.ts";
 import { orderCircle } from "./order/mod.ts";
@@ -25,7 +26,7 @@ interface Component extends Placement {
 
 export function layOutCirco(graph: SourceGraph, context: Context): Drawing {
   const drawing = startDrawing(upright(graph, context));
-  if (graph.nodes.length === 0) return drawing;
+  if (graph.nodes.length === 0) return encloseText(drawing, context);
 
   context.meter.report("ordering");
   const parts = connectedComponents(drawing).map((nodes) => layOutComponent(nodes, graph, context));

@@ -11,12 +11,14 @@ import { CENTER_PORT, type Shape } from "../../model/drawn/shape.ts";
 import { plainValue } from "../../model/source/attributes.ts";
 import { amendNodes } from "../../model/source/rebuild.ts";
 import type { SourceGraph } from "../../model/source/source_graph.ts";
-import { sizeTitle } from "../../shapes/mod.ts";
+import { fitFixedNode, sizeTitle, type Sizing } from "../../shapes/mod.ts";
 import { toInches, toPoints } from "../../shapes/node/dimensions.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { stretched } from "../placement.ts";
 import { sizeNodes, upright } from "../start.ts";
+import { encloseText } from "../text_bounds.ts";
+import { recordAsTable } from "./records.ts";
 import type { Tile } from "./squarify.ts";
 import { divideArea } from "./treemap.ts";
 
@@ -26,10 +28,13 @@ const FONT_SHARE = 0.7;
 export function layOutPatchwork(source: SourceGraph, context: Context): Drawing {
   context.meter.report("tiling");
   const { tiles, boxes } = divideArea(source);
-  const graph = withBoxNodes(source, tiles);
+  const graph = withBoxNodes(upright(source, context), tiles);
   const sizing = upright(graph, context);
   const title = sizeTitle(graph, sizing);
-  const nodes = sizeNodes(sizing);
+  const nodes = sizeNodes(sizing).map((node, index) => {
+    const tile = { ...node, shape: stretchedTo(node.shape, tiles[index]) };
+    return { ...node, label: fitFixedNode(tile, sizing).label };
+  });
   nodes.forEach((node, index) => node.center = { x: tiles[index].x, y: tiles[index].y });
   const clusters = clusterTree(graph, ({ index }) => ({ box: boxes[index], title: undefined }));
   const isEmpty = nodes.length + clusters.length === 0;
@@ -44,28 +49,30 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
     edgeStyle: "none",
     members: new Map(),
   };
+  if (isEmpty) return encloseText(drawing, context);
   // External labels go by the sizes that the nodes' own labels ask for, not by the tiles.
-  if (!isEmpty) finishDrawing(drawing, context, { edgeLabelsDone: true });
-  nodes.forEach((node, index) => stretchTo(node, tiles[index]));
+  finishDrawing(drawing, context, { edgeLabelsDone: true });
+  nodes.forEach((node, index) => node.shape = stretchedTo(node.shape, tiles[index]));
   return drawing;
 }
 
-function withBoxNodes(graph: SourceGraph, tiles: readonly Tile[]): SourceGraph {
+function withBoxNodes(sizing: Sizing, tiles: readonly Tile[]): SourceGraph {
   const boxShape = new Map([["shape", plainValue("box")]]);
-  return amendNodes(graph, boxShape, ({ index, attributes }) => {
-    if (attributes.get("fontsize") !== "") return boxShape;
-    const fontSize = fixed(tiles[index].height * FONT_SHARE, 3);
-    return new Map(boxShape).set("fontsize", plainValue(fontSize));
+  return amendNodes(sizing.graph, boxShape, (node) => {
+    const table = recordAsTable(node, sizing);
+    const changes = table ? new Map(boxShape).set("label", table) : boxShape;
+    if (node.attributes.get("fontsize") !== "") return changes;
+    const fontSize = fixed(tiles[node.index].height * FONT_SHARE, 3);
+    return new Map(changes).set("fontsize", plainValue(fontSize));
   });
 }
 
-function stretchTo(node: { shape: Shape }, { width, height }: Tile): void {
-  const { shape } = node;
-  if (shape.kind !== "polygon") return;
+function stretchedTo(shape: Shape, { width, height }: Tile): Shape {
+  if (shape.kind !== "polygon") return shape;
   const own = toPoints(shape.inches);
   const factors = { width: width / (own.width || 1), height: height / (own.height || 1) };
   const rings = shape.rings.map((ring) => ring.map((corner) => stretched(corner, factors)));
-  node.shape = { ...shape, rings, inches: toInches({ width, height }) };
+  return { ...shape, rings, inches: toInches({ width, height }) };
 }
 
 function bareEdges({ edges }: SourceGraph, nodes: readonly DrawnNode[]): DrawnEdge[] {

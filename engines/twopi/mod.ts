@@ -13,6 +13,7 @@ import { removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { connectedComponents, packPlacements, readPacking } from "../packing/mod.ts";
 import type { Placement } from "../placement.ts";
 import { startDrawing, upright } from "../start.ts";
+import { encloseText } from "../text_bounds.ts";
 import { placeOnRings, readRingSeparations } from "./rings.ts";
 import { Roots } from "./roots.ts";
 import { adjacencyOf, findCenter, growTree } from "./tree.ts";
@@ -20,7 +21,7 @@ import { adjacencyOf, findCenter, growTree } from "./tree.ts";
 export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;
   const drawing = startDrawing(upright(graph, context));
-  if (graph.nodes.length === 0) return drawing;
+  if (graph.nodes.length === 0) return encloseText(drawing, context);
 
   context.meter.report("placing");
   const roots = new Roots(drawing, context.warn);

@@ -5,8 +5,8 @@ import { DotError } from "../../model/diagnostics.ts";
 import type { TextFont } from "../../model/drawn/label.ts";
 import type { Hooks } from "../../model/hooks.ts";
 import { variantOf } from "../../shapes/text/measure.ts";
+import { widestInEms } from "../../shapes/text/scripts.ts";
 import { resolveTypeface, type Typeface } from "./typeface.ts";
-import { estimateEms } from "./widths.ts";
 
 export type MeasureText = (text: string, font: TextFont) => number;
 
@@ -14,17 +14,19 @@ export type MeasureText = (text: string, font: TextFont) => number;
 export function textMeasurer(
   enhance: boolean,
   measureText: MeasureText | undefined,
-  { warn, meter }: Context,
+  { meter }: Context,
 ): NonNullable<Hooks["textWidth"]> {
   const typefaces = new Map<string, Typeface>();
   return (text, { name, size }, style) => {
     let typeface = typefaces.get(name);
     if (!typeface) typefaces.set(name, typeface = resolveTypeface(name, enhance));
-    const { family } = typeface;
+    const { family, candidates } = typeface;
     const bold = typeface.bold || Boolean(style?.bold);
     const italic = typeface.italic || Boolean(style?.italic);
-    meter.spend(text.length * typeface.candidates.length);
-    if (!measureText) return size * estimateEms(text, typeface, variantOf({ bold, italic }), warn);
+    meter.spend(text.length * candidates.length);
+    if (!measureText) {
+      return size * widestInEms(text, candidates, variantOf({ bold, italic }), "o");
+    }
 
     const css = `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${family}`;
     const width = measureText(text, { family, size, bold, italic, css });

@@ -16,7 +16,7 @@ function fontOf(fontname) {
 Deno.test("a generic monospace label gets a node as wide as its text", () => {
   const source =
     'digraph { f [shape=box fontname=monospace label="split_line(list, first, till)"] }';
-  assert(layout(source).nodes[0].width < 29 * 8.4);
+  assert(layout(source, { exact: true }).nodes[0].width < 29 * 8.4);
   assertEquals(
     Math.round(layout(source, { enhance: true }).nodes[0].width),
     Math.round(29 * 8.4 + 16),

@@ -35,6 +35,13 @@ export interface TextStyle {
   readonly superscript: boolean;
 }
 
+/** The width of a line of text as it is viewed, in points; nothing where Graphviz has it right. */
+export type TrueWidth = (
+  text: string,
+  font: Font,
+  style: TextStyle | undefined,
+) => number | undefined;
+
 /** A run of text in one font, on one line. */
 export interface TextSpan {
   /** Escapes and entities are already replaced. */
@@ -43,7 +50,10 @@ export interface TextSpan {
   /** Only text inside a tag such as `<B>` has one. */
   readonly style: TextStyle | undefined;
   readonly justification: Justification;
+  /** What the layout goes by. */
   readonly size: Size;
+  /** How wide a viewer may draw it. */
+  readonly trueWidth: number;
   /** How far above the given baseline the text is drawn. */
   readonly baselineShift: number;
 }

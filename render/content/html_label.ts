@@ -10,19 +10,15 @@ import type {
 } from "../../model/drawn/html_label.ts";
 import type { HtmlLabel } from "../../model/drawn/label.ts";
 import { borderLines, cornersOf } from "../../shapes/outlines/boxes.ts";
+import { originOf, setHtmlText } from "../../shapes/text/setting.ts";
 import { paintImage } from "../image.ts";
 import type { Pen } from "../pen.ts";
 import { paintFigures, paintRoundedOutline } from "./figures.ts";
 
 export function paintHtmlLabel(outerPen: Pen, label: HtmlLabel, center: Point): void {
   const pen = outerPen.forHtmlLabel();
-  const { content, verticalAlignment } = label;
-  const slack = (label.space.height - (content.box.top - content.box.bottom)) / 2;
-  const origin = verticalAlignment === "center"
-    ? center
-    : { x: center.x, y: center.y + (verticalAlignment === "top" ? slack : -slack) - 1 };
-  if (content.kind === "table") pen.resetStyle();
-  paintContent(pen, content, origin);
+  if (label.content.kind === "table") pen.resetStyle();
+  paintContent(pen, label.content, originOf(label, center));
 }
 
 function paintContent(pen: Pen, content: HtmlCell["content"], origin: Point): void {
@@ -31,23 +27,11 @@ function paintContent(pen: Pen, content: HtmlCell["content"], origin: Point): vo
   else paintTable(pen, content, origin);
 }
 
-function paintText(pen: Pen, { box, lines }: HtmlText, origin: Point): void {
-  const middle = origin.x + (box.right + box.left) / 2;
-  const halfWidth = (box.right - box.left) / 2;
-  let y = origin.y + (box.top + box.bottom) / 2 + (box.top - box.bottom) / 2;
-  for (const { spans, width, advance, justification } of lines) {
-    let x = justification === "center"
-      ? middle - width / 2
-      : justification === "left"
-      ? middle - halfWidth
-      : middle + halfWidth - width;
-    y -= advance;
-    for (const span of spans) {
-      pen.setColor(span.font.color);
-      pen.text({ x, y }, span);
-      x += span.size.width;
-    }
-  }
+function paintText(pen: Pen, text: HtmlText, origin: Point): void {
+  setHtmlText(text, origin, (anchor, span) => {
+    pen.setColor(span.font.color);
+    pen.text(anchor, span);
+  });
 }
 
 function paintCellImage(pen: Pen, { box, source, scale }: HtmlImage, origin: Point): void {

@@ -7,6 +7,7 @@ import type { Shape } from "../../model/drawn/shape.ts";
 import { type Attributes, plainValue } from "../../model/source/attributes.ts";
 import type { SourceNode } from "../../model/source/source_graph.ts";
 import { suggestion } from "../../model/suggest.ts";
+import { LOOSE_LABEL_MARGIN, sizeLooseLabel } from "../fit/width.ts";
 import { plainLabel, readFont, sizeLabel, unplaced } from "../label.ts";
 import type { LabelOwner, Sizing } from "../sizing.ts";
 import { nodeEscapes } from "../text/escapes.ts";
@@ -28,7 +29,9 @@ export function sizeNode(source: SourceNode, sizing: Sizing, previous?: DrawnNod
   const { shape, label } = sizeBody(source, font, sizing, twin);
   const external = source.attributes.value("xlabel");
   const externalLabel = external?.text
-    ? unplaced(sizeLabel(external, font, ownerOf(source, sizing, label.text)))
+    ? unplaced(
+      sizeLooseLabel(external, font, ownerOf(source, sizing, label.text), LOOSE_LABEL_MARGIN),
+    )
     : undefined;
   return { source, shape, label, externalLabel, center: ORIGIN };
 }

@@ -15,17 +15,20 @@ const SPACE = 0x20;
 const TILDE = 0x7e;
 const CARRIAGE_RETURN = 0x0d;
 
+/** Where the true width is known, no width is missing, and so there is no warning of that. */
 export function measureSpan(
   text: string,
   font: Font,
   style: TextStyle | undefined,
   justification: Justification,
-  { warn, hooks }: Pick<Context, "warn" | "hooks">,
+  context: Pick<Context, "warn" | "hooks" | "trueWidth">,
 ): TextSpan {
-  const width = hooks?.textWidth?.(text, font, style) ??
+  const warn = context.trueWidth ? undefined : context.warn;
+  const width = context.hooks?.textWidth?.(text, font, style) ??
     font.size * widthInEms(text, findFamily(font.name, warn), variantOf(style), warn);
+  const trueWidth = context.trueWidth?.(text, font, style) ?? width;
   const size = { width, height: font.size * LINE_SPACING };
-  return { text, font, style, justification, size, baselineShift: 0.1 * font.size };
+  return { text, font, style, justification, size, trueWidth, baselineShift: 0.1 * font.size };
 }
 
 /** The index into a family's `variants`. */
@@ -37,7 +40,7 @@ export function widthInEms(
   text: string,
   family: FamilyWidths,
   variant: number,
-  warn: Warn,
+  warn?: Warn,
 ): number {
   const { variants, unitsPerEm } = family;
   return totalWidth(text, variants[variant % variants.length], warn) / unitsPerEm;
@@ -48,14 +51,16 @@ export function builtInFamily(fontName: string): FamilyWidths | undefined {
   return FAMILY_WIDTHS.find(({ names }) => names.includes(letters));
 }
 
-function findFamily(fontName: string, warn: Warn): FamilyWidths {
+function findFamily(fontName: string, warn?: Warn): FamilyWidths {
   if (fontName === DEFAULT_FONT.name) return FAMILY_WIDTHS[0];
   const family = builtInFamily(fontName);
-  if (!family) warn("label", `the font "${fontName}" has no built-in widths; those of Times apply`);
+  if (!family) {
+    warn?.("label", `the font "${fontName}" has no built-in widths; those of Times apply`);
+  }
   return family ?? FAMILY_WIDTHS[0];
 }
 
-function totalWidth(text: string, widths: Widths, warn: Warn): number {
+function totalWidth(text: string, widths: Widths, warn?: Warn): number {
   const monospaced = typeof widths === "number";
   let total = 0;
   let foreignBytes = 0;
@@ -66,7 +71,7 @@ function totalWidth(text: string, widths: Widths, warn: Warn): number {
     else if (code === CARRIAGE_RETURN && !monospaced) total += widths[TILDE + 1 - SPACE] ?? 0;
   }
   if (foreignBytes === 0) return total;
-  warn("label", "text beyond ASCII has no built-in widths; each of its bytes counts as a space");
+  warn?.("label", "text beyond ASCII has no built-in widths; each of its bytes counts as a space");
   return total + foreignBytes * (monospaced ? widths : widths[0]);
 }
 
