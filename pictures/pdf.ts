@@ -5,7 +5,7 @@ import { box } from "../math/geometry.ts";
 import { resolveReferences } from "../render/formats/xml.ts";
 import { runInTime } from "./deadline.ts";
 import { embed } from "./embed.ts";
-import { type Genre, genreOf } from "./fonts.ts";
+import { type Genre, genreOf, needsCursiveFont } from "./fonts.ts";
 import { loadPdfLibraries } from "./libraries.ts";
 import { enforcePixels, toOutlines, withinBounds } from "./raster.ts";
 import { convert } from "./resvg.ts";
@@ -31,7 +31,7 @@ const FOREIGN_IMAGE =
 const IMAGE_SCALE = 4;
 
 export async function toPdf(sheet: Sheet): Promise<Uint8Array> {
-  const { size: { width, height }, context: { warn, meter } } = sheet;
+  const { size: { width, height }, context: { warn, meter, corrections } } = sheet;
   const layers = await layersOf(await withPngImages(sheet));
   const { PdfKit, svgToPdf } = await loadPdfLibraries();
   // A fixed date keeps the bytes the same from run to run.
@@ -42,7 +42,7 @@ export async function toPdf(sheet: Sheet): Promise<Uint8Array> {
       svgToPdf(document, layer, 0, 0, {
         assumePt: true,
         fontCallback: (families, bold, italic) =>
-          STANDARD_FONTS[genreOf(families)][Number(bold) + 2 * Number(italic)],
+          STANDARD_FONTS[genreOf(families, corrections)][Number(bold) + 2 * Number(italic)],
         warningCallback: (message) => warn("layout", `in the PDF: ${message.slice(0, 100)}`),
       });
     }
@@ -55,7 +55,8 @@ export async function toPdf(sheet: Sheet): Promise<Uint8Array> {
 async function layersOf(sheet: Sheet): Promise<string[]> {
   const text = /<text .*?<\/text>/gs;
   const needsOutlines = (element: string): boolean =>
-    BEYOND_STANDARD_FONTS.test(resolveReferences(element));
+    BEYOND_STANDARD_FONTS.test(resolveReferences(element)) ||
+    needsCursiveFont(element, sheet.context.corrections);
   const below = sheet.markup.replace(text, (element) => needsOutlines(element) ? "" : element);
   if (below === sheet.markup) return [svgOf(sheet)];
 

@@ -2,6 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { Buffer } from "node:buffer";
 import { gunzipSync, inflateSync } from "node:zlib";
 import { render } from "../mod.ts";
+import { NO_CORRECTIONS } from "../model/corrections.ts";
 import { renderPdf, renderPng } from "../png.ts";
 import { withStandIns } from "./fonts.ts";
 import { renderFiles } from "./mod.ts";
@@ -103,7 +104,7 @@ Deno.test("svgz is the SVG, which a PNG from the same layout leaves as it is", a
 });
 
 Deno.test("a font's stand-ins are of its own kind", () => {
-  const familiesOf = (name) => withStandIns(`<text x="0" font-family="${name}">`);
+  const familiesOf = (name) => withStandIns(`<text x="0" font-family="${name}">`, NO_CORRECTIONS);
   assertStringIncludes(familiesOf("Helvetica,sans-Serif"), '"Helvetica,Arial,Liberation Sans');
   assertStringIncludes(familiesOf("DejaVu Sans Mono"), "Mono,Courier New");
   assertStringIncludes(familiesOf("Unheard Of"), "Of,Times New Roman");

@@ -2,6 +2,7 @@
 
 import { box, type Size } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
+import { NO_CORRECTIONS } from "../model/corrections.ts";
 import { enforceLimit } from "../model/limits.ts";
 import type { EmbeddedImage } from "./embed.ts";
 import { withStandIns } from "./fonts.ts";
@@ -50,7 +51,10 @@ async function typeset(sheet: Sheet): Promise<string> {
     sheet.context.warn("label", message);
   }
   // resvg shifts the baseline of a `tspan` only.
-  const markup = withStandIns(sheet.markup).replace(SHIFTED_TEXT, "$1$3><tspan$2>$4</tspan>");
+  const markup = withStandIns(sheet.markup, sheet.context.corrections).replace(
+    SHIFTED_TEXT,
+    "$1$3><tspan$2>$4</tspan>",
+  );
   return svgOf({ ...sheet, markup });
 }
 
@@ -58,7 +62,7 @@ let fontProbe: Promise<boolean> | undefined;
 
 /** Without any font, resvg drops text and says nothing. */
 function hasFonts(): Promise<boolean> {
-  const markup = withStandIns('<text y="9" font-family="Times">x</text>');
+  const markup = withStandIns('<text y="9" font-family="Times">x</text>', NO_CORRECTIONS);
   const svg = svgOf({ markup, area: box(0, 0, 9, 9), size: { width: 9, height: 9 } });
   return fontProbe ??= convert([svg], "outlines")
     .then(([outlines]) => new TextDecoder().decode(outlines).includes("<path"));
