@@ -69,14 +69,14 @@ function renderFormats(
   if (typeof input !== "string" && (typeof input !== "object" || input === null)) {
     throw new Error("input must be a string or object");
   }
-  const { engine, yInvert, reduce, trusted } = options;
+  const { engine, yInvert, reduce, trusted, exact } = options;
   const images = toImages(options.images);
   const errors: RenderError[] = [];
   const onWarning = ({ message }: dotloom.Diagnostic): void =>
     void errors.push({ message, level: "warning" });
   try {
     const graph = toGraph(input, options, onWarning);
-    const settings = { engine, yInvert, reduce, trusted, images, onWarning };
+    const settings = { engine, yInvert, reduce, trusted, exact, images, onWarning };
     return { status: "success", output: dotloom.renderFormats(graph, names, settings), errors };
   } catch (error) {
     if (!(error instanceof dotloom.DotError)) throw error;

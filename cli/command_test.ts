@@ -183,6 +183,15 @@ Deno.test("--check prints every fault and draws nothing, and -q leaves only erro
   assertEquals(headings(await run(["--check", "-q"], { input })), ["Error: <stdin>:3"]);
 });
 
+Deno.test("corrections are printed only with -v, also by --check", async () => {
+  const input = 'graph { a [width="1,5"] }';
+  for (const action of ["-Tsvg", "--check"]) {
+    assertEquals((await run([action], { input })).stderr, "");
+    const { code, stderr } = await run([action, "-v"], { input });
+    assertEquals([code, stderr.match(/^Correction: <stdin>:1:/gm).length], [0, 1]);
+  }
+});
+
 Deno.test("-v prints each phase, and an input without a graph is a warning", async () => {
   assertStringIncludes(
     (await run(["-v"], { input: "digraph { a -> b }" })).stderr,

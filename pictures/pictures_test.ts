@@ -98,6 +98,18 @@ Deno.test("a variable without a fallback is black, with one warning", async () =
   assertStringIncludes(warnings[0], '"var(--ink)"');
 });
 
+Deno.test("a picture is corrected, and says so, unless it is to be exact", async () => {
+  const heard = [];
+  const drawn = (color, exact) =>
+    renderPng(`graph { a [color="${color}"] }`, {
+      exact,
+      onWarning: ({ code }) => heard.push(code),
+    });
+  assertEquals(await drawn("red:blue", false), await drawn("red", true));
+  assertEquals(heard, ["color-list"]);
+  assert(latin1(await drawn("red:blue", true)) !== latin1(await drawn("red", true)));
+});
+
 Deno.test("svgz is the SVG, which a PNG from the same layout leaves as it is", async () => {
   const [svgz, _png, svg] = await renderFiles(GRAPH, ["svgz", "png", "svg"], {});
   assertEquals([gunzipSync(svgz).toString(), svg], [render(GRAPH), render(GRAPH)]);

@@ -26,7 +26,7 @@ await runTask(async () => {
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     await page.goto(`http://127.0.0.1:${server.addr.port}/`);
-    for (const step of [tryExamples, tryEditing, tryControls, tryLink]) await step(page);
+    for (const step of [tryExamples, tryEditing, tryControls, tryLink, tryExact]) await step(page);
     confirm(complaints.length === 0, `the console is quiet under script-src 'self' ${complaints}`);
     await tryEntries(page);
   } finally {
@@ -113,6 +113,16 @@ async function tryLink(page: Page): Promise<void> {
   await page.goto(link.slice(0, -8));
   await status(page, "cut short");
   confirm(true, "a link that is cut short says so");
+}
+
+async function tryExact(page: Page): Promise<void> {
+  await page.fill(".cm-content", 'graph { a [color="red:blue"] }');
+  await status(page, "Corrected: color-list");
+  await page.locator('#picture ellipse[stroke="red"]').waitFor();
+  await screenshot(page, "corrected");
+  await page.check("#exact");
+  await page.locator('#picture ellipse[stroke="red"]').waitFor({ state: "detached" });
+  confirm(page.url().includes("exact=1"), "corrections are named, and the switch undoes them");
 }
 
 /** The entries as modules of their own, as a page without a bundler would load them. */

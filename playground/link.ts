@@ -7,18 +7,19 @@ export interface State {
   readonly theme: string;
   readonly idPrefix: string;
   readonly enhance: boolean;
+  readonly exact: boolean;
 }
 
 /** A short link could otherwise unpack to gigabytes. */
 const LONGEST_SOURCE = 4_000_000;
 
 /** Links are kept by people, so the names of these parameters must never change. */
-export async function toFragment({ source, enhance, ...choices }: State): Promise<string> {
+export async function toFragment({ source, ...choices }: State): Promise<string> {
   const stream = new Blob([source]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const parameters = Object.entries({ ...choices, enhance: enhance ? "1" : "" })
-    .filter(([, value]) => value !== "");
+  const parameters = Object.entries(choices).filter(([, value]) => value)
+    .map(([name, value]) => [name, value === true ? "1" : `${value}`]);
   const graph = packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `#${new URLSearchParams([...parameters, ["graph", graph]])}`;
 }
@@ -44,5 +45,6 @@ export async function fromFragment(fragment: string): Promise<State | undefined>
     theme: parameters.get("theme") ?? "",
     idPrefix: parameters.get("idPrefix") ?? "",
     enhance: parameters.has("enhance"),
+    exact: parameters.has("exact"),
   };
 }

@@ -1,11 +1,20 @@
 import { assert, assertEquals } from "@std/assert";
 import { fromFragment, toFragment } from "./link.ts";
 
-const PLAIN = { engine: "dot", format: "svg", theme: "", idPrefix: "", enhance: false };
+const PLAIN = {
+  engine: "dot",
+  format: "svg",
+  theme: "",
+  idPrefix: "",
+  enhance: false,
+  exact: false,
+};
 
 Deno.test("a link holds the whole state", async () => {
   const state = { ...PLAIN, source: 'graph { "é #&+" -- 日本 }', theme: "dark", enhance: true };
-  assertEquals(await fromFragment(await toFragment(state)), state);
+  for (const exact of [false, true]) {
+    assertEquals(await fromFragment(await toFragment({ ...state, exact })), { ...state, exact });
+  }
 });
 
 Deno.test("a link of the first release still opens", async () => {

@@ -11,6 +11,7 @@ import { element, Viewer } from "./viewer.ts";
 
 const TYPING_PAUSE_MS = 120;
 const CHOICES = ["engine", "format", "theme", "idPrefix"] as const;
+const SWITCHES = ["enhance", "exact"] as const;
 
 const spawn = (): Worker => new Worker("thread.js", { type: "module", name: "dotloom" });
 /** Diagnostics have a thread of their own, so that they never wait for a layout. */
@@ -18,8 +19,10 @@ const [drawer, checker] = [createWorker({ spawn }), createWorker({ spawn })];
 const viewer = new Viewer();
 const editor = createEditor(
   element("editor"),
-  (text) =>
-    checker.check(text, { engine: input("engine").value, enhance: input("enhance").checked }),
+  (text) => {
+    const { engine, enhance, exact } = readState();
+    return checker.check(text, { engine, enhance, exact });
+  },
   drawSoon,
 );
 
@@ -33,14 +36,8 @@ function input(id: string): HTMLInputElement {
 
 function readState(): State {
   const [engine, format, theme, idPrefix] = CHOICES.map((id) => input(id).value);
-  return {
-    source: editor.text,
-    engine,
-    format,
-    theme,
-    idPrefix,
-    enhance: input("enhance").checked,
-  };
+  const [enhance, exact] = SWITCHES.map((id) => input(id).checked);
+  return { source: editor.text, engine, format, theme, idPrefix, enhance, exact };
 }
 
 function say(message: string, isFailure = false): void {
@@ -59,6 +56,7 @@ async function draw(): Promise<void> {
   const { signal } = running = new AbortController();
   const state = readState();
   const { source, theme, idPrefix, ...options } = state;
+  const corrected = new Set<string>();
   const start = performance.now();
   try {
     history.replaceState(null, "", await toFragment(state));
@@ -67,6 +65,7 @@ async function draw(): Promise<void> {
       idPrefix: idPrefix || undefined,
       theme: theme as RenderOptions["theme"] || undefined,
       signal,
+      onWarning: ({ severity, code }) => severity === "correction" && corrected.add(code),
       onProgress: ({ phase, fraction }) => say(`Working: ${phase}, ${Math.round(100 * fraction)}%`),
     });
     shown = { output, format: state.format };
@@ -74,7 +73,8 @@ async function draw(): Promise<void> {
     const isDark = theme === "dark" ||
       (theme === "auto" && matchMedia("(prefers-color-scheme: dark)").matches);
     element("output").className = isDark ? "dark" : "";
-    say(`Drawn in ${Math.round(performance.now() - start)} ms`);
+    const corrections = corrected.size > 0 ? `. Corrected: ${[...corrected].join(", ")}` : "";
+    say(`Drawn in ${Math.round(performance.now() - start)} ms${corrections}`);
   } catch (error) {
     if (signal.aborted) return;
     element("output").classList.add("stale");
@@ -84,7 +84,7 @@ async function draw(): Promise<void> {
 
 function open(state: Partial<State>): void {
   for (const id of CHOICES) input(id).value = state[id] ?? input(id).value;
-  input("enhance").checked = state.enhance ?? input("enhance").checked;
+  for (const id of SWITCHES) input(id).checked = state[id] ?? input(id).checked;
   editor.text = state.source ?? "";
   viewer.fit();
 }
@@ -113,7 +113,7 @@ function offer(id: string, names: readonly string[]): void {
 offer("example", Object.keys(EXAMPLES));
 offer("engine", engines.map(({ names }) => names[0]));
 offer("format", formats.map(({ names }) => names[0]));
-for (const id of [...CHOICES, "enhance"]) {
+for (const id of [...CHOICES, ...SWITCHES]) {
   element(id).oninput = () => {
     editor.recheck();
     drawSoon();

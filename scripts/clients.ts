@@ -1,11 +1,14 @@
 /**
- * Has real clients of Graphviz draw with nothing on `PATH` but the built command, as `dot`. Needs
- * `deno task build`, and Debian's `python3-graphviz` and `doxygen`.
+ * Has real clients of Graphviz draw with the built command as `dot`, and no Graphviz on `PATH`.
+ * Needs `deno task build`, `deno task oracle`, and Debian's `python3-graphviz`, `python3-sphinx`,
+ * `plantuml` and `doxygen`.
  */
 
 import { Buffer } from "node:buffer";
 import { Flags, runTask } from "../conformance/command.ts";
-import { ROOT } from "../conformance/paths.ts";
+import { compare } from "../conformance/compare/compare.ts";
+import { findOracle } from "../conformance/oracle/oracle.ts";
+import { filesBelow, ROOT } from "../conformance/paths.ts";
 import { confirm, inTemporaryFolder, npmInstall, run } from "./shell.ts";
 
 const USAGE = `Usage: deno task check:clients [--keep FOLDER]
@@ -50,7 +53,35 @@ DOT_NUM_THREADS = 2
 WARN_AS_ERROR = YES
 `;
 
-type Client = (program: string, args: string[], input: string) => Promise<string>;
+/** PlantUML reads standard error with the SVG, and finds each part there by a colour of its own. */
+const PLANTUML_DIAGRAMS = {
+  "a class in a package": "package p {\nclass A\n}\nB --> A",
+  "nested packages": "package p {\npackage q {\nclass A\n}\nclass B\n}\nC --> A : uses\nB <|-- C",
+  "components": "node n {\n[web] --> [api]\n}\n[api] --> [store] : writes",
+  "states": "[*] --> Idle\nIdle --> Busy : start\nBusy --> Idle : done\nBusy --> [*]",
+};
+
+const SPHINX_FILES = {
+  "conf.py": `extensions = ["sphinx.ext.graphviz", "sphinx.ext.inheritance_diagram"]
+graphviz_output_format = "svg"`,
+  "index.rst": `Pictures
+========
+
+.. digraph:: steps
+
+   read -> check [label=ok]; check [href="check.html"]
+
+.. inheritance-diagram:: concurrent.futures.ThreadPoolExecutor argparse.ArgumentParser
+`,
+};
+
+type Environment = Record<string, string>;
+type Client = (
+  program: string,
+  args: string[],
+  input: string,
+  env?: Environment,
+) => Promise<string>;
 
 await runTask(() => {
   const kept = new Flags(USAGE, ["keep"]).text("keep");
@@ -65,8 +96,8 @@ async function tryClients(folder: string): Promise<void> {
   Deno.mkdirSync(path);
   Deno.symlinkSync(`${folder}/node_modules/.bin/dotloom`, `${path}/dot`);
   Deno.symlinkSync((await run(["node", "-p", "process.execPath"])).trim(), `${path}/node`);
-  const client: Client = (program, args, input) =>
-    run([`/usr/bin/${program}`, ...args], { cwd: folder, env: { PATH: path }, input });
+  const client: Client = (program, args, input, env) =>
+    run([`/usr/bin/${program}`, ...args], { cwd: folder, env: { PATH: path, ...env }, input });
 
   await client("python3", ["-"], PYTHON_CLIENT);
   confirm(true, "python3-graphviz: version, pipe, render, and a syntax error");
@@ -77,6 +108,56 @@ async function tryClients(folder: string): Promise<void> {
     await client("doxygen", ["-"], settings);
     inspectDoxygen(`${folder}/${format}`, format);
   }
+
+  const { command, environment } = await findOracle();
+  const ours = { GRAPHVIZ_DOT: `${path}/dot` };
+  const native = { ...environment, GRAPHVIZ_DOT: command.at(-1)! };
+  await comparePlantUml(client, ours, native);
+  await compareSphinx(client, folder, ours, native);
+}
+
+async function comparePlantUml(
+  client: Client,
+  ours: Environment,
+  native: Environment,
+): Promise<void> {
+  const flags = ["-Djava.awt.headless=true", "-jar", "/usr/share/plantuml/plantuml.jar"];
+  for (const [name, diagram] of Object.entries(PLANTUML_DIAGRAMS)) {
+    const drawWith = (env: Environment): Promise<string> =>
+      client("java", [...flags, "-tsvg", "-pipe"], `@startuml\n${diagram}\n@enduml\n`, env);
+    confirm(await drawWith(ours) === await drawWith(native), `PlantUML: ${name}, as with Graphviz`);
+  }
+}
+
+async function compareSphinx(
+  client: Client,
+  folder: string,
+  ours: Environment,
+  native: Environment,
+): Promise<void> {
+  Deno.mkdirSync(`${folder}/manual`);
+  for (const [name, text] of Object.entries(SPHINX_FILES)) {
+    Deno.writeTextFileSync(`${folder}/manual/${name}`, text);
+  }
+  /** The plain graph and the inheritance diagram. Their names depend on the path of `dot`. */
+  const build = async (name: string, env: Environment): Promise<string[]> => {
+    const flags = ["-W", "-D", `graphviz_dot=${env.GRAPHVIZ_DOT}`];
+    await client("sphinx-build", [...flags, "manual", name], "", env);
+    const images = `${folder}/${name}/_images`;
+    return filesBelow(images).map((file) => Deno.readTextFileSync(`${images}/${file}`));
+  };
+  const expected = await build("sphinx-native", native);
+  const matches = (pictures: string[]): string =>
+    pictures.map((svg, index) =>
+      compare({ engine: "dot", format: "svg" }, expected[index], svg).verdict
+    ).join();
+
+  const exact = await build("sphinx-exact", { ...ours, DOTLOOM_EXACT: "1" });
+  confirm(matches(exact) === "conformant,conformant", "Sphinx: exact pictures are Graphviz's");
+  const [graph, inheritance] = await build("sphinx", ours);
+  const labelsOf = (svg: string): string => `${svg.match(/[^>]*(?=<\/text>)/g)}`;
+  confirm(matches([graph]) === "conformant", "Sphinx: so is a graph that needs no correction");
+  confirm(labelsOf(inheritance) === labelsOf(expected[1]), "Sphinx: the diagram has every class");
 }
 
 function inspectDoxygen(folder: string, format: string): void {

@@ -6,12 +6,12 @@ import { contextOf, presetsOf } from "../api/options.ts";
 import * as dotloom from "../mod.ts";
 import type { GraphBuilder } from "../model/source/graph_builder.ts";
 import { preorder } from "../model/traversal.ts";
-import type { Defaults, Graph, ImageSize, Subgraph } from "./types.ts";
+import type { Defaults, Graph, ImageSize, RenderOptions, Subgraph } from "./types.ts";
 
 /** Unlike `-G`, `-N` and `-E`, the given defaults yield to the graph's own. */
 export function toGraph(
   input: string | Graph,
-  given: Defaults,
+  given: Omit<RenderOptions, "images">,
   onWarning: (diagnostic: dotloom.Diagnostic) => void,
 ): dotloom.Graph {
   if (typeof input !== "string") return build(input, given);
@@ -21,9 +21,10 @@ export function toGraph(
       builder.setDefaults(builder.root, kind, [...presets[kind]]);
     }
   };
-  const [first] = readAll(input, { ...contextOf({ onWarning }), prepare }, undefined);
+  const options = { exact: given.exact, onWarning };
+  const [first] = readAll(input, { ...contextOf(options), prepare }, undefined);
   if (!first) throw emptySource();
-  return graphAround(first, originOf(input, {}));
+  return graphAround(first, originOf(input, options));
 }
 
 function build(input: Graph, given: Defaults): dotloom.Graph {

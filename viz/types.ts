@@ -81,6 +81,8 @@ export interface RenderOptions extends Defaults {
   images?: ImageSize[];
   /** Keeps links that can run script, as `@viz-js/viz` always does. */
   trusted?: boolean;
+  /** Keeps Graphviz's picture even where it is wrong, as `@viz-js/viz` always does. */
+  exact?: boolean;
 }
 
 /** The options of {@link Viz.renderSVGElement}. */
@@ -91,7 +93,7 @@ export interface SVGRenderOptions extends Omit<RenderOptions, "format"> {
 
 /** An error or a warning. */
 export interface RenderError {
-  /** Only an error stops a render. */
+  /** Only an error stops a render. A correction comes as a warning. */
   level?: "error" | "warning";
   /** The cause, with its place if it has one. */
   message: string;

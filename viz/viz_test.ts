@@ -1,4 +1,4 @@
-import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
+import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
 import { render } from "../mod.ts";
 import { engines, formats, instance } from "../viz.ts";
 
@@ -61,4 +61,15 @@ Deno.test("an image without a size is refused", () => {
 Deno.test("engines and formats are listed by name", () => {
   assertEquals([viz.engines, viz.formats], [engines, formats]);
   assertEquals([engines.includes("nop1"), formats.includes("plain-ext")], [true, true]);
+});
+
+Deno.test("a correction of the source or the picture is a warning, and exact makes none", () => {
+  for (const source of ['graph { a [width="1,5"] }', 'graph { a [color="red:blue"] }']) {
+    const [mended, exact] = [false, true].map((exact) =>
+      viz.render(source, { format: "svg", exact })
+    );
+    assertEquals([mended.output, exact.output], [render(source), render(source, { exact: true })]);
+    assertEquals(mended.errors.map(({ level }) => level), ["warning"]);
+    assert(mended.output !== exact.output);
+  }
 });

@@ -36,6 +36,19 @@ withWorker("each call gives what the library gives", async (worker) => {
   assertEquals(warnings, ["attribute"]);
 });
 
+withWorker("corrections cross from the worker, and exact crosses to it", async (worker) => {
+  const source = 'graph { a [width="1,5" color="red:blue"] }';
+  const heard = [];
+  await worker.render(source, {
+    onWarning: ({ severity, code }) => heard.push(`${severity} ${code}`),
+  });
+  assertEquals(heard, ["correction decimal-comma", "correction color-list"]);
+  const exact = { exact: true };
+  for (const input of [source, parseAll(source, exact)[0]]) {
+    assertEquals(await worker.render(input, exact), render(source, exact));
+  }
+});
+
 withWorker("a graph crosses to the worker as it was at the call", async (worker) => {
   const [, parsed] = parseAll(
     "graph {} digraph { { node [shape=box]; x } subgraph cluster_a { y } }",

@@ -93,6 +93,7 @@ async function picture(
   const body = new TextEncoder().encode(render(source, {
     engine: query.get("engine") ?? "dot",
     format,
+    exact: query.get("exact") === "true",
     enhance: query.get("enhance") === "true",
     theme: (query.get("theme") ?? undefined) as RenderOptions["theme"],
     idPrefix: query.get("idPrefix") ?? undefined,
@@ -132,7 +133,9 @@ async function entityTag(body: BufferSource): Promise<string> {
 
 /** The count and the first few, as JSON in ASCII, short enough for a header. */
 function summary(warnings: readonly Diagnostic[]): string {
-  const first = warnings.slice(0, 3)
+  const isMended = ({ severity }: Diagnostic): number => Number(severity === "correction");
+  // Corrections must not crowd out what is still wrong.
+  const first = warnings.toSorted((a, b) => isMended(a) - isMended(b)).slice(0, 3)
     .map((warning) => ({ ...warning, message: warning.message.slice(0, 160) }));
   return JSON.stringify({ count: warnings.length, first })
     .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -32,6 +32,13 @@ Deno.test("the query may ask for the enhancements", async () => {
   assertEquals((await post(GRAPH, { theme: "sepia" })).status, 400);
 });
 
+Deno.test("corrections follow the warnings, and the query may ask for none", async () => {
+  const graph = 'graph { a [color="red:blue"] b [color=nonesuch] }';
+  const { first } = JSON.parse((await post(graph)).headers.get("dotloom-warnings"));
+  assertEquals(first.map(({ severity }) => severity), ["warning", "correction"]);
+  assertEquals(await (await post(graph, { exact: true })).text(), render(graph, { exact: true }));
+});
+
 Deno.test("a picture that the client has is not sent again", async () => {
   const etag = (await ask({ graph: GRAPH })).headers.get("etag");
   const headers = { "if-none-match": `W/${etag}` };
