@@ -113,6 +113,7 @@ function prepare(
   const asked = options.engine === undefined ? engines[0] : partNamed(engines, options.engine);
   const graph = graphToDraw(input, options, context);
   enforceLimit(context.limits, "outputLength", estimateOutput(graph), "characters of output");
+  context.meter.check();
   const own = graph.attributes.value("layout");
   const { layOut } = own?.text ? partNamed(engines, own.text.toLowerCase(), own.place) : asked;
   let drawing: Drawing | undefined;

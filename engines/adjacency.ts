@@ -1,5 +1,7 @@
 /** Operations on graphs whose nodes list their edges. The order of those lists decides ties. */
 
+import type { Meter } from "../model/meter.ts";
+
 /** Removes an item by moving the last one into its place, as Graphviz does. */
 export function swapRemove<T>(list: T[], item: T): void {
   const index = list.indexOf(item);
@@ -28,6 +30,7 @@ export function findEdge<Node, Edge extends { readonly tail: Node; readonly head
 export function components<Node, Edge extends { readonly tail: Node; readonly head: Node }>(
   seeds: Iterable<Node>,
   edgeLists: (node: Node) => readonly (readonly Edge[])[],
+  meter?: Meter,
 ): Node[][] {
   const seen = new Set<Node>();
   const found: Node[][] = [];
@@ -39,6 +42,7 @@ export function components<Node, Edge extends { readonly tail: Node; readonly he
       if (seen.has(node)) continue;
       seen.add(node);
       members.push(node);
+      meter?.spend(10);
       for (const edges of edgeLists(node)) {
         for (let i = edges.length - 1; i >= 0; i--) {
           pending.push(edges[i].head === node ? edges[i].tail : edges[i].head);

@@ -33,14 +33,14 @@ export class Meter {
    */
   spend(steps: number): void {
     this.#steps += steps;
-    if (this.#steps >= this.#nextCheck) this.#check();
+    if (this.#steps >= this.#nextCheck) this.check();
   }
 
   /** Starts a phase, or says how far it has come. */
   report(phase: string, fraction = 0): void {
     this.#phase = phase;
     this.#onProgress?.({ phase, fraction });
-    this.#check();
+    this.check();
   }
 
   /** For work that cannot report here, and has to be stopped from outside. */
@@ -54,7 +54,8 @@ export class Meter {
     return new DotError("timeout", `${cause}; raise limits.timeMs to allow longer`);
   }
 
-  #check(): void {
+  /** Reads the clock. For between two passes over the whole graph that count no steps. */
+  check(): void {
     const { work } = this.#limits;
     this.#nextCheck = Math.min(this.#steps + STEPS_PER_CHECK, work + 1);
     enforceLimit(this.#limits, "work", this.#steps, `steps of work, reached during ${this.#phase}`);

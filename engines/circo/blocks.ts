@@ -1,5 +1,6 @@
 /** Splits a connected graph into a tree of blocks, each of which gets a circle. */
 
+import type { Meter } from "../../model/meter.ts";
 import { depthFirst } from "../../model/traversal.ts";
 import type { SimpleGraph } from "./simple_graph.ts";
 
@@ -21,7 +22,7 @@ export function singleBlock({ heads }: SimpleGraph): Block {
  * Blocks are the biconnected components (Hopcroft and Tarjan, 1973), except that each node is in
  * only one. A cut node goes to the first component below it that has two nodes of its own.
  */
-export function findBlocks({ neighbors }: SimpleGraph, root: number): Block {
+export function findBlocks({ neighbors }: SimpleGraph, root: number, meter: Meter): Block {
   /** By node: when the search reached it, from 1, and the earliest that its subtree leads back to. */
   const reached = new Int32Array(neighbors.length);
   const earliest = new Int32Array(neighbors.length);
@@ -33,6 +34,7 @@ export function findBlocks({ neighbors }: SimpleGraph, root: number): Block {
   let current = root;
 
   const reach = (node: number): number => {
+    meter.spend(50);
     reached[node] = earliest[node] = ++clock;
     return current = node;
   };

@@ -40,10 +40,11 @@ function layOutComponent(
   { attributes }: SourceGraph,
   { meter }: Context,
 ): Component {
+  meter.check();
   const graph = simplify(nodes.map(({ source }) => source));
   const blocks = attributes.flag("oneblock")
     ? singleBlock(graph)
-    : findBlocks(graph, chooseRoot(nodes, attributes.get("root")));
+    : findBlocks(graph, chooseRoot(nodes, attributes.get("root")), meter);
   const orderOf = ({ nodes }: Block): number[] =>
     Array.from(orderCircle(induce(graph, nodes), meter), (index) => nodes[index]);
   const diameters = nodes.map(({ shape: { inches } }) => Math.max(inches.width, inches.height));

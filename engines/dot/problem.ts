@@ -77,6 +77,7 @@ export function stateProblem(
   const bySourceIndex: ProblemNode[] = [];
   for (const node of nodes) bySourceIndex[node.drawn.source.index] = node;
   for (const tail of nodes) {
+    settings.sizing.context.meter.spend(50);
     for (const { index, head } of tail.drawn.source.outEdges) {
       const edge = weighEdge(drawing.edges[index], tail, bySourceIndex[head.index], stretch);
       tail.outEdges.push(edge);

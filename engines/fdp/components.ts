@@ -1,5 +1,6 @@
 /** Splits a system into the parts that are laid out apart. Matches Graphviz's `findCComp`. */
 
+import type { Meter } from "../../model/meter.ts";
 import { type Body, otherEnd, type Spring, springsAt, type System } from "./system.ts";
 
 export interface Components {
@@ -9,7 +10,7 @@ export interface Components {
 }
 
 /** The connected parts, except that all with a gate or a pinned body make up the first. */
-export function splitSystem(system: System): Components {
+export function splitSystem(system: System, meter: Meter): Components {
   const { bodies, springs, isWalled } = system;
   const incident = springsAt(system);
   const partOf = new Int32Array(bodies.length).fill(-1);
@@ -19,6 +20,7 @@ export function splitSystem(system: System): Components {
     for (const body of pending) {
       if (partOf[body] >= 0) continue;
       partOf[body] = part;
+      meter.spend(50);
       for (const spring of incident[body]) pending.push(otherEnd(spring, body));
     }
     return true;

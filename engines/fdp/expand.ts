@@ -5,6 +5,7 @@
 
 import { hypot } from "../../math/hypot.ts";
 import type { Rand } from "../../math/random/rand.ts";
+import type { Meter } from "../../model/meter.ts";
 import { Attributes } from "../../model/source/attributes.ts";
 import {
   type Margin,
@@ -50,14 +51,12 @@ function simulate(system: Relaxed, margin: Margin, tries: number, simulation: Si
   const { settings: { springLength }, context: { meter }, random } = simulation;
   const { bodies: { length: count }, stepCount } = system;
   const field = new SolidField(system, margin, random);
-  meter.spend(count * count / 2);
-  if (!field.hasOverlap()) return true;
+  if (!field.hasOverlap(meter)) return true;
   for (let attempt = 0, length = springLength; attempt < tries; attempt++, length += springLength) {
     const hottest = system.temperature || usualTemperature(length, count);
     if (hottest === 0 || stepCount === 0) break;
     for (let step = 0; step < stepCount; step++) {
-      meter.spend(count * count / 2);
-      if (!field.findForces(length)) return true;
+      if (!field.findForces(length, meter)) return true;
       field.move(cool(hottest, step, stepCount));
     }
   }
@@ -93,15 +92,16 @@ class SolidField {
     this.#random = random;
   }
 
-  hasOverlap(): boolean {
+  hasOverlap(meter: Meter): boolean {
     for (let a = 0; a < this.#radii.length; a++) {
+      meter.spend(a);
       for (let b = 0; b < a; b++) if (this.#overlap(a, b)) return true;
     }
     return false;
   }
 
   /** Returns whether any bodies overlap. */
-  findForces(springLength: number): boolean {
+  findForces(springLength: number, meter: Meter): boolean {
     const count = this.#radii.length;
     const tails = this.#tails;
     const strong = OVERLAP_REPULSION * (springLength * springLength);
@@ -109,6 +109,7 @@ class SolidField {
     let overlaps = false;
     this.#forces.fill(0);
     for (let body = 0, spring = 0; body < count; body++) {
+      meter.spend(count - body);
       if (this.#repelLater(body, strong, weak)) overlaps = true;
       for (; spring < tails.length && tails[spring] === body; spring++) {
         this.#pull(body, this.#heads[spring], springLength);

@@ -1,3 +1,5 @@
+import type { Meter } from "../../model/meter.ts";
+
 /** Sorts points into square cells, of which only the occupied ones take up memory. */
 export class Grid {
   /** The points, cell by cell. Cells go by column and then by row, and their points backwards. */
@@ -22,25 +24,22 @@ export class Grid {
     this.#rowAt = new Int32Array(count);
   }
 
-  /** Returns the work that it took. */
-  fill(positions: Float64Array): number {
-    const work = this.#sort(positions);
+  fill(positions: Float64Array, meter: Meter): void {
+    this.#sort(positions, meter);
     this.#findCells();
-    return work;
   }
 
   /** By insertion, since few points change cells from one call to the next. */
-  #sort(positions: Float64Array): number {
+  #sort(positions: Float64Array, meter: Meter): void {
     const { points } = this;
     const columnAt = this.#columnAt;
     const rowAt = this.#rowAt;
-    let work = points.length;
     for (let next = 0; next < points.length; next++) {
       const point = points[next];
       const column = Math.floor(positions[2 * point] / this.#side) | 0;
       const row = Math.floor(positions[2 * point + 1] / this.#side) | 0;
       let place = next;
-      for (; place > 0; place--, work++) {
+      for (; place > 0; place--) {
         const before = place - 1;
         if ((column - columnAt[before] || row - rowAt[before] || points[before] - point) > 0) break;
         points[place] = points[before];
@@ -50,8 +49,8 @@ export class Grid {
       points[place] = point;
       columnAt[place] = column;
       rowAt[place] = row;
+      meter.spend(1 + next - place);
     }
-    return work;
   }
 
   #findCells(): void {

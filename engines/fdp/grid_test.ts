@@ -1,5 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { Drand48 } from "../../math/random/drand48.ts";
+import { DEFAULT_LIMITS } from "../../model/limits.ts";
+import { Meter } from "../../model/meter.ts";
 import { Grid } from "./grid.ts";
 
 Deno.test("a grid that is filled again and again holds what a plain sort gives", () => {
@@ -8,7 +10,7 @@ Deno.test("a grid that is filled again and again holds what a plain sort gives",
   const grid = new Grid(count, 2);
   for (let round = 0; round < 50; round++) {
     const positions = Float64Array.from({ length: 2 * count }, () => 12 * random.next() - 6);
-    grid.fill(positions);
+    grid.fill(positions, new Meter(DEFAULT_LIMITS));
     const found = [];
     for (let cell = 0; cell < grid.cellCount; cell++) {
       for (const point of grid.points.subarray(grid.starts[cell], grid.starts[cell + 1])) {

@@ -26,10 +26,11 @@ export function layOutRegions(regions: Regions, simulation: Simulation): Float64
 
   /** Springs place the clusters as points. Their gates then shape them, and their sizes count. */
   function* layOut(region: Region, gates: readonly Gate[]): Task {
-    const system = systemOf(region, gates, regions, settings, context.warn);
-    const { parts, firstIsPinned } = splitSystem(system);
+    const system = systemOf(region, gates, regions, settings, context);
+    const { parts, firstIsPinned } = splitSystem(system, context.meter);
     const placed: PlacedSystem[] = [];
     for (const part of parts) {
+      context.meter.check();
       const relaxed = relax(part, simulation);
       const incident = springsAt(part);
       for (const [index, body] of part.bodies.entries()) {

@@ -6,6 +6,7 @@
 
 import type { Point } from "../../math/geometry.ts";
 import type { Rand } from "../../math/random/rand.ts";
+import type { Meter } from "../../model/meter.ts";
 import { Grid } from "./grid.ts";
 import { arenaFor, scatter } from "./scatter.ts";
 import { cool, pushApart, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";
@@ -27,12 +28,13 @@ export function relax(system: System, { settings, context, random }: Simulation)
   const hottest = settings.temperature ?? usualTemperature(springLength, system.bodies.length);
   const { center, reach } = arenaFor(system, settings);
   const positions = scatter(system, { center, reach }, seed);
+  context.meter.check();
   const field = new PointField(system, positions, springLength, random);
   // A lone body feels no force.
   const stepCount = hottest > 0 && system.bodies.length > 1 ? iterations >> 1 : 0;
   for (let step = 0; step < stepCount; step++) {
     field.pull();
-    context.meter.spend(field.repel());
+    field.repel(context.meter);
     field.move(cool(hottest, step, iterations), system.isWalled ? reach : undefined);
   }
   // Sizes of 0 and huge positions can divide by 0 or overflow.
@@ -94,29 +96,28 @@ class PointField {
     }
   }
 
-  /** Adds the repulsion within each cell and from the eight around it. Returns the work. */
-  repel(): number {
+  /** Adds the repulsion within each cell and from the eight around it. */
+  repel(meter: Meter): void {
     const grid = this.#grid;
-    let work = grid.fill(this.#positions);
+    grid.fill(this.#positions, meter);
     const { columns, rows, cellCount } = grid;
     const squaredRange = this.#range * this.#range;
     /** The lowest possible neighbour in the column to the left, in this one, and to the right. */
     const cursors = [0, 0, 0];
     for (let cell = 0; cell < cellCount; cell++) {
-      work += this.#repelCells(cell, cell, Infinity);
+      this.#repelCells(cell, cell, Infinity, meter);
       for (let side = 0; side < 3; side++) {
         const column = columns[cell] + side - 1;
         let other = cursors[side] = grid.seek(cursors[side], column, rows[cell] - 1);
         for (; other < cellCount && columns[other] === column; other++) {
           if (rows[other] > rows[cell] + 1) break;
-          if (other !== cell) work += this.#repelCells(cell, other, squaredRange);
+          if (other !== cell) this.#repelCells(cell, other, squaredRange, meter);
         }
       }
     }
-    return work;
   }
 
-  #repelCells(cell: number, other: number, squaredRange: number): number {
+  #repelCells(cell: number, other: number, squaredRange: number, meter: Meter): void {
     const { points, starts } = this.#grid;
     const positions = this.#positions;
     const forces = this.#forces;
@@ -149,8 +150,8 @@ class PointField {
       }
       forces[2 * body] = forceX;
       forces[2 * body + 1] = forceY;
+      meter.spend(end - first);
     }
-    return (starts[cell + 1] - starts[cell]) * (end - first);
   }
 
   /** @param wall The half-axes of an ellipse, which gates stay on and other bodies within. */

@@ -1,7 +1,7 @@
 /** A region as bodies and springs. Matches Graphviz's `deriveGraph`. */
 
 import type { Size } from "../../math/geometry.ts";
-import type { Warn } from "../../model/diagnostics.ts";
+import type { Context } from "../../model/context.ts";
 import type { DrawnNode } from "../../model/drawn/drawing.ts";
 import { byVisitOrder, type SourceEdge, type SourceNode } from "../../model/source/source_graph.ts";
 import type { Region, Regions } from "./regions.ts";
@@ -50,7 +50,7 @@ export function systemOf(
   gates: readonly Gate[],
   regions: Regions,
   settings: Settings,
-  warn: Warn,
+  { warn, meter }: Context,
 ): System {
   const bodies: Body[] = [];
   const numberOf = new Map<Region | SourceNode | undefined, number>();
@@ -77,6 +77,7 @@ export function systemOf(
     springs.get(key)!.edges.push(edge);
   };
   for (const edge of region.source.edges.toSorted(byVisitOrder)) {
+    meter.spend(50);
     const [tail, head] = [bodyOf(edge.tail), bodyOf(edge.head)];
     if (tail !== undefined && head !== undefined && tail !== head) connect(tail, head, edge);
   }

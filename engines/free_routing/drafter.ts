@@ -13,6 +13,8 @@ import { routeLoops } from "../routing/loops.ts";
 import { bowedRoute, fannedRoutes } from "../routing/straight.ts";
 import { type Bundle, endsOf } from "./bundles.ts";
 
+const STEPS_PER_ROUTE = 500;
+
 export class Drafter {
   readonly #concentrate: boolean;
   readonly #drawing: Drawing;
@@ -37,6 +39,7 @@ export class Drafter {
 
   /** @param leader The edge whose tail the route starts at. */
   attach(edge: DrawnEdge, route: readonly Point[], leader = edge): void {
+    this.#meter.spend(STEPS_PER_ROUTE);
     const points = edge.head === leader.head ? route : route.toReversed();
     attachSpline(edge, points, "TB", { bounds: this.#drawing.box, orthogonal: false });
     placeEndLabels(edge, this.#drawing.box, false);

@@ -33,6 +33,7 @@ export function settleAndRoute(
   keepOrigin = false,
 ): void {
   const isWhole = placement.nodes.length === drawing.nodes.length;
+  context.meter.check();
   drawing.box = placementBounds(drawing, placement);
   if (!keepOrigin) moveToOrigin(drawing, placement);
   if (isWhole) settleNodes(drawing, placement);
@@ -58,6 +59,7 @@ export function routeEdges(
   context.meter.report("routing");
   const edges = edgesFrom(drawing, nodes);
   edges.forEach(settlePorts);
+  context.meter.check();
   const bundles = bundleEdges(edges);
   const drafter = new Drafter(drawing, frame, context.meter);
 

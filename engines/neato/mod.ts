@@ -46,6 +46,7 @@ export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
   const pinned = graph.nodes.filter(({ index }) => given[index]?.pinned);
 
   const components = packs ? connectedComponents(whole, [pinned]) : [whole.nodes];
+  context.meter.check();
   const parts = remainsOf(components, drawing).map((nodes) => {
     const positions = placeComponent(nodes, nodes.map((node) => given[serialOf(node)]), job);
     const part = { nodes, positions };

@@ -28,10 +28,12 @@ const FONT_SHARE = 0.7;
 export function layOutPatchwork(source: SourceGraph, context: Context): Drawing {
   context.meter.report("tiling");
   const { tiles, boxes } = divideArea(source);
+  context.meter.check();
   const graph = withBoxNodes(upright(source, context), tiles);
   const sizing = upright(graph, context);
   const title = sizeTitle(graph, sizing);
   const nodes = sizeNodes(sizing).map((node, index) => {
+    context.meter.spend(200);
     const tile = { ...node, shape: stretchedTo(node.shape, tiles[index]) };
     return { ...node, label: fitFixedNode(tile, sizing).label };
   });
@@ -52,6 +54,7 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
   if (isEmpty) return encloseText(drawing, context);
   // External labels go by the sizes that the nodes' own labels ask for, not by the tiles.
   finishDrawing(drawing, context, { edgeLabelsDone: true });
+  context.meter.check();
   nodes.forEach((node, index) => node.shape = stretchedTo(node.shape, tiles[index]));
   return drawing;
 }

@@ -1,6 +1,7 @@
 /** Ever smaller versions of a graph, made by merging nodes. Matches Graphviz's Multilevel.c. */
 
 import type { Rand } from "../../math/random/rand.ts";
+import type { Meter } from "../../model/meter.ts";
 import {
   forEachEntry,
   groupBy,
@@ -26,13 +27,18 @@ const WANTED_SHARE = 0.75;
 const UNMATCHED = -1;
 
 /** The steps from the graph to its coarsest version: one fewer than there are levels. */
-export function coarsen(graph: SparseMatrix, levels: number, random: Rand): Coarsening[] {
+export function coarsen(
+  graph: SparseMatrix,
+  levels: number,
+  random: Rand,
+  meter: Meter,
+): Coarsening[] {
   const steps: Coarsening[] = [];
   while (steps.length < levels - 1) {
-    let step = mergeOnce(steps.at(-1)?.coarse ?? graph, random);
+    let step = mergeOnce(steps.at(-1)?.coarse ?? graph, random, meter);
     if (!step) break;
     while (step.coarse.size > WANTED_SHARE * step.fine.size) {
-      const further = mergeOnce(step.coarse, random);
+      const further = mergeOnce(step.coarse, random, meter);
       if (!further) break;
       step = compose(step, further);
     }
@@ -49,7 +55,8 @@ function compose(first: Coarsening, second: Coarsening): Coarsening {
 }
 
 /** Merges twins, and then each other node in random order with its most heavily tied neighbour. */
-function mergeOnce(fine: SparseMatrix, random: Rand): Coarsening | undefined {
+function mergeOnce(fine: SparseMatrix, random: Rand, meter: Meter): Coarsening | undefined {
+  meter.check();
   const { size, start, column, value } = fine;
   const parent = new Int32Array(size).fill(UNMATCHED);
   let count = 0;
@@ -75,6 +82,7 @@ function mergeOnce(fine: SparseMatrix, random: Rand): Coarsening | undefined {
   for (let node = 0; node < size; node++) if (parent[node] === UNMATCHED) parent[node] = count++;
   if (count === size || count < FEWEST_NODES) return undefined;
 
+  meter.check();
   const coarse = new MatrixBuilder(count);
   forEachEntry(fine, (a, b, entry) => {
     if (parent[a] !== parent[b]) coarse.add(parent[a], parent[b], value[entry]);

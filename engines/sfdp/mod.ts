@@ -57,6 +57,7 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
   const { dimensions, labelScheme } = settings;
   meter.report("placing");
   const scene = sceneOf(job.graph, nodes, new Float64Array());
+  meter.check();
   const graph = adjacencyMatrix(nodes.length, scene.ties);
   const place = (part: SparseMatrix): Points => embed(part, settings, random, meter);
   if (dimensions > 2 || overlap.method !== "prism") {

@@ -17,7 +17,7 @@ const REFINEMENT = 0.75;
 export function embed(graph: SparseMatrix, settings: Settings, random: Rand, meter: Meter): Points {
   const { dimensions } = settings;
   // Graphviz seeds only after coarsening, which so draws on what the last component left.
-  const steps = coarsen(graph, settings.levels, random);
+  const steps = coarsen(graph, settings.levels, random, meter);
   random.seed(settings.seed);
 
   const coarsest = steps.at(-1)?.coarse ?? graph;

@@ -23,15 +23,19 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
   const drawing = startDrawing(upright(graph, context));
   if (graph.nodes.length === 0) return encloseText(drawing, context);
 
-  context.meter.report("placing");
+  const { meter } = context;
+  meter.report("placing");
   const roots = new Roots(drawing, context.warn);
   const separations = readRingSeparations(attributes);
   const random = new Rand();
   const layOutComponent = (nodes: readonly DrawnNode[]): Placement => {
     const sources = nodes.map(({ source }) => source);
-    const adjacency = adjacencyOf(sources);
+    const adjacency = adjacencyOf(sources, meter);
     const root = roots.choose(sources, () => findCenter(adjacency));
-    const positions = placeOnRings(growTree(adjacency, root, context.warn), separations);
+    const tree = growTree(adjacency, root, context.warn);
+    meter.check();
+    const positions = placeOnRings(tree, separations);
+    meter.check();
     removeOverlaps({ ...sceneOf(graph, nodes, positions), random }, context);
     return { nodes, positions };
   };

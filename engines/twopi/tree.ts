@@ -1,6 +1,7 @@
 /** The breadth-first tree of a component. Nodes are numbered in their order in the component. */
 
 import type { Warn } from "../../model/diagnostics.ts";
+import type { Meter } from "../../model/meter.ts";
 import type { SourceEdge, SourceNode } from "../../model/source/source_graph.ts";
 
 const NONE = -1;
@@ -21,10 +22,11 @@ export interface Tree {
   readonly children: readonly (readonly number[])[];
 }
 
-export function adjacencyOf(nodes: readonly SourceNode[]): Adjacency {
+export function adjacencyOf(nodes: readonly SourceNode[], meter: Meter): Adjacency {
   const numberOf = new Map(nodes.map((node, index) => [node, index]));
   const along = (counts: (edge: SourceEdge) => boolean): Neighbors =>
     nodes.map(({ outEdges, inEdges }) => {
+      meter.spend(50);
       const ends: number[] = [];
       for (const edge of outEdges) if (counts(edge)) ends.push(numberOf.get(edge.head)!);
       for (const edge of inEdges) if (counts(edge)) ends.push(numberOf.get(edge.tail)!);

@@ -11,6 +11,7 @@ import { RAW_MEDIUM } from "./annotations/figures.ts";
 import { inches, type VerticalAxis, verticalAxis } from "./annotations/positions.ts";
 import { DEFAULT_LINE_LENGTH, quote } from "./dot/quote.ts";
 import { rounded } from "./numbers.ts";
+import { TextBuilder } from "./text_builder.ts";
 
 /** `plain`. */
 export const writePlain: Write = (_graph, drawing, context) => toLines(drawing(), false, context);
@@ -22,12 +23,13 @@ function toLines(drawing: Drawing, withPorts: boolean, context: Context): string
   const { box, graph, nodes, edges } = drawing;
   const axis = verticalAxis(drawing, context);
   const { zoom } = viewOf(drawing, RAW_MEDIUM);
-  let text = `graph ${rounded(zoom, 5)} ${inches(box.right)} ${inches(box.top)}\n`;
-  for (const node of nodes) if (!node.source.standsForCluster) text += nodeLine(node, axis);
+  const text = new TextBuilder(context);
+  text.add(`graph ${rounded(zoom, 5)} ${inches(box.right)} ${inches(box.top)}\n`);
+  for (const node of nodes) if (!node.source.standsForCluster) text.add(nodeLine(node, axis));
   for (const { outEdges } of graph.nodes) {
-    for (const { index } of outEdges) text += edgeLine(edges[index], withPorts, axis);
+    for (const { index } of outEdges) text.add(edgeLine(edges[index], withPorts, axis));
   }
-  return text + "stop\n";
+  return `${text}stop\n`;
 }
 
 function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxis): string {

@@ -19,6 +19,7 @@ const NO_DESCENT: Descent = { leaf: NONE, length: 0 };
  */
 export function findLongestPath(neighbors: readonly (readonly number[])[], meter: Meter): number[] {
   const parents = spanningForest(neighbors);
+  meter.check();
   const inner = new Set(parents);
   const longest = neighbors.map(() => NO_DESCENT);
   const second = neighbors.map(() => NO_DESCENT);

@@ -16,6 +16,7 @@ interface Edge {
 export function findSkeleton({ heads, neighbors }: SimpleGraph, meter: Meter): number[][] {
   const edges = heads.map(() => new Map<number, Edge>());
   const connect = (tail: number, head: number): void => {
+    meter.spend(20);
     const edge = { tail, isChord: false };
     edges[tail].set(head, edge);
     edges[head].set(tail, edge);
@@ -29,7 +30,7 @@ export function findSkeleton({ heads, neighbors }: SimpleGraph, meter: Meter): n
     const node = queue.take();
     const isTail = (other: number): number => edges[node].get(other)!.tail === other ? 1 : 0;
     const around = [...edges[node].keys()].sort((a, b) => isTail(a) - isTail(b) || a - b);
-    meter.spend(around.length * around.length);
+    meter.spend(50 + around.length * around.length);
     for (const [tail, head] of bypass(around, edges)) connect(tail, head);
     for (const other of around) {
       edges[other].delete(node);

@@ -11,6 +11,7 @@ import type { Memory, Precedence } from "./memory.ts";
 export function breakFlatCycles(graph: LayeredGraph, scope: Cluster, memory: Memory): void {
   for (let rank = scope.minRank; rank <= scope.maxRank; rank++) {
     const row = graph.verticesIn(scope, rank);
+    graph.meter.spend(10 * row.length);
     row.forEach((vertex, index) => memory.setFlatIndex(vertex, index));
     if (row.every(({ flatOutgoing }) => flatOutgoing.length === 0)) continue;
 
@@ -43,6 +44,7 @@ export function sortByFlatLinks(graph: LayeredGraph, scope: Cluster, memory: Mem
   const mirrored = graph.sideways && scope === graph.root;
   for (let rank = scope.minRank; rank <= scope.maxRank; rank++) {
     const row = graph.verticesIn(scope, rank);
+    graph.meter.spend(10 * row.length);
     if (row.length === 0) continue;
     const sorted = mirrored ? successorsFirst(row, scope) : successorsFirst(row.reverse(), scope);
     if (!mirrored) sorted.reverse();

@@ -66,8 +66,9 @@ export class Grid {
   /** Takes the order from the vertices. */
   load(): void {
     const { vertices, row, position } = this;
-    this.meter.spend(50 * vertices.length + 20 * (this.lastRank - this.firstRank));
+    this.meter.spend(20 * (this.lastRank - this.firstRank));
     for (let id = 0; id < vertices.length; id++) {
+      this.meter.spend(10);
       position[id] = vertices[id].order;
       row[this.firstSlot(vertices[id].rank) + position[id]] = id;
     }
@@ -78,6 +79,7 @@ export class Grid {
     const { vertices, position } = this;
     for (let id = 0; id < vertices.length; id++) {
       const vertex = vertices[id];
+      this.meter.spend(5);
       vertex.order = position[id];
       this.#graph.layer(vertex.rank).vertices[vertex.order] = vertex;
     }
@@ -105,7 +107,10 @@ export class Grid {
     const linksOf = (vertex: Vertex): readonly Link[] =>
       vertex.rank === borderRank ? [] : upward ? vertex.incoming : vertex.outgoing;
     const start = new Int32Array(vertices.length + 1);
-    vertices.forEach((vertex, id) => start[id + 1] = start[id] + linksOf(vertex).length);
+    for (let id = 0; id < vertices.length; id++) {
+      this.meter.spend(5);
+      start[id + 1] = start[id] + linksOf(vertices[id]).length;
+    }
 
     const count = start[vertices.length];
     const far = new Int32Array(count);
@@ -115,6 +120,7 @@ export class Grid {
     const nearPortX = new Float64Array(count);
     const fansOut = new Uint8Array(vertices.length);
     for (let id = 0, entry = 0; id < vertices.length; id++) {
+      this.meter.spend(10);
       for (const link of linksOf(vertices[id])) {
         const other = upward ? link.tail : link.head;
         const farPort = upward ? link.tailPort : link.headPort;

@@ -1,3 +1,4 @@
+import type { Meter } from "../../../model/meter.ts";
 import { groupBy } from "../../grouping.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { Vertex } from "../layered/vertex.ts";
@@ -11,6 +12,7 @@ import type { Vertex } from "../layered/vertex.ts";
 export function breadthFirstRows(
   vertices: readonly Vertex[],
   direction: "down" | "up",
+  meter: Meter,
 ): Map<number, Vertex[]> {
   const downward = direction === "down";
   const placed: Vertex[] = [];
@@ -24,6 +26,7 @@ export function breadthFirstRows(
   };
   const place = (vertex: Vertex): void => {
     placed.push(vertex);
+    meter.spend(20);
     if (downward) vertex.outgoing.forEach(({ head }) => reach(head));
     else vertex.incoming.forEach(({ tail }) => reach(tail));
   };

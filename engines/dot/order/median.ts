@@ -22,12 +22,18 @@ export class MedianSorter {
     this.#grid = grid;
     this.#memory = memory;
     this.#median = new Float64Array(grid.vertices.length);
-    grid.vertices.forEach((vertex, id) => this.#median[id] = memory.median(vertex));
+    grid.vertices.forEach((vertex, id) => {
+      grid.meter.spend(5);
+      this.#median[id] = memory.median(vertex);
+    });
     this.#scratch = new Int32Array(grid.above.far.length);
   }
 
   store(): void {
-    this.#grid.vertices.forEach((vertex, id) => this.#memory.setMedian(vertex, this.#median[id]));
+    this.#grid.vertices.forEach((vertex, id) => {
+      this.#grid.meter.spend(5);
+      this.#memory.setMedian(vertex, this.#median[id]);
+    });
   }
 
   /**
@@ -36,6 +42,7 @@ export class MedianSorter {
    */
   sort(lane: Lane, neighbors: Neighbors, swapsTies: boolean): boolean {
     const { row, vertices, above, below } = this.#grid;
+    this.#grid.meter.spend(5 * (lane.end - lane.start));
     for (let slot = lane.start; slot < lane.end; slot++) {
       this.#median[row[slot]] = this.#weightedMedian(neighbors, row[slot]);
     }

@@ -52,6 +52,7 @@ function orderComponents(graph: LayeredGraph, memory: Memory): void {
   const parts = components(
     [...graph.root.members].map(standIn),
     (vertex) => [vertex.flatIncoming, vertex.flatOutgoing, vertex.incoming, vertex.outgoing],
+    graph.meter,
   );
   graph.setVertices(parts.flat());
   addOrderLinks(graph, graph.root);
@@ -74,12 +75,13 @@ function orderComponent(graph: LayeredGraph, vertices: readonly Vertex[], memory
   const startFrom = (direction: "down" | "up"): void => {
     // Graphviz scans a packed component's vertices backwards, as it does a cluster's.
     const starts = graph.problem.isComponent ? vertices.toReversed() : vertices;
-    const rows = breadthFirstRows(starts, direction);
+    const rows = breadthFirstRows(starts, direction, graph.meter);
     for (let rank = root.minRank; rank <= root.maxRank; rank++) {
       const layer = graph.layer(rank);
       layer.vertices = rows.get(rank) ?? [];
       if (graph.sideways) layer.vertices.reverse();
       layer.renumber();
+      graph.meter.spend(10 * layer.vertices.length);
     }
     memory.forgetCrossings(root.minRank, root.maxRank);
   };
@@ -107,7 +109,8 @@ function orderCluster(
   memory: Memory,
   degrees: Int32Array,
 ): void {
-  expandCluster(graph, cluster, breadthFirstRows(buildChains(graph, cluster, degrees), "down"));
+  const vertices = buildChains(graph, cluster, degrees);
+  expandCluster(graph, cluster, breadthFirstRows(vertices, "down", graph.meter));
   const below = cluster.maxRank + 1 < graph.root.maxRank ? cluster.maxRank + 1 : cluster.maxRank;
   memory.forgetCrossings(cluster.minRank - 1, below);
   addOrderLinks(graph, cluster);

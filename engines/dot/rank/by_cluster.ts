@@ -3,6 +3,7 @@
  * its parent's ranking as one rigid piece. Matches Graphviz's `dot1_rank`.
  */
 
+import type { Meter } from "../../../model/meter.ts";
 import { isCluster } from "../../../model/source/source_graph.ts";
 import { preorder, walkTree } from "../../../model/traversal.ts";
 import { components } from "../../adjacency.ts";
@@ -128,10 +129,12 @@ class ClusterRanker {
     const { nodes, source } = cluster.group;
     const sets = this.#sets;
     const rank = this.#rank;
+    const { meter } = this.#problem.sizing.context;
     const baseRanks = this.#enrolClusters(cluster);
     const variables = new Map([...nodes].map(({ index }) => [index, new Variable(rank[index])]));
     const variableOf = (index: number): Variable | undefined => variables.get(sets.leaderOf(index));
     for (const { outEdges } of nodes) {
+      meter.spend(100);
       for (const edge of outEdges) {
         if (edge.constraining && nodes.has(edge.head)) this.#addEdge(edge, variableOf, baseRanks);
       }
@@ -140,9 +143,7 @@ class ClusterRanker {
     const first = this.#extreme(level.first, "source", variableOf);
     const last = this.#extreme(level.last, "sink", variableOf);
     for (const { index } of nodes) if (sets.leaderOf(index) !== index) variables.delete(index);
-    const parts = makeAcyclic([...variables.values()], first, last);
-    const { meter } = this.#problem.sizing.context;
-    meter.spend(100 * nodes.size);
+    const parts = makeAcyclic([...variables.values()], first, last, meter);
     const effort = readEffort(source.attributes, "nslimit1", nodes.size, meter);
     for (const part of parts) solve(part, effort, balanceOf(cluster));
 
@@ -229,13 +230,14 @@ function makeAcyclic(
   variables: readonly Variable[],
   first: Extreme | undefined,
   last: Extreme | undefined,
+  meter: Meter,
 ): Variable[][] {
   const findParts = (): Variable[][] =>
-    components(variables, ({ incoming, outgoing }) => [incoming, outgoing]);
+    components(variables, ({ incoming, outgoing }) => [incoming, outgoing], meter);
   while (last?.variable.outgoing.length) reverse(last.variable.outgoing[0]);
   while (first?.variable.incoming.length) reverse(first.variable.incoming[0]);
   const parts = findParts();
-  breakCycles(parts.flat());
+  breakCycles(parts.flat(), meter);
   if (!first && !last) return parts;
 
   for (const variable of variables) {

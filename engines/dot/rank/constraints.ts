@@ -1,5 +1,6 @@
 /** Rank constraints between variables, each of which stands for a set of nodes or for slack. */
 
+import type { Meter } from "../../../model/meter.ts";
 import { depthFirst } from "../../../model/traversal.ts";
 import { findEdge, swapRemove } from "../../adjacency.ts";
 import { createNetwork, type Effort, Simplex } from "../../simplex/mod.ts";
@@ -60,12 +61,14 @@ export function reverse(constraint: Constraint): void {
  */
 export function breakCycles(
   variables: readonly Variable[],
+  meter: Meter,
   afterReversal?: (tail: Variable) => void,
 ): void {
   const visited = new Set<Variable>();
   const visit = (variable: Variable): Variable | undefined => {
     if (visited.has(variable)) return undefined;
     visited.add(variable);
+    meter.spend(50);
     return variable;
   };
   for (const start of variables) {
@@ -97,6 +100,7 @@ function optimize(variables: readonly Variable[], effort: Effort): void {
   variables.forEach((variable, index) => variable.index = index);
   const constraints = variables.flatMap(({ outgoing }) => outgoing);
   constraints.forEach((constraint, index) => constraint.index = index);
+  effort.meter?.check();
   const network = createNetwork(variables.length, {
     tail: constraints.map(({ tail }) => tail.index),
     head: constraints.map(({ head }) => head.index),
@@ -104,6 +108,7 @@ function optimize(variables: readonly Variable[], effort: Effort): void {
     weight: new Float64Array(constraints.map(({ weight }) => weight)),
   }, variables.flatMap(({ incoming }) => incoming).map(({ index }) => index));
 
+  effort.meter?.check();
   const rank = new Int32Array(variables.map(({ rank }) => rank));
   const simplex = Simplex.start(network, rank)!;
   simplex.optimize(effort);

@@ -205,7 +205,7 @@ class System {
   solve({ root, nodes, sizing: { context: { meter } } }: Problem, balance: Balance): Int32Array {
     const variables = this.#variables;
     variables.forEach(sortByFarEnd);
-    breakCycles(variables, sortByFarEnd);
+    breakCycles(variables, meter, sortByFarEnd);
     const parts = components(variables, ({ incoming, outgoing }) => [incoming, outgoing]);
     if (parts.length > 1) {
       const anchor = this.#create();

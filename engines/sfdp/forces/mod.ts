@@ -30,16 +30,17 @@ const BALANCE = 0.2;
 const COOLING = 0.9;
 const LAST_STEP = 0.001;
 const FEWEST_NODES_FOR_QUADTREE = 45;
+/** About what it takes to push one node. */
+const STEPS_IN_QUADTREE = 250;
 
 /** Moves the points towards an equilibrium. Returns the quadtree's last depth. */
 export function relax(graph: SparseMatrix, points: Points, model: Model, meter: Meter): number {
-  const system = new System(graph, points, model);
+  const system = new System(graph, points, model, meter);
   const tuner = new DepthTuner(model.depth);
   let { depth, firstStep: step } = model;
   for (let sweep = 0, before = 0; sweep < model.sweeps && step > LAST_STEP; sweep++) {
     depth = tuner.depth;
     const work = system.sweep(step, depth);
-    meter.spend(graph.column.length + graph.size * (work ?? graph.size));
     if (work !== undefined && !model.springs) tuner.record(work);
 
     const { totalForce } = system;
@@ -64,12 +65,14 @@ class System {
   readonly #tree: Quadtree | undefined;
   readonly #bodies: NodeBodies | TreeBodies;
   readonly #repulsion: Repulsion;
+  readonly #meter: Meter;
 
-  constructor(graph: SparseMatrix, points: Points, model: Model) {
+  constructor(graph: SparseMatrix, points: Points, model: Model, meter: Meter) {
     const { springLength, repulsion, quadtree } = model;
     this.#graph = graph;
     this.#points = points;
     this.#model = model;
+    this.#meter = meter;
     this.#charge = { strength: pow(springLength, 1 + repulsion), falloff: 1 + repulsion };
     this.#stiffness = pow(BALANCE, (2 + repulsion) / 3) / springLength;
     this.#force = new Float64Array(points.coordinates.length);
@@ -84,6 +87,7 @@ class System {
     this.totalForce = 0;
     this.#force.fill(0);
     this.#tree?.build(depth);
+    this.#meter.spend(this.#graph.column.length);
     return this.#model.quadtree === "normal" ? this.#moveInTurn(step) : this.#moveTogether(step);
   }
 
@@ -92,7 +96,9 @@ class System {
     const { springs } = this.#model;
     const bodies = this.#bodies;
     if (bodies instanceof TreeBodies) bodies.load();
+    const stepsPerNode = this.#tree ? STEPS_IN_QUADTREE : size;
     for (let node = 0; node < size; node++) {
+      this.#meter.spend(stepsPerNode);
       this.#pull(node, this.#force);
       if (springs) this.#stretch(node, springs);
       this.#repulsion.apply(node, bodies, this.#force);
@@ -108,8 +114,12 @@ class System {
     // Without a quadtree, Graphviz sums a node's pulls apart from its pushes.
     const pulls = this.#tree ? force : new Float64Array(force.length);
     for (let node = 0; node < size; node++) this.#pull(node, pulls);
+    this.#meter.spend(size * (work ?? 0));
     if (!this.#tree) {
-      for (let node = 0; node < size; node++) this.#repulsion.apply(node, this.#bodies, force);
+      for (let node = 0; node < size; node++) {
+        this.#meter.spend(size);
+        this.#repulsion.apply(node, this.#bodies, force);
+      }
       pulls.forEach((pull, at) => force[at] += pull);
     }
     for (let node = 0; node < size; node++) this.#move(node, step);

@@ -18,6 +18,8 @@ import { AnnotatedGraph } from "./annotated_graph.ts";
 /** Turns a y of the drawing into the y that is printed. */
 export type VerticalAxis = (y: number) => number;
 
+const STEPS_PER_POINT = 100;
+
 /** With `yInvert`, the drawing is mirrored within its own bounds. */
 export function verticalAxis({ box }: Drawing, { yInvert }: Context): VerticalAxis {
   const span = box.top + box.bottom;
@@ -32,11 +34,15 @@ export function withPositions(drawing: Drawing, context: Context): AnnotatedGrap
   const axis = verticalAxis(drawing, context);
   const listsVertices = drawing.graph.defaults.node.has("vertices");
   for (const node of drawing.nodes) {
+    context.meter.spend(STEPS_PER_POINT);
     annotateNode(annotated, node, axis);
     const outline = listsVertices && vertices(node, axis, context);
     if (outline) annotated.set("node", node.source, "vertices", outline);
   }
-  for (const edge of drawing.edges) annotateEdge(annotated, edge, axis);
+  for (const edge of drawing.edges) {
+    for (const { points } of edge.splines) context.meter.spend(STEPS_PER_POINT * points.length);
+    annotateEdge(annotated, edge, axis);
+  }
   const root = { ...drawing, source: drawing.graph };
   for (const cluster of preorder<DrawnCluster>([root], ({ clusters }) => clusters)) {
     annotateCluster(annotated, cluster, axis);

@@ -82,8 +82,8 @@ function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context
     `"strict": ${graph.strict}`,
     ...ofGraph(graph, 1),
     `"_subgraph_cnt": ${subgraphs.length}`,
-    ...objectList("objects", objects),
-    ...objectList("edges", edges),
+    ...objectList("objects", objects, context),
+    ...objectList("edges", edges, context),
   ], 0) + "\n";
 }
 
@@ -106,7 +106,7 @@ function attributeWriter(
   kind: ObjectKind,
   text: (raw: string) => string,
   expandsFigures: boolean,
-  { warn, corrections }: Context,
+  { warn, corrections, meter }: Context,
 ): (object: GraphObject, depth: number) => string[] {
   const columns = annotated.columns(kind).map((column) => ({
     ...column,
@@ -116,9 +116,11 @@ function attributeWriter(
   const conversion = latin1Conversion(annotated.graph, corrections);
   return (object, depth) => {
     const members: string[] = [];
+    meter.spend(100);
     for (const column of columns) {
       const value = valueIn(column, object);
       if (!value.text && column.name !== "label") continue;
+      meter.spend(10 * value.text.length);
       if (!column.holdsFigures) {
         members.push(column.key + text(value.text));
         continue;
@@ -151,7 +153,12 @@ function subgraphLinks(annotated: AnnotatedGraph, subgraph: SourceSubgraph, ids:
   ];
 }
 
-function objectList(name: string, objects: readonly string[][]): string[] {
+function objectList(name: string, objects: readonly string[][], { meter }: Context): string[] {
   if (objects.length === 0) return [];
-  return [`"${name}": ${array(objects.map((members) => object(members, 2)), 1)}`];
+  const items = objects.map((members) => {
+    const item = object(members, 2);
+    meter.spend(item.length);
+    return item;
+  });
+  return [`"${name}": ${array(items, 1)}`];
 }
