@@ -111,3 +111,25 @@ Deno.test("a rank too wide for whole numbers, or a picture too large for the run
   const measureText = () => "x".repeat(2 ** 40).length;
   assertThrows(() => render("graph { a }", { measureText }), DotError, "this runtime");
 });
+
+Deno.test("time can run out among straight edges, and in every writer", () => {
+  const source = `digraph { ${times(3000, (i) => `${i >> 1} -> ${i + 1};`)} }`;
+  const refusedDuring = (options, phase) => {
+    let reached = false;
+    const onProgress = (progress) => reached ||= progress.phase === phase;
+    const { now } = performance;
+    // The clock stands still until it has been read twice in the phase.
+    let readings = 0;
+    performance.now = () => reached && ++readings > 2 ? 1e9 : 0;
+    try {
+      const run = () => render(source, { ...options, onProgress, limits: { timeMs: 1 } });
+      assertThrows(run, DotError, `during ${phase}`);
+    } finally {
+      performance.now = now;
+    }
+  };
+  for (const engine of ["twopi", "osage"]) refusedDuring({ engine, exact: true }, "routing");
+  for (const { names: [format] } of formats) {
+    if (!/^(?:canon|.*_json)$/.test(format)) refusedDuring({ engine: "osage", format }, "writing");
+  }
+});

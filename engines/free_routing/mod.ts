@@ -116,6 +116,7 @@ function obstaclesIfApart(
   const obstacles = nodes.map((node) =>
     (edgeStyle === "ortho" ? nodeBox : nodeObstacle)(node, margin)
   );
+  meter.check();
   if (areApart(obstacles, meter)) return obstacles;
   const cause = "some nodes touch, so edges are drawn straight; try overlap=false or a larger sep";
   warn("layout", cause, attributes.place("splines"));

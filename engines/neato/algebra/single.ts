@@ -15,9 +15,8 @@ export function solveCentered(
   const { size } = matrix;
   const image = new Float32Array(size);
   const transform = (vector: Float32Array): void => {
-    meter.spend(matrix.values.length);
     centerSingle(vector);
-    matrix.multiply(vector, image);
+    matrix.multiply(vector, image, meter);
     centerSingle(image);
   };
   centerSingle(target);

@@ -3,6 +3,8 @@
  * work, and converting between precisions is most of that, so the singles are stored as doubles.
  */
 
+import type { Meter } from "../../../model/meter.ts";
+
 /** How many rows are multiplied side by side, so that no sum waits for its own rounding. */
 export const BAND = 3;
 
@@ -30,10 +32,11 @@ export class SymmetricMatrix {
     return rows.map((row, i) => new Float32Array(size).map((_, j) => j < i ? rows[j][i] : row[j]));
   }
 
-  multiply(vector: Float32Array, product: Float32Array): void {
+  multiply(vector: Float32Array, product: Float32Array, meter?: Meter): void {
     this.#vector.set(vector);
     this.#product.fill(0);
     for (let first = 0; first < this.size; first += BAND) {
+      meter?.spend(BAND * (this.size - first));
       addBand(this.rows, first, this.#vector, this.#product);
     }
     product.set(this.#product);

@@ -43,7 +43,10 @@ export class Stress {
   ) {
     const { size } = laplacian;
     const above = new Float64Array(size);
-    laplacian.rows.forEach((row, index) => balanceRow(row, index, above));
+    laplacian.rows.forEach((row, index) => {
+      meter.spend(size - index);
+      balanceRow(row, index, above);
+    });
     this.axes = axes.map(() => new Float32Array(size));
     this.axes.forEach((axis, index) => axis.set(axes[index]));
     this.targets = axes.map(() => new Float32Array(size));
@@ -56,14 +59,13 @@ export class Stress {
 
   /** The stress of the present layout. Sets the targets. */
   measure(): number {
-    const { axes, targets, laplacian, laplacian: { size, values } } = this;
-    this.#meter.spend(4 * axes.length * values.length);
+    const { axes, targets, laplacian, laplacian: { size } } = this;
     this.#findTargets();
     let stress = axes.reduce((sum, axis, index) => sum + dotSingle(axis, targets[index]), 0);
     stress = 2 * stress + Math.fround(size * (size - 1) / 2);
     const image = new Float32Array(size);
     for (const axis of axes) {
-      laplacian.multiply(axis, image);
+      laplacian.multiply(axis, image, this.#meter);
       stress -= dotSingle(axis, image);
     }
     return stress;
@@ -86,6 +88,7 @@ export class Stress {
     const targets = axes.map(() => new Float64Array(size));
     const above = new Float64Array(size);
     for (let first = 0; first < size; first += BAND) {
+      this.#meter.spend(3 * axes.length * BAND * (size - first));
       for (let row = first; row < first + BAND && row < size; row++) {
         findPulls(pulls[row], row, axes, this.#squared ? weights[row] : undefined);
         balanceRow(pulls[row], row, above);
