@@ -3,7 +3,7 @@ import type { Context } from "../../../model/context.ts";
 import type { Place } from "../../../model/diagnostics.ts";
 import type { TextSpan } from "../../../model/drawn/label.ts";
 import type { SourceGraph } from "../../../model/source/source_graph.ts";
-import type { Fill, Ink, Link, Painter } from "../../painter.ts";
+import type { Fill, Ink, Link, Painter, Region } from "../../painter.ts";
 import { escapesOf, idOf, type Subject } from "../../subject.ts";
 import type { View } from "../../view.ts";
 import { coordinate, rounded } from "../numbers.ts";
@@ -70,9 +70,10 @@ export class SvgPainter implements Painter {
     this.markup.add(kind === "graph" && layer.oneOfSeveral ? "</g>\n</g>\n" : "</g>\n");
   }
 
-  beginLink({ id, url, tooltip, target }: Link): void {
+  beginLink({ id, url, tooltip, target }: Link, region: Region): void {
     const href = safeUrl(url, "link", this.#context, this.#place);
-    this.mayRepeatIds = true;
+    // The link of a whole node or edge is named after it. Labels and cells can share an id.
+    if (region !== "outline") this.mayRepeatIds = true;
     this.markup.add(
       `<g id="a_${escapeName(id)}"><a` +
         (href && ` xlink:href="${escapeValue(href)}"`) +
