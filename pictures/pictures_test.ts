@@ -82,6 +82,12 @@ Deno.test("a CSS colour is drawn as the plain one that it comes to", async () =>
   assertEquals(await drawnIn("var(--a, navy)"), await drawnIn("navy"));
 });
 
+Deno.test("a label follows its own edge when edges share an id", async () => {
+  const source = (id) =>
+    `digraph { edge [${id} labelaligned=true] a -> b [label=x] b -> c [label=y] }`;
+  assertEquals(await renderPng(source("id=e")), await renderPng(source("")));
+});
+
 Deno.test("currentColor follows the theme", async () => {
   const options = { enhance: true, theme: "dark" };
   const png = await renderPng("graph { a [color=currentColor] }", options);

@@ -4,6 +4,7 @@ import { type Box, box, type Size } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../model/context.ts";
 import type { Drawing } from "../model/drawn/drawing.ts";
+import { withUniqueIds } from "../render/formats/ids.ts";
 import type { Medium } from "../render/painter.ts";
 import { viewOf } from "../render/view.ts";
 import { paintDrawing } from "../render/walk.ts";
@@ -50,7 +51,11 @@ export function paintSheet(
   const height = Math.max(view.page.height, 1) + 2 * margin;
   const area = box(-margin, -margin, width - margin, height - margin);
   const images = painter.drawnImages;
-  return { markup: `${painter.markup}`, area, size: { width, height }, images, context };
+  // Ids show in a picture only where a label follows the path that has one.
+  const painted = `${painter.markup}`;
+  const followsPaths = !context.exact && painted.includes("<textPath");
+  const markup = followsPaths ? withUniqueIds(painted, graph, context) : painted;
+  return { markup, area, size: { width, height }, images, context };
 }
 
 /** The picture as a document, stretched to its `size`. */
