@@ -12,10 +12,10 @@ import type { Meter } from "../model/meter.ts";
 const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
 /** Runs JavaScript, which the runtime can interrupt. */
-export function runInTime(work: () => void, meter: Meter): void {
+export function runInTime<T>(work: () => T, meter: Meter): T {
   if (meter.remainingMs === Infinity) return work();
   try {
-    runInNewContext("work()", { work }, { timeout: delayOf(meter) });
+    return runInNewContext("work()", { work }, { timeout: delayOf(meter) });
   } catch (error) {
     const isLate = (error as { code?: string }).code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
     throw isLate ? meter.timeout() : error;
@@ -39,19 +39,30 @@ export async function runApartInTime(
     const message = `${need}, which did not start: ${cause.message}`;
     throw Object.assign(new DotError("option", message), { cause });
   });
-  const timer = setTimeout(() => child.kill("SIGKILL"), delayOf(meter));
   // A process that ends before it has read all says why by its status.
   child.stdin.on("error", () => {}).end(input);
-  const [[status, signal], output, complaint] = await Promise.all([
-    once(child, "close"),
-    buffer(child.stdout),
-    text(child.stderr),
-  ]).finally(() => clearTimeout(timer));
+  const ending = Promise.all([once(child, "close"), buffer(child.stdout), text(child.stderr)]);
+  const [[status, signal], output, complaint] = await inTime(
+    ending,
+    meter,
+    () => child.kill("SIGKILL"),
+  );
 
   if (status === 0) return output;
-  if (child.killed || meter.remainingMs < 0) throw meter.timeout();
+  meter.check();
   const cause = complaint.trim().split("\n")[0] || signal;
   throw new DotError("limit", `the picture could not be drawn: ${cause}`);
+}
+
+/** Does not wait for the work to stop, since freeing a gigabyte takes a while. */
+function inTime<T>(work: Promise<T>, meter: Meter, stop: () => void): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      stop();
+      reject(meter.timeout());
+    }, delayOf(meter));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 async function start(script: string): Promise<ChildProcessWithoutNullStreams> {

@@ -21,6 +21,7 @@ export interface PdfDocument extends Readable {
 
 type SvgToPdf = (document: PdfDocument, svg: string, x: number, y: number, options: {
   assumePt: boolean;
+  imageCallback(address: string): string;
   fontCallback(families: string, bold: boolean, italic: boolean): string;
   warningCallback(message: string): void;
 }) => void;

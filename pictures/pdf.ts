@@ -41,6 +41,7 @@ export async function toPdf(sheet: Sheet): Promise<Uint8Array> {
     for (const layer of layers) {
       svgToPdf(document, layer, 0, 0, {
         assumePt: true,
+        imageCallback: onlyEmbedded,
         fontCallback: (families, bold, italic) =>
           STANDARD_FONTS[genreOf(families, corrections)][Number(bold) + 2 * Number(italic)],
         warningCallback: (message) => warn("layout", `in the PDF: ${message.slice(0, 100)}`),
@@ -49,6 +50,12 @@ export async function toPdf(sheet: Sheet): Promise<Uint8Array> {
     document.end();
   }, meter);
   return new Uint8Array(await buffer(document));
+}
+
+/** PDFKit would open any other address as a file. */
+function onlyEmbedded(address: string): string {
+  const url = address.replace(/\s+/g, "");
+  return /^data:image\/[a-z+]+;base64,/.test(url) ? url : "";
 }
 
 /** The picture, and over it as outlines any text that the standard fonts cannot set. */

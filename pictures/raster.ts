@@ -4,6 +4,8 @@ import { box, type Size } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
 import { NO_CORRECTIONS } from "../model/corrections.ts";
 import { enforceLimit } from "../model/limits.ts";
+import type { Meter } from "../model/meter.ts";
+import { runInTime } from "./deadline.ts";
 import type { EmbeddedImage } from "./embed.ts";
 import { withStandIns } from "./fonts.ts";
 import { convert } from "./resvg.ts";
@@ -46,26 +48,26 @@ export function enforcePixels(
 
 /** The sheet as a document that asks for the system's fonts. */
 async function typeset(sheet: Sheet): Promise<string> {
-  if (sheet.markup.includes("<text") && !await hasFonts()) {
-    const message = "text is left out, because no font is installed; install Liberation";
-    sheet.context.warn("label", message);
+  const { warn, meter, corrections } = sheet.context;
+  if (sheet.markup.includes("<text") && !(hasFonts ??= await findsFonts(meter))) {
+    warn("label", "text is left out, because no font is installed; install Liberation");
   }
   // resvg shifts the baseline of a `tspan` only.
-  const markup = withStandIns(sheet.markup, sheet.context.corrections).replace(
-    SHIFTED_TEXT,
-    "$1$3><tspan$2>$4</tspan>",
+  const markup = runInTime(
+    () => withStandIns(sheet.markup, corrections).replace(SHIFTED_TEXT, "$1$3><tspan$2>$4</tspan>"),
+    meter,
   );
   return svgOf({ ...sheet, markup });
 }
 
-let fontProbe: Promise<boolean> | undefined;
+let hasFonts: boolean | undefined;
 
 /** Without any font, resvg drops text and says nothing. */
-function hasFonts(): Promise<boolean> {
+async function findsFonts(meter: Meter): Promise<boolean> {
   const markup = withStandIns('<text y="9" font-family="Times">x</text>', NO_CORRECTIONS);
   const svg = svgOf({ markup, area: box(0, 0, 9, 9), size: { width: 9, height: 9 } });
-  return fontProbe ??= convert([svg], "outlines")
-    .then(([outlines]) => new TextDecoder().decode(outlines).includes("<path"));
+  const [outlines] = await convert([svg], "outlines", meter);
+  return new TextDecoder().decode(outlines).includes("<path");
 }
 
 export function withinBounds(size: Size, { warn }: Context): Size {

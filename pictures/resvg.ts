@@ -26,7 +26,7 @@ const SCRIPT = `
 export async function convert(
   documents: readonly string[],
   product: Product,
-  meter?: Meter,
+  meter: Meter,
 ): Promise<Uint8Array[]> {
   if (documents.length === 0) return [];
   const Resvg = await loadResvg();
@@ -35,7 +35,7 @@ export async function convert(
     // Finding the system's fonts takes longer than most pictures do.
     options: { logLevel: "off", font: { loadSystemFonts: svg.includes("<text") } },
   }));
-  if (meter && meter.remainingMs < Infinity) {
+  if (meter.remainingMs < Infinity) {
     const request = JSON.stringify({ addon: addonPath(), jobs, product });
     const lines = new TextDecoder().decode(await runApartInTime(SCRIPT, request, meter));
     return lines.trim().split("\n").map((line) => new Uint8Array(Buffer.from(line, "base64")));
