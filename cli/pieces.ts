@@ -13,8 +13,11 @@ export interface Piece {
 /** What may follow a graph on its line without being junk, which the parser warns of. */
 const NEXT_ON_LINE = /^(?:#|\/[/*]|(?:strict|graph|digraph)\b)/i;
 
-/** The encodings in which a brace, a quote or a backslash can be part of another character. */
-const HIDES_ASCII = /^(?:big5|gb|shift_jis|euc-kr|iso-2022|utf-16)/;
+/** The encodings in which a brace or backslash can be a second byte, with their first bytes. */
+const LEAD_BYTES: readonly (readonly [encoding: RegExp, lead: RegExp])[] = [
+  [/^shift_jis/, /[\x81-\x9f\xe0-\xfc]/],
+  [/^(?:big5|gb)/, /[\x81-\xfe]/],
+];
 
 /**
  * @param read Waits for more input, and gives no bytes at its end.
@@ -27,7 +30,7 @@ export function* piecesOf(read: () => Uint8Array, charset = ""): Generator<Piece
   let start: Place = { line: 1, column: 1 };
   while (true) {
     skipGraph(input);
-    if (mayBeMiscut(input.passed(), charset)) input.skipToEnd();
+    mendCut(input, charset);
     const source = input.takePassed();
     if (source.length === 0) return;
     yield { source, start };
@@ -35,16 +38,22 @@ export function* piecesOf(read: () => Uint8Array, charset = ""): Generator<Piece
   }
 }
 
-/** Whether a byte that was taken for syntax may have been part of a character. */
-function mayBeMiscut(bytes: Uint8Array, charset: string): boolean {
-  const text = decode(bytes, "windows-1252");
-  const isDoubtful = /[\x80-\uffff][\\{}]/.test(text) || text.includes("\x1b") ||
-    text.includes("\0");
-  if (!isDoubtful) return false;
-  const hidesAscii = (name: string): boolean => HIDES_ASCII.test(encodingNamed(name) ?? "");
-  // A graph that was cut short may not have come to its charset yet.
-  const endsInCharacter = /\ufffd\}[^\n]*\n?$/.test(decode(bytes, "utf-8").slice(-200));
-  return endsInCharacter || [charset, ...mentionedCharsets(text)].some(hidesAscii);
+/** Cuts again, or not at all, if a byte that was taken for syntax may be part of a character. */
+function mendCut(input: Scanner, charset: string): void {
+  const text = decode(input.passed(), "utf-8");
+  if (!["\ufffd", "\x1b", "\0"].some((sign) => text.includes(sign))) return;
+  const encodings = [charset, ...mentionedCharsets(text)].map((name) => encodingNamed(name) ?? "");
+  if (encodings.some((encoding) => /^(?:iso-2022|utf-16)/.test(encoding))) return input.skipToEnd();
+  const [lead] = encodings.flatMap((encoding) =>
+    LEAD_BYTES.find(([name]) => name.test(encoding))?.[1] ?? []
+  );
+  if (lead) {
+    input.rewind(lead);
+    skipGraph(input);
+  } else if (/\ufffd\}[^\n]*\n?$/.test(text.slice(-200))) {
+    // A graph that was cut short has not come to its charset yet.
+    input.skipToEnd();
+  }
 }
 
 /** Where a place within a piece lies in the whole input. */
@@ -98,6 +107,8 @@ class Scanner {
   #offset = 0;
   #end = 0;
   #hasEnded = false;
+  /** Matches a byte that takes the next one with it, until the piece is taken. */
+  #lead: RegExp | undefined;
 
   constructor(read: () => Uint8Array) {
     this.#read = read;
@@ -120,6 +131,7 @@ class Scanner {
   next(): string {
     const character = this.peek();
     this.#offset += character.length;
+    if (this.#lead?.test(character) && this.peek()) this.#offset++;
     return character;
   }
 
@@ -136,6 +148,12 @@ class Scanner {
     while (this.next());
   }
 
+  /** Goes back to the start of the piece, to read it as characters of one or two bytes. */
+  rewind(lead: RegExp): void {
+    this.#offset = this.#start;
+    this.#lead = lead;
+  }
+
   passed(): Uint8Array {
     return this.#bytes.subarray(this.#start, this.#offset);
   }
@@ -143,6 +161,7 @@ class Scanner {
   takePassed(): Uint8Array {
     const passed = this.passed();
     this.#start = this.#offset;
+    this.#lead = undefined;
     return passed;
   }
 

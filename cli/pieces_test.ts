@@ -50,14 +50,29 @@ Deno.test("UTF-16 is left in one piece", () => {
   assertEquals(pieces.map(({ source }) => [...source]), [bytes]);
 });
 
-Deno.test("input is not cut where a brace or backslash may be half of a character", () => {
-  const countIn = (text, charset) => {
-    const chunks = [bytesOf(`${text}\ngraph {}\n`)];
-    return [...piecesOf(() => chunks.pop() ?? new Uint8Array(), charset)].length;
+Deno.test("a brace or backslash that is half of a character is no syntax", () => {
+  const next = "graph {}\n";
+  const lengthsOf = (text, charset) => {
+    const chunks = [bytesOf(text + next)];
+    const pieces = piecesOf(() => chunks.pop() ?? new Uint8Array(), charset);
+    return Array.from(pieces, ({ source }) => source.length);
   };
-  assertEquals(countIn('graph { charset=sjis "\x95\x5c" "}\n" }'), 1);
-  assertEquals(countIn('graph { "\x95\x5c" "}\n" }', "sjis"), 1);
-  assertEquals(countIn("graph { \x83\x7d\n charset=sjis }"), 1);
-  assertEquals(countIn('graph { charset=latin1 "\xe9\\n" }'), 2);
-  assertEquals(countIn("graph { \xc3\xa9}"), 2);
+  const cases = [
+    ['graph { charset=sjis "\x95\x5c" "}\n" "\xb1" }\n'],
+    ['graph { "\x95\x5c" "}\n" }\n', "sjis"],
+    ["graph { charset=gbk \x83\x7d\n }\n"],
+    ['graph { charset=latin1 "\xe9" }\n'],
+    ["graph { \xc3\xa9}\n"],
+  ];
+  for (const [text, charset] of cases) {
+    assertEquals(lengthsOf(text, charset), [text.length, next.length]);
+  }
+  for (
+    const text of [
+      "graph { \x83\x7d\n charset=sjis }\n",
+      'graph { charset="iso-2022-jp" \x1b$B$}\x1b(B }\n',
+    ]
+  ) {
+    assertEquals(lengthsOf(text), [text.length + next.length]);
+  }
 });
