@@ -19,13 +19,20 @@ export function arrangeSoundly(stateProblem: () => Problem, ratio: Ratio | undef
   const breach = corrections.allows("positioning") && findBreach(first.graph);
   if (!breach) return first;
 
-  const second = arrange(stateProblem(), withWholeClusters(method), ratio);
-  if (findBreach(second.graph)) {
-    warn("layout", breach.cause, breach.place);
-    return first;
+  // Merging bends can leave a cluster with nothing on a rank, so in the end that is given up.
+  for (const concentrate of new Set([problem.concentrate, false])) {
+    const next = arrange({ ...stateProblem(), concentrate }, withWholeClusters(method), ratio);
+    if (findBreach(next.graph)) continue;
+    const loss = concentrate === problem.concentrate ? "" : ", without concentrate";
+    corrections.report(
+      "positioning",
+      `${breach.cause}, so the nodes are placed anew${loss}`,
+      breach.place,
+    );
+    return next;
   }
-  corrections.report("positioning", `${breach.cause}, so the nodes are placed anew`, breach.place);
-  return second;
+  warn("layout", breach.cause, breach.place);
+  return first;
 }
 
 function rankingMethod(problem: Problem): Method {

@@ -50,7 +50,9 @@ Deno.test("a rank set within a cluster needs no correction", () => {
 
 Deno.test("tangles have no grave fault, and change only with a report", () => {
   const reported = new Set();
-  for (const settings of ["", "newrank=true", "rankdir=LR", "splines=polyline"]) {
+  for (
+    const settings of ["", "newrank=true", "rankdir=LR", "splines=polyline", "concentrate=true"]
+  ) {
     for (let index = 0; index < 150; index++) {
       const source = tangle(7, index).replace("{", `{ ${settings}`);
       const { before, after, codes } = corrected(source);
