@@ -40,8 +40,7 @@ function layOutComponent(
   { attributes }: SourceGraph,
   { meter }: Context,
 ): Component {
-  meter.check();
-  const graph = simplify(nodes.map(({ source }) => source));
+  const graph = simplify(nodes.map(({ source }) => source), meter);
   const blocks = attributes.flag("oneblock")
     ? singleBlock(graph)
     : findBlocks(graph, chooseRoot(nodes, attributes.get("root")), meter);

@@ -1,3 +1,4 @@
+import type { Meter } from "../../model/meter.ts";
 import type { SourceNode } from "../../model/source/source_graph.ts";
 
 /**
@@ -20,10 +21,11 @@ export function simpleGraph(heads: readonly (readonly number[])[]): SimpleGraph 
 }
 
 /** The simple graph of a component, with its nodes numbered in the order given. */
-export function simplify(nodes: readonly SourceNode[]): SimpleGraph {
+export function simplify(nodes: readonly SourceNode[], meter: Meter): SimpleGraph {
   const numberOf = new Map(nodes.map((node, index) => [node, index]));
   const heads: Set<number>[] = [];
   nodes.forEach(({ outEdges }, tail) => {
+    meter.spend(50);
     const targets = outEdges.map(({ head }) => numberOf.get(head)!);
     heads.push(new Set(targets.filter((head) => head !== tail && !heads[head]?.has(tail))));
   });
