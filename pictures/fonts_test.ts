@@ -40,3 +40,10 @@ Deno.test("a PDF that was right reports nothing", async () => {
 Deno.test("cursive text is drawn as outlines in PDF", async () => {
   assert(!await pdfFontOf("cursive"));
 });
+
+Deno.test("a symbol does not take the rest of its line into a wider font", async () => {
+  const source = 'graph { a [shape=box label="all little tests pass ✓"] }';
+  const setsTimes = async (options) =>
+    Buffer.from(await renderPdf(source, options)).includes("BaseFont /Times-Roman");
+  assertEquals([await setsTimes({}), await setsTimes({ exact: true })], [true, false]);
+});

@@ -2,7 +2,6 @@ import { EnhancedPainter } from "../enhance/svg/painter.ts";
 import type { Box, Point } from "../math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../model/context.ts";
-import type { Warn } from "../model/diagnostics.ts";
 import type { TextSpan } from "../model/drawn/label.ts";
 import type { SourceGraph } from "../model/source/source_graph.ts";
 import type { Fill, Ink } from "../render/painter.ts";
@@ -10,6 +9,7 @@ import type { View } from "../render/view.ts";
 import { BLACK, type Color } from "../shapes/color/color.ts";
 import { withoutCss } from "../shapes/color/css.ts";
 import { embed, type EmbeddedImage, fileIn } from "./embed.ts";
+import { setInPieces } from "./mixed_lines.ts";
 
 /** A `data:` URL can run to megabytes. */
 const QUOTED_LENGTH = 200;
@@ -20,14 +20,14 @@ export class SheetPainter extends EnhancedPainter {
   readonly drawnImages: EmbeddedImage[] = [];
   readonly #images: RenderOptions["images"];
   readonly #embedded = new Map<string, EmbeddedImage | undefined>();
-  readonly #warn: Warn;
+  readonly #context: Context;
 
   constructor(graph: SourceGraph, view: View, context: Context, options: RenderOptions) {
     const { enhance, theme, images } = options;
     // A finished picture cannot follow its reader's colour scheme.
     super(graph, view, context, { enhance, theme: theme === "auto" ? "light" : theme });
     this.#images = images;
-    this.#warn = context.warn;
+    this.#context = context;
   }
 
   override image(name: string, area: Readonly<Box>): void {
@@ -39,7 +39,9 @@ export class SheetPainter extends EnhancedPainter {
   }
 
   override text(baseline: Point, span: TextSpan, ink: Ink): void {
-    super.text(baseline, span, { ...ink, color: this.#settle(ink.color) });
+    const settled = { ...ink, color: this.#settle(ink.color) };
+    if (ink.followsPath) return super.text(baseline, span, settled);
+    setInPieces(baseline, span, this.#context, (at, piece) => super.text(at, piece, settled));
   }
 
   protected override paint(ink: Ink, fill: Fill, outline: readonly Point[]): string {
@@ -56,11 +58,11 @@ export class SheetPainter extends EnhancedPainter {
     const shown = name.slice(0, QUOTED_LENGTH);
     if (!image) {
       const need = "the bytes of a PNG, JPEG, GIF or SVG (in UTF-8, with no markup in entities)";
-      this.#warn("image", `"${shown}" is left out: it needs ${need}`);
+      this.#context.warn("image", `"${shown}" is left out: it needs ${need}`);
     }
     for (const address of image?.dropped ?? []) {
       const cause = `"${shown}" is drawn without "${address.slice(0, QUOTED_LENGTH)}"`;
-      this.#warn("unsafe", `${cause}: an SVG may use only the images that it holds itself`);
+      this.#context.warn("unsafe", `${cause}: an SVG may use only the images that it holds itself`);
     }
     return image;
   }
@@ -69,7 +71,7 @@ export class SheetPainter extends EnhancedPainter {
     const settled = withoutCss(color);
     if (settled) return settled;
     const cause = `"${color.keyword}" has no value outside a browser, so black is used`;
-    this.#warn("attribute", `${cause}; give it a fallback, as in var(--ink, navy)`);
+    this.#context.warn("attribute", `${cause}; give it a fallback, as in var(--ink, navy)`);
     return BLACK;
   }
 }

@@ -6,7 +6,7 @@ import type { HtmlCell } from "../../model/drawn/html_label.ts";
 import type { Label, TextSpan } from "../../model/drawn/label.ts";
 import type { RecordField } from "../../model/drawn/shape.ts";
 import type { Attributes } from "../../model/source/attributes.ts";
-import { ANCHORS, originOf, setHtmlText, setPlainText } from "../text/setting.ts";
+import { originOf, setHtmlText, setPlainText, startOf } from "../text/setting.ts";
 
 /** A span that has text, in its place. */
 export interface Run {
@@ -77,7 +77,7 @@ function addSpan(runs: Run[], anchor: Point, span: TextSpan, compartment: Box | 
   const before = text.length - text.trimStart().length;
   if (before === text.length) return;
   const after = text.length - text.trimEnd().length;
-  const start = anchor.x - (ANCHORS[span.justification] + 0.5) * trueWidth;
+  const start = startOf(anchor, span);
   const baseline = anchor.y + span.baselineShift;
   const ink = box(
     start + before * SPACE * size + TOLERANCE,

@@ -8,11 +8,16 @@ import type { HtmlLabel, Justification, PlainLabel, TextSpan } from "../../model
 export type SetSpan = (anchor: Point, span: TextSpan) => void;
 
 /** Where a line is anchored, in widths from the centre. */
-export const ANCHORS: Readonly<Record<Justification, number>> = {
+const ANCHORS: Readonly<Record<Justification, number>> = {
   left: -0.5,
   center: 0,
   right: 0.5,
 };
+
+/** Where the span's text begins, at its true width. */
+export function startOf(anchor: Point, { justification, trueWidth }: TextSpan): number {
+  return anchor.x - (ANCHORS[justification] + 0.5) * trueWidth;
+}
 
 /** Baselines are measured from the height `level`. */
 export function setPlainText(label: PlainLabel, center: Point, set: SetSpan, level = 0): void {
