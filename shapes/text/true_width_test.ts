@@ -10,7 +10,7 @@ function widthOf(label, fontname) {
 
 const TEXT = "concurrent.futures.Executor Mill";
 
-Deno.test("each font is as wide as Chromium draws it", () => {
+Deno.test("each font is as wide as Chromium draws it, or a little wider", () => {
   const drawn = {
     "DejaVu Sans,sans": 16,
     "Vera Sans, DejaVu Sans, Liberation Sans, Arial, Helvetica, sans": 16,
@@ -21,8 +21,8 @@ Deno.test("each font is as wide as Chromium draws it", () => {
     "Nonesuch, Arial": 14.06,
   };
   for (const [font, ems] of Object.entries(drawn)) {
-    // Kerning takes off a little.
-    assertNear(widthOf(TEXT, font), ems + 0.1, 0.2);
+    const ratio = widthOf(TEXT, font) / ems;
+    assert(ratio > 0.999 && ratio < 1.03, `${font}: ${ratio}`);
   }
 });
 

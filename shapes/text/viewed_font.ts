@@ -32,6 +32,9 @@ const LOOKALIKES: readonly [names: RegExp, family: string][] = [
   [/schoolbook|c059/i, "Century Schoolbook"],
 ];
 
+/** Kerning mostly narrows a line, but in the URW fonts it can widen one of capitals by this much. */
+const KERNING = 1.015;
+
 /** The families whose names every browser knows, on every system. */
 const EVERYWHERE = /^(?:times(?: new roman)?|helvetica|arial|courier(?: new)?|monospace)$/i;
 
@@ -63,7 +66,8 @@ function candidateFor(name: string): Candidate {
 }
 
 function widthsOf(family: string): FamilyWidths {
-  const decode = (table: string): number[] => Array.from(table, (one) => one.charCodeAt(0) - 0x30);
+  const decode = (table: string): number[] =>
+    Array.from(table, (one) => KERNING * (one.charCodeAt(0) - 0x30));
   return builtInFamily(family) ??
     { names: [], unitsPerEm: ASCII_STEPS_PER_EM, variants: MORE_FAMILIES[family].map(decode) };
 }
