@@ -53,7 +53,7 @@ DOT_NUM_THREADS = 2
 WARN_AS_ERROR = YES
 `;
 
-/** PlantUML reads standard error with the SVG, and finds each part there by a colour of its own. */
+/** PlantUML finds each part of the SVG by a colour of its own, which no warning may repeat. */
 const PLANTUML_DIAGRAMS = {
   "a class in a package": "package p {\nclass A\n}\nB --> A",
   "nested packages": "package p {\npackage q {\nclass A\n}\nclass B\n}\nC --> A : uses\nB <|-- C",
@@ -112,7 +112,9 @@ async function tryClients(folder: string): Promise<void> {
   const { command, environment } = await findOracle();
   const ours = { GRAPHVIZ_DOT: `${path}/dot` };
   const native = { ...environment, GRAPHVIZ_DOT: command.at(-1)! };
-  await comparePlantUml(client, ours, native);
+  // Today's PlantUML reads both streams as one, but Debian's is older and keeps them apart.
+  Deno.writeTextFileSync(`${path}/merged`, '#!/bin/sh\nexec dot "$@" 2>&1\n', { mode: 0o755 });
+  await comparePlantUml(client, { GRAPHVIZ_DOT: `${path}/merged` }, native);
   await compareSphinx(client, folder, ours, native);
 }
 
