@@ -3,7 +3,9 @@
 import {
   boundsOf,
   type Box,
+  encloses,
   growToBox,
+  padded,
   type Point,
   POINTS_PER_INCH,
   subtract,
@@ -13,7 +15,8 @@ import type { Drawing, DrawnCluster, DrawnLabel } from "../model/drawn/drawing.t
 import type { Attributes } from "../model/source/attributes.ts";
 import { postorder, preorder } from "../model/traversal.ts";
 import { scanNumbers } from "../model/values/scan.ts";
-import { isInvisible, type Run, runsOfLabel, runsOfNode } from "../shapes/fit/ink.ts";
+import { type Run, runsOfLabel, runsOfNode } from "../shapes/fit/ink.ts";
+import { isVisible } from "../shapes/style.ts";
 import { labelsOf, mapBox, mapParts } from "./transform.ts";
 
 const DEFAULT_PAD = 4;
@@ -44,8 +47,8 @@ function widenClusters(drawing: Drawing, { corrections }: Context): void {
   for (const cluster of postorder(drawing.clusters, ({ clusters }) => clusters)) {
     const { title, source } = cluster;
     const needs = cluster.clusters.filter((inner) => widened.has(inner)).map(({ box }) => box);
-    const outside = runsOf(title).filter(({ ink }) => !isWithin(ink, cluster.box));
-    if (outside.length > 0 && !isInvisible(source.attributes)) {
+    const outside = runsOf(title).filter(({ ink }) => !encloses(cluster.box, ink));
+    if (outside.length > 0 && isVisible(source.attributes)) {
       const message = `the label of "${source.name}" leaves the cluster, which is given room`;
       corrections.report("text-width", message, source.place);
       needs.push(...outside.map(({ ink }) => ink));
@@ -68,7 +71,7 @@ function growPage(drawing: Drawing, { corrections }: Context): void {
     : padded(drawing.box, Math.max(x, 0) * POINTS_PER_INCH, Math.max(y, 0) * POINTS_PER_INCH);
   const cropped: Box[] = [];
   eachText(drawing, (runs, owner) => {
-    for (const { ink } of runs) if (!isWithin(ink, page) && !isInvisible(owner)) cropped.push(ink);
+    for (const { ink } of runs) if (!encloses(page, ink) && isVisible(owner)) cropped.push(ink);
   });
   if (cropped.length === 0) return;
   corrections.report("text-off-page", "text runs off the page, which is made larger");
@@ -97,10 +100,6 @@ function runsOf(label: DrawnLabel | undefined): Run[] {
   return label?.placed ? runsOfLabel(label.content, label.center) : [];
 }
 
-function isWithin(inner: Readonly<Box>, { left, bottom, right, top }: Readonly<Box>): boolean {
-  return !(inner.left < left || inner.bottom < bottom || inner.right > right || inner.top > top);
-}
-
 /** Moves only the sides that a part crosses. */
 function grownRound(area: Box, parts: readonly Readonly<Box>[]): Box {
   const bounds = boundsOf([]);
@@ -111,8 +110,4 @@ function grownRound(area: Box, parts: readonly Readonly<Box>[]): Box {
     right: bounds.right > area.right ? bounds.right + CLEARANCE : area.right,
     top: bounds.top > area.top ? bounds.top + CLEARANCE : area.top,
   };
-}
-
-function padded({ left, bottom, right, top }: Readonly<Box>, x: number, y = x): Box {
-  return { left: left - x, bottom: bottom - y, right: right + x, top: top + y };
 }

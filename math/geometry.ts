@@ -90,8 +90,8 @@ export function shiftedBox({ left, bottom, right, top }: Readonly<Box>, by: Poin
 }
 
 /** A negative amount shrinks the box. */
-export function padded({ left, bottom, right, top }: Readonly<Box>, by: number): Box {
-  return { left: left - by, bottom: bottom - by, right: right + by, top: top + by };
+export function padded({ left, bottom, right, top }: Readonly<Box>, x: number, y = x): Box {
+  return { left: left - x, bottom: bottom - y, right: right + x, top: top + y };
 }
 
 /** The smallest box that holds every point. */
@@ -107,8 +107,8 @@ export function contains(area: Readonly<Box>, { x, y }: Point): boolean {
 }
 
 export function encloses(outer: Readonly<Box>, inner: Readonly<Box>): boolean {
-  return outer.left <= inner.left && inner.right <= outer.right && outer.bottom <= inner.bottom &&
-    inner.top <= outer.top;
+  return !(inner.left < outer.left || inner.right > outer.right || inner.bottom < outer.bottom ||
+    inner.top > outer.top);
 }
 
 /** Whether two boxes overlap or touch. */

@@ -1,4 +1,5 @@
 import type { Place, Warn } from "../model/diagnostics.ts";
+import type { Attributes } from "../model/source/attributes.ts";
 
 /** One entry of a `style` attribute, such as `dashed` or `setlinewidth(2)`. */
 export interface StyleItem {
@@ -10,6 +11,10 @@ const MOST_ITEMS = 63;
 
 /** A word runs to the next comma or parenthesis, so it keeps inner and trailing spaces. */
 const TOKEN = /[()]|[^ \t-\r,()][^,()]*/g;
+
+export function isVisible(attributes: Attributes): boolean {
+  return !/\binvis/.test(attributes.text("style"));
+}
 
 /** Splits a `style` attribute. One whose parentheses do not pair up is ignored as a whole. */
 export function parseStyle(text: string, warn: Warn, place?: Place): StyleItem[] {

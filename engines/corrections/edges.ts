@@ -2,10 +2,11 @@
 
 import type { DrawnEdge, Spline } from "../../model/drawn/drawing.ts";
 import { describeEdge } from "../../model/source/source_graph.ts";
+import { isVisible } from "../../shapes/style.ts";
 import { growToSpline } from "../routing/attach.ts";
 import { detour } from "./detour.ts";
 import { crossesOwnNode, reopenedLoop } from "./loops.ts";
-import { isVisible, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 
 /** Returns the edges that it changed. Nodes stay where they are. */
 export function correctEdges(scene: Scene): Set<DrawnEdge> {

@@ -16,8 +16,9 @@ import {
   type DrawnNode,
   reversedSplines,
 } from "../../model/drawn/drawing.ts";
+import { isVisible } from "../../shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
-import { cubicsOf, enters, GRAZE, isVisible, type Scene } from "./scene.ts";
+import { cubicsOf, enters, GRAZE, type Scene, trueSize } from "./scene.ts";
 
 /** A label, and what it names. */
 export interface Caption {
@@ -91,7 +92,7 @@ export class Spots {
   }
 
   #findFreeAt(caption: Caption, gaps: readonly number[]): Point | undefined {
-    const size = this.#scene.turned(caption.label.content.size);
+    const size = this.#scene.turned(trueSize(caption.label));
     let best: Point | undefined;
     let least = Infinity;
     for (const { center, gap, cost } of this.#candidates(caption, gaps)) {
@@ -107,7 +108,7 @@ export class Spots {
   /** The cheapest first. */
   #candidates(caption: Caption, gaps: readonly number[]): Candidate[] {
     const { label } = caption;
-    const { width, height } = this.#scene.turned(label.content.size);
+    const { width, height } = this.#scene.turned(trueSize(label));
     const anchors = anchorsOf(this.#scene, caption);
     const [{ left, bottom }] = anchors;
     const origin = label.placed ? label.center : { x: left, y: bottom };

@@ -4,10 +4,11 @@ import { type Box, boxAround, padded, type Point } from "../../math/geometry.ts"
 import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../model/drawn/drawing.ts";
 import { describeEdge } from "../../model/source/source_graph.ts";
 import { preorder } from "../../model/traversal.ts";
+import { isVisible } from "../../shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
 import { type Caption, isBeside, Spots } from "./label_spots.ts";
-import { type Body, GRAZE, isVisible, type Scene } from "./scene.ts";
+import { type Body, GRAZE, type Scene, trueSize } from "./scene.ts";
 
 /** The part of a line's height, at its top and at its bottom, that letters leave empty. */
 const LEADING = 2;
@@ -40,12 +41,12 @@ export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): v
       return "left behind";
     }
     const core = padded(ink(scene, label), -GRAZE);
-    const covers = settled.meeting(core).length > 0 ||
+    const covers = ("splines" in owner && settled.meeting(core).length > 0) ||
       scene.bodiesNear(core).some((body) => liesOn(scene, core, body));
     return covers ? "covers" : undefined;
   };
 
-  // Of two labels in one place, the first stays.
+  // Of two labels in one place, the first stays. A node's `xlabel` yields only to nodes.
   const faulty = captions.flatMap((caption) => {
     const fault = faultOf(caption);
     if (!fault) settled.add(inkOf(caption.label));
@@ -75,7 +76,7 @@ export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): v
   }
 }
 
-/** The labels that are meant to show, those first that an engine may have kept room for. */
+/** The labels that are meant to show, those first that have the better claim to their place. */
 function captionsOf({ drawing: { graph, nodes, edges } }: Scene): Caption[] {
   const captions: Caption[] = [];
   const isForced = graph.attributes.flag("forcelabels", true);
@@ -88,13 +89,13 @@ function captionsOf({ drawing: { graph, nodes, edges } }: Scene): Caption[] {
     const isDrawn = !("splines" in owner) || owner.splines.length > 0;
     if (isDrawn && isVisible(owner.source.attributes)) captions.push({ label, owner, at });
   };
+  for (const node of nodes) note(node, node.externalLabel, "middle");
   for (const edge of edges) note(edge, edge.label, "middle");
   for (const edge of edges) {
     note(edge, edge.tailLabel, "tail");
     note(edge, edge.headLabel, "head");
     note(edge, edge.externalLabel, "middle");
   }
-  for (const node of nodes) note(node, node.externalLabel, "middle");
   return captions;
 }
 
@@ -107,9 +108,10 @@ function hasInk({ content }: DrawnLabel): boolean {
   return content.kind === "html" || content.lines.some(({ text }) => text.trim() !== "");
 }
 
-function ink(scene: Scene, { center, content: { size } }: DrawnLabel): Box {
-  const height = Math.max(size.height - 2 * LEADING, size.height / 2);
-  return boxAround(center, scene.turned({ width: size.width, height }));
+function ink(scene: Scene, label: DrawnLabel): Box {
+  const { width, height } = trueSize(label);
+  const letters = { width, height: Math.max(height - 2 * LEADING, height / 2) };
+  return boxAround(label.center, scene.turned(letters));
 }
 
 function liesOn(scene: Scene, { left, bottom, right, top }: Box, body: Body): boolean {

@@ -7,6 +7,7 @@ import {
   boxAround,
   contains,
   encloses,
+  ORIGIN,
   overlap,
   padded,
   type Point,
@@ -16,9 +17,10 @@ import {
 import type { Context } from "../../model/context.ts";
 import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../model/drawn/drawing.ts";
 import { isSideways } from "../../model/drawn/rank_direction.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
+import { runsOfLabel } from "../../shapes/fit/ink.ts";
 import { insideTest } from "../../shapes/mod.ts";
 import { toPoints } from "../../shapes/node/dimensions.ts";
+import { isVisible } from "../../shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 
 export type Given = ReadonlySet<DrawnEdge | DrawnLabel>;
@@ -93,8 +95,11 @@ export class Scene {
   }
 }
 
-export function isVisible(attributes: Attributes): boolean {
-  return !/\binvis/.test(attributes.text("style"));
+/** In the picture's frame. A label that kept Graphviz's size may be somewhat wider than that. */
+export function trueSize({ content }: DrawnLabel): Size {
+  const half = runsOfLabel(content, ORIGIN)
+    .reduce((most, { ink }) => Math.max(most, -ink.left, ink.right), content.size.width / 2);
+  return { width: 2 * half, height: content.size.height };
 }
 
 /** Whether a node is nothing but its label, with an unseen margin around that. */

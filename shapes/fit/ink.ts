@@ -5,7 +5,6 @@ import type { DrawnNode } from "../../model/drawn/drawing.ts";
 import type { HtmlCell } from "../../model/drawn/html_label.ts";
 import type { Label, TextSpan } from "../../model/drawn/label.ts";
 import type { RecordField } from "../../model/drawn/shape.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
 import { originOf, setHtmlText, setPlainText, startOf } from "../text/setting.ts";
 
 /** A span that has text, in its place. */
@@ -38,11 +37,6 @@ export function runsOfLabel(label: Label, center: Point): Run[] {
   const runs: Run[] = [];
   addLabel(runs, label, center);
   return runs;
-}
-
-/** Text that is not drawn needs no room. */
-export function isInvisible(attributes: Attributes): boolean {
-  return /\binvis/.test(attributes.text("style"));
 }
 
 function addField(runs: Run[], { box, label, fields }: RecordField, center: Point): void {

@@ -8,7 +8,8 @@ import { toPoints } from "../node/dimensions.ts";
 import { sizeNode } from "../node/mod.ts";
 import { sizePolygon } from "../node/polygon.ts";
 import type { Sizing } from "../sizing.ts";
-import { isInvisible, runsOfLabel, runsOfNode } from "./ink.ts";
+import { isVisible } from "../style.ts";
+import { runsOfLabel, runsOfNode } from "./ink.ts";
 import { byTrueWidths, findCramped, type Room, roomOfWidth } from "./width.ts";
 
 /** The shares of its room to try aligning a label in. */
@@ -37,7 +38,7 @@ export function fitFixedNode(node: DrawnNode, sizing: Sizing): DrawnNode {
 
 function isTooNarrow(node: DrawnNode): boolean {
   return findCramped(runsOfNode(node, ORIGIN), roomIn(node.shape)) !== undefined &&
-    !isInvisible(node.source.attributes);
+    isVisible(node.source.attributes);
 }
 
 function remeasured(node: DrawnNode, sizing: Sizing): DrawnNode {
@@ -53,7 +54,7 @@ function remeasured(node: DrawnNode, sizing: Sizing): DrawnNode {
 function withinOutline(node: DrawnNode, sizing: Sizing): DrawnNode {
   const { shape, label, source } = node;
   if (shape.kind !== "polygon" || shape.rectangular || shape.fixedShape) return node;
-  if (holds(shape, label) || shape.peripheries === 0 || isInvisible(source.attributes)) return node;
+  if (holds(shape, label) || shape.peripheries === 0 || !isVisible(source.attributes)) return node;
   for (const candidate of roomier(node, shape, sizing)) {
     if (!holds(candidate.shape, candidate.label)) continue;
     const change = candidate.shape === shape ? "is moved inwards" : "is given room";

@@ -6,14 +6,18 @@ import type { Hooks } from "../../model/hooks.ts";
 import type { Value } from "../../model/source/attributes.ts";
 import { sizeLabel } from "../label.ts";
 import type { LabelOwner, Sizing } from "../sizing.ts";
+import { isVisible } from "../style.ts";
 import { measureSpan } from "../text/measure.ts";
-import { isInvisible, type Run, runsOfLabel, TOLERANCE } from "./ink.ts";
+import { type Run, runsOfLabel, TOLERANCE } from "./ink.ts";
 
 /** Whether a room holds some ink. */
 export type Room = (ink: Readonly<Box>) => boolean;
 
-/** How far a label beside an edge or a node may stick out at either end, in points. */
-export const LOOSE_LABEL_MARGIN = 4;
+/**
+ * How far a label beside an edge or a node may stick out at either end, in points: the usual gap
+ * between nodes. One that covers something even so is moved after the layout.
+ */
+export const LOOSE_LABEL_MARGIN = 18;
 
 /** A label that is no node's own. It keeps its size if its text is within `margin` of that. */
 export function sizeLooseLabel(value: Value, font: Font, owner: LabelOwner, margin: number): Label {
@@ -22,7 +26,7 @@ export function sizeLooseLabel(value: Value, font: Font, owner: LabelOwner, marg
   if (!sizing.context.corrections.allows("text-width")) return label;
   const room = roomOfWidth(label.size.width + 2 * margin);
   const cramped = findCramped(runsOfLabel(label, ORIGIN), room);
-  if (!cramped || isInvisible(attributes)) return label;
+  if (!cramped || !isVisible(attributes)) return label;
   const message = `"${cramped.span.text}" is wider than Graphviz estimates, and is given room`;
   sizing.context.corrections.report("text-width", message, value.place);
   return sizeLabel(value, font, { ...owner, sizing: byTrueWidths(sizing) });

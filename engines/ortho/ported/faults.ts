@@ -11,8 +11,9 @@ import {
 } from "../../../math/geometry.ts";
 import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
 import type { Port } from "../../../model/drawn/shape.ts";
+import { isVisible } from "../../../shapes/style.ts";
 import { isBeside } from "../../corrections/label_spots.ts";
-import { isVisible, type Scene } from "../../corrections/scene.ts";
+import type { Scene } from "../../corrections/scene.ts";
 import { along, reachOf } from "./headings.ts";
 import { areaOf, hasPort, namedHeading, RIM } from "./stops.ts";
 
