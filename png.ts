@@ -1,7 +1,7 @@
 /**
  * PNG and PDF. Unlike the rest of the library, this entry needs a platform: it loads resvg and
  * PDFKit on first use, and they read the system's fonts. Under `limits.timeMs`, resvg runs in a
- * process of its own, for which Deno needs `--allow-run`.
+ * process of its own, if one may be started.
  *
  * ```ts
  * import { renderPng } from "@dotloom/dotloom/png";

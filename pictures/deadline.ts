@@ -25,20 +25,17 @@ export function runInTime<T>(work: () => T, meter: Meter): T {
 /**
  * Runs a script in a process of its own, since nothing but killing that stops native code.
  *
- * @returns What the script prints, given `input` to read.
+ * @returns What the script prints, given `input` to read. Nothing where no process may start.
  */
 export async function runApartInTime(
   script: string,
   input: string,
   meter: Meter,
-): Promise<Uint8Array> {
+): Promise<Uint8Array | undefined> {
   // It must also end if this process is busy or gone by then.
   const fuse = `setTimeout(() => process.kill(process.pid, "SIGKILL"), ${delayOf(meter)}).unref();`;
-  const child = await start(fuse + script).catch((cause) => {
-    const need = "to hold a time limit, this format is drawn in a process of its own";
-    const message = `${need}, which did not start: ${cause.message}`;
-    throw Object.assign(new DotError("option", message), { cause });
-  });
+  const child = await start(fuse + script).catch(() => undefined);
+  if (!child) return undefined;
   // A process that ends before it has read all says why by its status.
   child.stdin.on("error", () => {}).end(input);
   const ending = Promise.all([once(child, "close"), buffer(child.stdout), text(child.stderr)]);
@@ -55,10 +52,11 @@ export async function runApartInTime(
 }
 
 /** Does not wait for the work to stop, since freeing a gigabyte takes a while. */
-function inTime<T>(work: Promise<T>, meter: Meter, stop: () => void): Promise<T> {
+export function inTime<T>(work: Promise<T>, meter: Meter, stop?: () => void): Promise<T> {
+  if (meter.remainingMs === Infinity) return work;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      stop();
+      stop?.();
       reject(meter.timeout());
     }, delayOf(meter));
     work.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -4,11 +4,9 @@ import type { Readable } from "node:stream";
 import { DotError } from "../mod.ts";
 
 export interface Resvg {
-  new (svg: string, options: object): {
-    render(): { asPng(): Uint8Array };
-    /** The same picture as SVG, with its text turned into outlines. */
-    toString(): string;
-  };
+  /** Its string is the same picture as SVG, with the text turned into outlines. */
+  readonly Resvg: new (svg: string, options: object) => { toString(): string };
+  readonly renderAsync: (svg: string, options: object) => Promise<{ asPng(): Uint8Array }>;
 }
 
 interface PdfKit {
@@ -26,8 +24,8 @@ type SvgToPdf = (document: PdfDocument, svg: string, x: number, y: number, optio
   warningCallback(message: string): void;
 }) => void;
 
-export async function loadResvg(): Promise<Resvg> {
-  return (await load("@resvg/resvg-js", import("@resvg/resvg-js"))).Resvg;
+export function loadResvg(): Promise<Resvg> {
+  return load("@resvg/resvg-js", import("@resvg/resvg-js"));
 }
 
 export async function loadPdfLibraries(): Promise<{ PdfKit: PdfKit; svgToPdf: SvgToPdf }> {

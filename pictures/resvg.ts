@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { createRequire } from "node:module";
 import process from "node:process";
 import type { Meter } from "../model/meter.ts";
-import { runApartInTime } from "./deadline.ts";
+import { inTime, runApartInTime } from "./deadline.ts";
 import { loadResvg } from "./libraries.ts";
 
 /** A PNG, or SVG with its text turned into outlines. */
@@ -29,7 +29,7 @@ export async function convert(
   meter: Meter,
 ): Promise<Uint8Array[]> {
   if (documents.length === 0) return [];
-  const Resvg = await loadResvg();
+  const { Resvg, renderAsync } = await loadResvg();
   const jobs = documents.map((svg) => ({
     svg,
     // Finding the system's fonts takes longer than most pictures do.
@@ -37,13 +37,20 @@ export async function convert(
   }));
   if (meter.remainingMs < Infinity) {
     const request = JSON.stringify({ addon: addonPath(), jobs, product });
-    const lines = new TextDecoder().decode(await runApartInTime(SCRIPT, request, meter));
-    return lines.trim().split("\n").map((line) => new Uint8Array(Buffer.from(line, "base64")));
+    const printed = await runApartInTime(SCRIPT, request, meter);
+    const lines = printed && new TextDecoder().decode(printed).trim().split("\n");
+    if (lines) return lines.map((line) => new Uint8Array(Buffer.from(line, "base64")));
   }
-  return jobs.map(({ svg, options }) => {
-    const resvg = new Resvg(svg, options);
-    return new Uint8Array(product === "png" ? resvg.render().asPng() : Buffer.from(`${resvg}`));
-  });
+  const files: Uint8Array[] = [];
+  for (const { svg, options } of jobs) {
+    // Here a late drawing cannot be stopped. It is left to end on its own thread.
+    const bytes = product === "png"
+      ? (await inTime(renderAsync(svg, options), meter)).asPng()
+      : Buffer.from(`${new Resvg(svg, options)}`);
+    files.push(new Uint8Array(bytes));
+    meter.check();
+  }
+  return files;
 }
 
 /** The native part of the resvg that is loaded. It needs no package, so any process can load it. */

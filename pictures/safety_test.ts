@@ -133,3 +133,10 @@ Deno.test("the time limit ends a drawing that would take hours", async () => {
     await rejects(render(NODE, options), { name: "DotError", code: "timeout" });
   }
 });
+
+Deno.test("a time limit needs no permission to start a process", {
+  permissions: { read: true, env: true, sys: true, ffi: true },
+}, async () => {
+  const source = "graph { a -- b }";
+  assertEquals(await renderPng(source, { limits: { timeMs: 1e6 } }), await renderPng(source));
+});

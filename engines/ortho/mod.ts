@@ -17,7 +17,7 @@ import { attachSpline } from "../routing/attach.ts";
 import { polylineSpline } from "../routing/fit_spline.ts";
 import { corners, obstacle } from "./geometry.ts";
 import { Maze } from "./maze.ts";
-import { faultOf } from "./ported/faults.ts";
+import { faultOf, wishOf } from "./ported/faults.ts";
 import { routeThroughPorts } from "./ported/mod.ts";
 import { RouteSearch } from "./search.ts";
 import { toSegments } from "./segments.ts";
@@ -46,7 +46,7 @@ export function routeOrthogonally(
   routeThroughMaze(nodes, edges, direction, grown, meter);
   const scene = new Scene(drawing, context);
   for (const edge of edges) {
-    const fault = faultOf(scene, edge);
+    const fault = context.exact ? wishOf(edge) : faultOf(scene, edge);
     if (!fault) continue;
     const name = describeEdge(edge.source, drawing.graph);
     const message =

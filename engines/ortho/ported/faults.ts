@@ -34,6 +34,11 @@ export function faultOf(scene: Scene, edge: DrawnEdge): string | undefined {
     : undefined;
 }
 
+/** With `enhance` and `exact` together, any port or label is reason enough. */
+export function wishOf({ label, tailPort, headPort }: DrawnEdge): string | undefined {
+  return label || hasPort(tailPort) || hasPort(headPort) ? "has a port or a label" : undefined;
+}
+
 /** @param line Starts at the node. */
 function leavesBy(scene: Scene, line: readonly Point[], node: DrawnNode, port: Port): boolean {
   if (!hasPort(port)) return true;
