@@ -110,6 +110,8 @@ function isBare({ shape, source }: DrawnNode): boolean {
 
 /** Brings a curve of 2³⁰ points down to the size of a point. */
 const MOST_HALVINGS = 30;
+/** About how many pieces of a curve are tried within a vast area. */
+const MOST_PIECES = 400;
 
 /** Whether a curve enters a box, or the part of it that `isInside` tells. */
 export function enters(
@@ -122,7 +124,8 @@ export function enters(
   if (!overlap(hull, area)) return false;
   if (isInside(curve[0]) || isInside(curve[3])) return true;
   const extent = Math.max(hull.right - hull.left, hull.top - hull.bottom);
-  if (!(extent > GRAZE) || halvings === MOST_HALVINGS) return false;
+  const finest = Math.max(GRAZE, (area.right - area.left + area.top - area.bottom) / MOST_PIECES);
+  if (!(extent > finest) || halvings === MOST_HALVINGS) return false;
   return split(curve, 0.5).some((half) => enters(half, area, isInside, halvings + 1));
 }
 
