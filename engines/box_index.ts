@@ -40,24 +40,32 @@ export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {
   /** Those whose boxes overlap or touch the area, each once. */
   meeting(area: Readonly<Box>): Item[] {
     const found: Item[] = [];
+    this.some(area, (item) => void found.push(item));
+    return found;
+  }
+
+  /** Tries those same ones, until one passes the test. */
+  some(area: Readonly<Box>, test: (item: Item) => boolean | void = () => true): boolean {
     const firstColumn = this.#column(area.left);
     const lastColumn = this.#column(area.right);
     const firstRow = this.#row(area.bottom);
     for (let row = firstRow, lastRow = this.#row(area.top); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const cell = this.#cells[row * this.#side + column];
-        this.#meter.spend(1 + 2 * (cell?.length ?? 0));
-        for (let at = 0; cell && at < cell.length; at++) {
+        if (!cell) continue;
+        this.#meter.spend(5 + cell.length);
+        for (let at = 0; at < cell.length; at++) {
           const { box } = cell[at];
           if (!overlap(box, area)) continue;
           // Of the cells that both share, only the lower left one reports.
           const isFirst = (column === firstColumn || column === this.#column(box.left)) &&
             (row === firstRow || row === this.#row(box.bottom));
-          if (isFirst) found.push(cell[at]);
+          if (isFirst && test(cell[at])) return true;
         }
       }
+      this.#meter.spend(lastColumn - firstColumn + 1);
     }
-    return found;
+    return false;
   }
 
   #column(x: number): number {

@@ -43,6 +43,11 @@ export class Meter {
     this.check();
   }
 
+  /** The steps so far. */
+  get spent(): number {
+    return this.#steps;
+  }
+
   /** For work that cannot report here, and has to be stopped from outside. */
   get remainingMs(): number {
     return this.#deadline === Infinity ? Infinity : this.#deadline - performance.now();

@@ -91,8 +91,10 @@ function search(
     const spline = fitBetween(edge, route, start.terminal, end.terminal);
     const crossed = scene.crossedBy(spline.points, isOther);
     if (crossed.length === 0) return spline;
+    // No route helps an end that lies under another node.
+    if (crossed.some(({ box }) => [start, end].some(({ stub }) => contains(box, stub[0])))) break;
     const fresh = crossed.filter((body) => !known.includes(body));
-    if (fresh.length === 0) return undefined;
+    if (fresh.length === 0) break;
     known.push(...fresh);
   }
   return undefined;
@@ -109,6 +111,7 @@ function routeRound(
     point: stub.at(-1)!,
     obstacle: NO_OBSTACLE,
   }));
+  meter.spend(5000 + 500 * bodies.length);
   const obstacles = bodies.map(({ box }) => cornersOf(padded(box, clearance)));
   const between = new Visibility(obstacles, meter).shortestPath(from, to).slice(1, -1);
   const path = [...start.stub, ...between, ...end.stub.toReversed()];

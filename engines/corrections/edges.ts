@@ -4,6 +4,7 @@ import type { DrawnEdge, Spline } from "../../model/drawn/drawing.ts";
 import { describeEdge } from "../../model/source/source_graph.ts";
 import { isVisible } from "../../shapes/style.ts";
 import { growToSpline } from "../routing/attach.ts";
+import { allowance } from "./allowance.ts";
 import { detour } from "./detour.ts";
 import { crossesOwnNode, reopenedLoop } from "./loops.ts";
 import type { Scene } from "./scene.ts";
@@ -15,7 +16,9 @@ export function correctEdges(scene: Scene): Set<DrawnEdge> {
   if (!corrections.allows("edge-through-node")) return rerouted;
   // Lines and arcs are what the graph asks for, whatever is in their way.
   const avoidsNodes = drawing.edgeStyle !== "line" && drawing.edgeStyle !== "curved";
+  const mayGoOn = allowance(scene.context, "some edges may still run through nodes");
   for (const edge of drawing.edges) {
+    if (!mayGoOn()) break;
     if (!(avoidsNodes || edge.tail === edge.head) || given?.has(edge)) continue;
     for (let index = 0; index < edge.splines.length; index++) {
       const better = betterRoute(scene, edge, edge.splines[index], avoidsNodes);

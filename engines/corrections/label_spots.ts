@@ -132,14 +132,14 @@ export class Spots {
     const [core, nearby] = [padded(area, -GRAZE), padded(area, "splines" in owner ? gap : 0)];
     let cost = encloses(drawing.box, area) ? 0 : OFF_PAGE_COST;
     let hasRival = false;
-    for (const { edge, curve } of this.#curves.meeting(nearby)) {
-      if (cost >= enough) break;
-      meter.spend(200);
+    this.#curves.some(nearby, ({ edge, curve }) => {
+      meter.spend(100);
+      if (!enters(curve, nearby)) return false;
       if (enters(curve, core)) cost += CROSSING_COST;
-      if (hasRival || edge === owner || !enters(curve, nearby)) continue;
-      hasRival = true;
-      cost += RIVAL_COST;
-    }
+      if (edge !== owner && !hasRival) cost += RIVAL_COST;
+      hasRival ||= edge !== owner;
+      return cost >= enough;
+    });
     return cost;
   }
 }

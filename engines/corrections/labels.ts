@@ -7,6 +7,7 @@ import { preorder } from "../../model/traversal.ts";
 import { isVisible } from "../../shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
+import { allowance } from "./allowance.ts";
 import { type Caption, isBeside, Spots } from "./label_spots.ts";
 import { type Body, GRAZE, type Scene, trueSize } from "./scene.ts";
 
@@ -21,58 +22,72 @@ const MESSAGES: Readonly<Record<Fault, string>> = {
   "covers": "lies on a node or another label, so it is moved",
 };
 
+/** The ink of the labels that have their final place. */
+type Settled = BoxIndex<{ readonly box: Box }>;
+
 /** @param rerouted The edges whose labels may have been left behind. */
 export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): void {
-  const { drawing, context: { corrections, meter }, sideways } = scene;
-  if (!corrections.allows("label-overlap")) return;
-  const captions = captionsOf(scene);
+  const captions = scene.context.corrections.allows("label-overlap") ? captionsOf(scene) : [];
   if (captions.length === 0) return;
+  const inks = captions.map(({ label }) => ({ box: ink(scene, label) }));
+  const settled: Settled = new BoxIndex(inks, scene.context.meter);
+  for (const { title, source } of preorder(scene.drawing.clusters, ({ clusters }) => clusters)) {
+    if (title && isVisible(source.attributes)) settled.add({ box: ink(scene, title) });
+  }
 
-  const inkOf = (label: DrawnLabel): { box: Box } => ({ box: ink(scene, label) });
-  const titles = preorder(drawing.clusters, ({ clusters }) => clusters)
-    .flatMap(({ title, source }) => title && isVisible(source.attributes) ? [inkOf(title)] : []);
-  const settled = new BoxIndex(titles.concat(captions.map(({ label }) => inkOf(label))), meter);
-  for (const title of titles) settled.add(title);
-  const faultOf = (caption: Caption): Fault | undefined => {
-    const { label, owner } = caption;
-    if (!label.placed) return "lost";
-    if (scene.given?.has(label)) return undefined;
-    if ("splines" in owner && rerouted.has(owner) && !isBeside(scene, caption)) {
-      return "left behind";
-    }
-    const core = padded(ink(scene, label), -GRAZE);
-    const covers = ("splines" in owner && settled.meeting(core).length > 0) ||
-      scene.bodiesNear(core).some((body) => liesOn(scene, core, body));
-    return covers ? "covers" : undefined;
-  };
-
-  // Of two labels in one place, the first stays. A node's `xlabel` yields only to nodes.
-  const faulty = captions.flatMap((caption) => {
-    const fault = faultOf(caption);
-    if (!fault) settled.add(inkOf(caption.label));
-    return fault ? [{ caption, fault }] : [];
+  // Of two labels in one place, the first stays.
+  const faulty = new Map<Caption, Fault>();
+  captions.forEach((caption, index) => {
+    const fault = faultOf(scene, caption, rerouted) ??
+      coverOf(scene, caption, inks[index].box, settled);
+    if (fault) faulty.set(caption, fault);
+    else settled.add(inks[index]);
   });
-  if (faulty.length === 0) return;
+  if (faulty.size > 0) relocate(scene, faulty, settled);
+}
 
-  const spots = new Spots(scene, (area) => {
-    const hasNode = scene.bodiesNear(area).some(({ node }) => isVisible(node.source.attributes));
-    return !hasNode && settled.meeting(padded(area, LEADING)).length === 0;
-  });
-  for (const { caption, fault } of faulty) {
+function faultOf(
+  scene: Scene,
+  caption: Caption,
+  rerouted: ReadonlySet<DrawnEdge>,
+): Fault | undefined {
+  const { label, owner } = caption;
+  if (!label.placed) return "lost";
+  const hasMoved = "splines" in owner && rerouted.has(owner);
+  return hasMoved && !isBeside(scene, caption) ? "left behind" : undefined;
+}
+
+/** A node's `xlabel` yields only to nodes. */
+function coverOf(
+  scene: Scene,
+  { label, owner }: Caption,
+  area: Box,
+  settled: Settled,
+): Fault | undefined {
+  const core = padded(area, -GRAZE);
+  const covers = ("splines" in owner && settled.some(core)) ||
+    scene.bodies.some(core, (body) => liesOn(scene, core, body));
+  return covers && !scene.given?.has(label) ? "covers" : undefined;
+}
+
+function relocate(scene: Scene, faulty: ReadonlyMap<Caption, Fault>, settled: Settled): void {
+  const { drawing, context, sideways } = scene;
+  const mayGoOn = allowance(context, "some labels still lie on nodes or on other labels");
+  const spots = new Spots(scene, (area) =>
+    !settled.some(padded(area, LEADING)) &&
+    !scene.bodies.some(area, ({ node }) => isVisible(node.source.attributes)));
+  for (const [caption, fault] of faulty) {
     const { label, owner } = caption;
-    const center = spots.findFree(caption) ??
-      (fault === "covers" ? undefined : spots.home(caption));
+    const free = mayGoOn() ? spots.findFree(caption) : undefined;
+    const center = free ?? (fault === "covers" ? undefined : spots.home(caption));
     if (center) {
       placeLabel(label, center);
       growToLabel(drawing.box, label, sideways);
+      const code = fault === "lost" ? "lost-label" : "label-overlap";
       const message = `a label of ${nameOf(owner, drawing)} ${MESSAGES[fault]}`;
-      corrections.report(
-        fault === "lost" ? "lost-label" : "label-overlap",
-        message,
-        owner.source.place,
-      );
+      context.corrections.report(code, message, owner.source.place);
     }
-    settled.add(inkOf(label));
+    settled.add({ box: ink(scene, label) });
   }
 }
 

@@ -58,11 +58,10 @@ export class Scene {
     return { node, box: encloses(whole, text) ? text : whole };
   }
 
-  /** The nodes whose boxes meet an area. They may be invisible. */
-  bodiesNear(area: Readonly<Box>): Body[] {
+  /** Of all nodes, the invisible ones too. */
+  get bodies(): BoxIndex<Body> {
     const { drawing: { nodes }, context: { meter } } = this;
-    this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
-    return this.#bodies.meeting(area);
+    return this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
   }
 
   /** Whether a point is well inside a node's outline. */
@@ -82,7 +81,7 @@ export class Scene {
     const crossed: Body[] = [];
     for (let start = 0; start + 3 < spline.length; start += 3) {
       const curve = cubicAt(spline, start);
-      for (const body of this.bodiesNear(boundsOf(curve))) {
+      for (const body of this.bodies.meeting(boundsOf(curve))) {
         if (!counts(body) || crossed.includes(body)) continue;
         this.context.meter.spend(200);
         // Most curves miss the box, and then the outline need not be worked out.

@@ -18,7 +18,7 @@ export function collide(
   );
   const earlier = new BoxIndex(solids.flat(), meter);
   for (const component of solids) {
-    if (component.some(({ box }) => earlier.meeting(box).length > 0)) return true;
+    if (component.some(({ box }) => earlier.some(box))) return true;
     for (const solid of component) earlier.add(solid);
   }
   return false;
