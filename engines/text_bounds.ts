@@ -3,6 +3,7 @@
 import {
   boundsOf,
   type Box,
+  boxAround,
   encloses,
   growToBox,
   padded,
@@ -12,10 +13,11 @@ import {
 } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
 import type { Drawing, DrawnCluster, DrawnLabel } from "../model/drawn/drawing.ts";
+import type { Label } from "../model/drawn/label.ts";
 import type { Attributes } from "../model/source/attributes.ts";
 import { postorder, preorder } from "../model/traversal.ts";
 import { scanNumbers } from "../model/values/scan.ts";
-import { type Run, runsOfLabel, runsOfNode } from "../shapes/fit/ink.ts";
+import { keepsToSize, type Run, runsOfLabel, runsOfNode } from "../shapes/fit/ink.ts";
 import { isVisible } from "../shapes/style.ts";
 import { labelsOf, mapBox, mapParts } from "./transform.ts";
 
@@ -70,7 +72,7 @@ function growPage(drawing: Drawing, { corrections }: Context): void {
     ? padded(drawing.box, DEFAULT_PAD)
     : padded(drawing.box, Math.max(x, 0) * POINTS_PER_INCH, Math.max(y, 0) * POINTS_PER_INCH);
   const cropped: Box[] = [];
-  eachText(drawing, (runs, owner) => {
+  eachText(drawing, page, (runs, owner) => {
     for (const { ink } of runs) if (!encloses(page, ink) && isVisible(owner)) cropped.push(ink);
   });
   if (cropped.length === 0) return;
@@ -78,21 +80,31 @@ function growPage(drawing: Drawing, { corrections }: Context): void {
   drawing.box = grownRound(drawing.box, cropped);
 }
 
+/** Passes over the labels that are plainly on the page. */
 function eachText(
   drawing: Drawing,
+  page: Box,
   visit: (runs: readonly Run[], owner: Attributes) => void,
 ): void {
+  const isOnPage = (label: Label, center: Point): boolean =>
+    keepsToSize(label) && encloses(page, boxAround(center, label.size));
+  const visitLabel = (label: DrawnLabel | undefined, owner: Attributes): void => {
+    if (label && !isOnPage(label.content, label.center)) visit(runsOf(label), owner);
+  };
   // The title of a graph without nodes is painted even if it was never placed.
-  visit(runsOf(drawing.title && { ...drawing.title, placed: true }), drawing.graph.attributes);
+  visitLabel(drawing.title && { ...drawing.title, placed: true }, drawing.graph.attributes);
   for (const { title, source } of preorder(drawing.clusters, ({ clusters }) => clusters)) {
-    visit(runsOf(title), source.attributes);
+    visitLabel(title, source.attributes);
   }
   for (const node of drawing.nodes) {
-    visit(runsOfNode(node, node.center), node.source.attributes);
-    if (node.externalLabel) visit(runsOf(node.externalLabel), node.source.attributes);
+    const { shape, label, center, source: { attributes } } = node;
+    if (shape.kind === "record" || !isOnPage(label, center)) {
+      visit(runsOfNode(node, center), attributes);
+    }
+    visitLabel(node.externalLabel, attributes);
   }
   for (const edge of drawing.edges) {
-    for (const label of labelsOf(edge)) if (label) visit(runsOf(label), edge.source.attributes);
+    for (const label of labelsOf(edge)) visitLabel(label, edge.source.attributes);
   }
 }
 

@@ -16,7 +16,8 @@ import { NO_OBSTACLE, Visibility } from "../free_routing/visibility.ts";
 import { fitBetween, type Terminal, terminalAt } from "../routing/attach.ts";
 import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
-import { type Body, GRAZE, type Scene } from "./scene.ts";
+import { GRAZE } from "./curves.ts";
+import type { Body, Scene } from "./scene.ts";
 
 /** How far a route keeps from nodes, in points. Where one leaves no way, the next is tried. */
 const CLEARANCES = [8, 3, 0.25];

@@ -18,7 +18,8 @@ import {
 } from "../../model/drawn/drawing.ts";
 import { isVisible } from "../../shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
-import { cubicsOf, enters, GRAZE, type Scene, trueSize } from "./scene.ts";
+import { cubicsOf, enters, GRAZE } from "./curves.ts";
+import { type Scene, trueSize } from "./scene.ts";
 
 /** A label, and what it names. */
 export interface Caption {

@@ -8,8 +8,9 @@ import { isVisible } from "../../shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
 import { allowance } from "./allowance.ts";
+import { GRAZE } from "./curves.ts";
 import { type Caption, isBeside, Spots } from "./label_spots.ts";
-import { type Body, GRAZE, type Scene, trueSize } from "./scene.ts";
+import { type Body, type Scene, trueSize } from "./scene.ts";
 
 /** The part of a line's height, at its top and at its bottom, that letters leave empty. */
 const LEADING = 2;

@@ -7,7 +7,8 @@ import { type Port, Side } from "../../model/drawn/shape.ts";
 import { settlePort } from "../../shapes/mod.ts";
 import { fitBetween, terminalAt } from "../routing/attach.ts";
 import { routeLoops } from "../routing/loops.ts";
-import { cubicsOf, enters, type Scene } from "./scene.ts";
+import { cubicsOf, enters } from "./curves.ts";
+import type { Scene } from "./scene.ts";
 
 /** Right, left, up and down. dot keeps room for loops on the right. */
 const SIDES: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];

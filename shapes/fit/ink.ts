@@ -25,6 +25,14 @@ const ASCENT = 0.7;
 const DESCENT = 0.2;
 const SPACE = 0.25;
 
+/** Whether a label's text is sure to be within its `size`, so that its runs need not be worked out. */
+export function keepsToSize(label: Label): boolean {
+  return label.kind === "plain" && label.verticalAlignment === "center" &&
+    label.lines.every(({ size, trueWidth, justification }) =>
+      trueWidth <= size.width && justification === "center"
+    );
+}
+
 /** The runs of the node's own label or fields, in the order in which they are painted. */
 export function runsOfNode({ shape, label }: DrawnNode, center: Point): Run[] {
   const runs: Run[] = [];

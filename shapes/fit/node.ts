@@ -9,7 +9,7 @@ import { sizeNode } from "../node/mod.ts";
 import { sizePolygon } from "../node/polygon.ts";
 import type { Sizing } from "../sizing.ts";
 import { isVisible } from "../style.ts";
-import { runsOfLabel, runsOfNode } from "./ink.ts";
+import { keepsToSize, runsOfLabel, runsOfNode } from "./ink.ts";
 import { byTrueWidths, findCramped, type Room, roomOfWidth } from "./width.ts";
 
 /** The shares of its room to try aligning a label in. */
@@ -19,7 +19,7 @@ const GROWTHS = [1.1, 1.2, 1.35, 1.5, 1.75, 2, 3];
 
 /** The node itself if its text fits, and otherwise the nearest to it in which the text does. */
 export function fitNode(node: DrawnNode, sizing: Sizing): DrawnNode {
-  if (!sizing.context.corrections.allows("text-width")) return node;
+  if (!sizing.context.corrections.allows("text-width") || isSureToFit(node)) return node;
   if (node.source.attributes.flag("fixedsize")) return fitFixedNode(node, sizing);
   return withinOutline(isTooNarrow(node) ? remeasured(node, sizing) : node, sizing);
 }
@@ -36,7 +36,14 @@ export function fitFixedNode(node: DrawnNode, sizing: Sizing): DrawnNode {
   return node;
 }
 
+/** A box or an ellipse is sized to hold its label's box. */
+function isSureToFit({ shape, label }: DrawnNode): boolean {
+  return shape.kind === "polygon" && (shape.rectangular || shape.outline.length === 2) &&
+    keepsToSize(label);
+}
+
 function isTooNarrow(node: DrawnNode): boolean {
+  if (node.shape.kind === "polygon" && keepsToSize(node.label)) return false;
   return findCramped(runsOfNode(node, ORIGIN), roomIn(node.shape)) !== undefined &&
     isVisible(node.source.attributes);
 }

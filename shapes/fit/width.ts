@@ -8,7 +8,7 @@ import { sizeLabel } from "../label.ts";
 import type { LabelOwner, Sizing } from "../sizing.ts";
 import { isVisible } from "../style.ts";
 import { measureSpan } from "../text/measure.ts";
-import { type Run, runsOfLabel, TOLERANCE } from "./ink.ts";
+import { keepsToSize, type Run, runsOfLabel, TOLERANCE } from "./ink.ts";
 
 /** Whether a room holds some ink. */
 export type Room = (ink: Readonly<Box>) => boolean;
@@ -23,7 +23,7 @@ export const LOOSE_LABEL_MARGIN = 18;
 export function sizeLooseLabel(value: Value, font: Font, owner: LabelOwner, margin: number): Label {
   const label = sizeLabel(value, font, owner);
   const { attributes, sizing } = owner;
-  if (!sizing.context.corrections.allows("text-width")) return label;
+  if (!sizing.context.corrections.allows("text-width") || keepsToSize(label)) return label;
   const room = roomOfWidth(label.size.width + 2 * margin);
   const cramped = findCramped(runsOfLabel(label, ORIGIN), room);
   if (!cramped || !isVisible(attributes)) return label;
