@@ -120,7 +120,7 @@ Deno.test("a loop between two rows of a table runs beside the table", () => {
   }
 });
 
-Deno.test("a curved loop is drawn as any other loop is", () => {
+Deno.test("a curved loop is drawn like the loop of a spline", () => {
   const { before, after } = corrected("digraph { splines=curved; a -> a [label=again] }");
   assertEquals(boxOf(before.edges[0].splines[0]).width, 0);
   assertEquals(after, corrected("digraph { a -> a [label=again] }").before);
