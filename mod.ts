@@ -31,7 +31,7 @@ export type { Engine, Extras, Format } from "./api/parts.ts";
 export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
 export { createRenderer, type Renderer, type RendererParts } from "./api/renderer.ts";
 export { type AttributeValue, type AttributeValues, type Html, html } from "./api/values.ts";
-export type { ImageSize } from "./model/context.ts";
+export type { ImageSize } from "./core/model/context.ts";
 export {
   type CorrectionCode,
   type Diagnostic,
@@ -39,8 +39,8 @@ export {
   type ErrorCode,
   type Place,
   type WarningCode,
-} from "./model/diagnostics.ts";
-export type { TextFont } from "./model/drawn/label.ts";
-export type { Limits } from "./model/limits.ts";
-export type { Progress } from "./model/meter.ts";
+} from "./core/model/diagnostics.ts";
+export type { TextFont } from "./core/model/drawn/label.ts";
+export type { Limits } from "./core/model/limits.ts";
+export type { Progress } from "./core/model/meter.ts";
 export type * from "./render/layout/types.ts";

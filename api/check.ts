@@ -1,11 +1,11 @@
 import { checkAttributes } from "../check/attributes.ts";
 import { checkLabels } from "../check/labels.ts";
 import { extendContext } from "../enhance/mod.ts";
-import type { Context } from "../model/context.ts";
-import { type Diagnostic, diagnosticOf, DotError } from "../model/diagnostics.ts";
-import { withDecimalPoints } from "../model/source/decimal_commas.ts";
-import { withPresets } from "../model/source/presets.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
+import type { Context } from "../core/model/context.ts";
+import { type Diagnostic, diagnosticOf, DotError } from "../core/model/diagnostics.ts";
+import { withDecimalPoints } from "../core/model/source/decimal_commas.ts";
+import { withPresets } from "../core/model/source/presets.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
 import { emptySource, readAll, type Source } from "./input.ts";
 import { contextOf, type LayoutOptions, presetsOf } from "./options.ts";
 import { partNamed } from "./parts.ts";

@@ -1,13 +1,18 @@
 /** A graph's public face: statements that add to it, and views that read it. */
 
-import type { Corrections } from "../model/corrections.ts";
-import { type Diagnostic, DotError, type Warn } from "../model/diagnostics.ts";
-import { DEFAULT_LIMITS, enforceLimit, type Limits } from "../model/limits.ts";
-import type { ObjectKind } from "../model/source/attributes.ts";
-import { plainValue } from "../model/source/attributes.ts";
-import { byIndex, type EdgeEnd, GraphBuilder, type Scope } from "../model/source/graph_builder.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
-import { preorder } from "../model/traversal.ts";
+import type { Corrections } from "../core/model/corrections.ts";
+import { type Diagnostic, DotError, type Warn } from "../core/model/diagnostics.ts";
+import { DEFAULT_LIMITS, enforceLimit, type Limits } from "../core/model/limits.ts";
+import type { ObjectKind } from "../core/model/source/attributes.ts";
+import { plainValue } from "../core/model/source/attributes.ts";
+import {
+  byIndex,
+  type EdgeEnd,
+  GraphBuilder,
+  type Scope,
+} from "../core/model/source/graph_builder.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
+import { preorder } from "../core/model/traversal.ts";
 import { type AttributeValues, type Html, toAssignments, toRecord } from "./values.ts";
 
 /** What comes before the opening brace in DOT. */

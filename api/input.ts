@@ -1,16 +1,16 @@
 /** What callers hand in, turned into graphs. */
 
-import type { Context } from "../model/context.ts";
-import type { Corrections } from "../model/corrections.ts";
-import { DotError } from "../model/diagnostics.ts";
-import { DEFAULT_LIMITS } from "../model/limits.ts";
-import { withDecimalPoints } from "../model/source/decimal_commas.ts";
-import type { GraphBuilder } from "../model/source/graph_builder.ts";
-import { withPresets } from "../model/source/presets.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
-import { preorder } from "../model/traversal.ts";
-import { readGraphs } from "../parse/mod.ts";
-import type { Reading } from "../parse/parser.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Corrections } from "../core/model/corrections.ts";
+import { DotError } from "../core/model/diagnostics.ts";
+import { DEFAULT_LIMITS } from "../core/model/limits.ts";
+import { withDecimalPoints } from "../core/model/source/decimal_commas.ts";
+import type { GraphBuilder } from "../core/model/source/graph_builder.ts";
+import { withPresets } from "../core/model/source/presets.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
+import { preorder } from "../core/model/traversal.ts";
+import { readGraphs } from "../core/parse/mod.ts";
+import type { Reading } from "../core/parse/parser.ts";
 import {
   Graph,
   graphAround,

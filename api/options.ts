@@ -1,19 +1,19 @@
 /** The options of every call, and how they become the context of one render. */
 
-import type { Context, ImageSize } from "../model/context.ts";
-import type { Corrections } from "../model/corrections.ts";
+import type { Context, ImageSize } from "../core/model/context.ts";
+import type { Corrections } from "../core/model/corrections.ts";
 import {
   type CorrectionCode,
   type Diagnostic,
   DotError,
   type Place,
-} from "../model/diagnostics.ts";
-import type { TextFont } from "../model/drawn/label.ts";
-import { DEFAULT_LIMITS, type Limits } from "../model/limits.ts";
-import { Meter, type Progress } from "../model/meter.ts";
-import type { Presets } from "../model/source/presets.ts";
-import { sizeFromName } from "../shapes/image_data.ts";
-import { readImageSize } from "../shapes/image_size.ts";
+} from "../core/model/diagnostics.ts";
+import type { TextFont } from "../core/model/drawn/label.ts";
+import { DEFAULT_LIMITS, type Limits } from "../core/model/limits.ts";
+import { Meter, type Progress } from "../core/model/meter.ts";
+import type { Presets } from "../core/model/source/presets.ts";
+import { sizeFromName } from "../core/shapes/image_data.ts";
+import { readImageSize } from "../core/shapes/image_size.ts";
 import { type AttributeValues, toAssignments } from "./values.ts";
 
 /** An image's size in pixels, or the bytes of a PNG, JPEG, GIF, WebP or SVG file to read it from. */

@@ -1,8 +1,8 @@
 /** Engines and formats as values. What they do stays private, so that it is free to change. */
 
-import type { Context } from "../model/context.ts";
-import { DotError, type Place } from "../model/diagnostics.ts";
-import type { LayOut, Write } from "../model/pipeline.ts";
+import type { Context } from "../core/model/context.ts";
+import { DotError, type Place } from "../core/model/diagnostics.ts";
+import type { LayOut, Write } from "../core/model/pipeline.ts";
 import type { RenderOptions } from "./options.ts";
 
 /** A layout engine, to hand to {@link createRenderer}. */

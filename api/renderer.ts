@@ -1,14 +1,14 @@
 /** The way from input to output, for any choice of engines and formats. */
 
-import type { Context } from "../model/context.ts";
-import { DotError } from "../model/diagnostics.ts";
-import type { Drawing } from "../model/drawn/drawing.ts";
-import { enforceLimit } from "../model/limits.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
+import type { Context } from "../core/model/context.ts";
+import { DotError } from "../core/model/diagnostics.ts";
+import type { Drawing } from "../core/model/drawn/drawing.ts";
+import { enforceLimit } from "../core/model/limits.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
 import { estimateOutput } from "../render/estimate.ts";
 import { toLayout } from "../render/layout/mod.ts";
 import type { Layout } from "../render/layout/types.ts";
-import { withTrueWidths } from "../shapes/text/true_width.ts";
+import { withTrueWidths } from "../core/shapes/text/true_width.ts";
 import { graphToDraw, type Input } from "./input.ts";
 import { contextOf, type LayoutOptions, type RenderOptions } from "./options.ts";
 import {

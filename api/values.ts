@@ -1,7 +1,7 @@
 /** Attribute values as callers give and read them. */
 
-import { DotError } from "../model/diagnostics.ts";
-import { type Attributes, plainValue, type Value } from "../model/source/attributes.ts";
+import { DotError } from "../core/model/diagnostics.ts";
+import { type Attributes, plainValue, type Value } from "../core/model/source/attributes.ts";
 
 /** An HTML-like label: what DOT writes between `<` and `>`. */
 export interface Html {

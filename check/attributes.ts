@@ -1,15 +1,19 @@
 /** Attributes that are misspelt, that have a value they cannot take, or that will be ignored. */
 
-import type { Context } from "../model/context.ts";
-import { type ObjectKind, UNSET, type Value } from "../model/source/attributes.ts";
-import { type CatalogueEntry, readCatalogue } from "../model/source/catalogue.ts";
-import { isCluster, type SourceGraph, type SourceSubgraph } from "../model/source/source_graph.ts";
-import { nearest, suggestion } from "../model/suggest.ts";
-import { preorder } from "../model/traversal.ts";
-import { leadingNumber, truthValue } from "../model/values/scan.ts";
-import { describeUnknownColor, parseColor, svgKeywordColor } from "../shapes/color/color.ts";
-import { parseColorList } from "../shapes/color/color_list.ts";
-import { isCssColor } from "../shapes/color/css.ts";
+import type { Context } from "../core/model/context.ts";
+import { type ObjectKind, UNSET, type Value } from "../core/model/source/attributes.ts";
+import { type CatalogueEntry, readCatalogue } from "../core/model/source/catalogue.ts";
+import {
+  isCluster,
+  type SourceGraph,
+  type SourceSubgraph,
+} from "../core/model/source/source_graph.ts";
+import { nearest, suggestion } from "../core/model/suggest.ts";
+import { preorder } from "../core/model/traversal.ts";
+import { leadingNumber, truthValue } from "../core/model/values/scan.ts";
+import { describeUnknownColor, parseColor, svgKeywordColor } from "../core/shapes/color/color.ts";
+import { parseColorList } from "../core/shapes/color/color_list.ts";
+import { isCssColor } from "../core/shapes/color/css.ts";
 
 const KINDS: readonly ObjectKind[] = ["graph", "node", "edge"];
 

@@ -1,5 +1,5 @@
 import type { RenderOptions } from "../mod.ts";
-import { charsetNamed, decode, encodingNamed } from "../model/values/charset.ts";
+import { charsetNamed, decode, encodingNamed } from "../core/model/values/charset.ts";
 
 /** The bytes of each character beyond ASCII that an encoding has. */
 type Table = Map<string, number[]>;

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { delimiter, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Context } from "../model/context.ts";
+import type { Context } from "../core/model/context.ts";
 import { escapeValue } from "../render/formats/xml.ts";
 import { identityOf } from "./files.ts";
 

@@ -1,7 +1,7 @@
 /** Diagnostics as a person reads them: the place, the cause, and perhaps the line with a caret. */
 
 import type { Diagnostic } from "../mod.ts";
-import { likelyText } from "../parse/mod.ts";
+import { likelyText } from "../core/parse/mod.ts";
 import { type Piece, placeInInput } from "./pieces.ts";
 
 /** How much of a long line is shown on each side of the caret. */

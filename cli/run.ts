@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { isatty } from "node:tty";
 import { contextOf } from "../api/options.ts";
 import { check, type Diagnostic, DotError, type Graph, parseAll } from "../mod.ts";
-import { diagnosticOf } from "../model/diagnostics.ts";
+import { diagnosticOf } from "../core/model/diagnostics.ts";
 import { renderFiles } from "../pictures/mod.ts";
 import type { Invocation, Output } from "./arguments.ts";
 import { Destinations } from "./destinations.ts";

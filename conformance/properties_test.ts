@@ -4,7 +4,7 @@ import { assert, assertEquals } from "@std/assert";
 import * as fc from "fast-check";
 import { heard } from "../api/testing.ts";
 import { DotError, engines, formats, Graph, layout, parse, render, renderFormats } from "../mod.ts";
-import { readCatalogue } from "../model/source/catalogue.ts";
+import { readCatalogue } from "../core/model/source/catalogue.ts";
 import { parseSvg } from "./compare/svg.ts";
 import { generateGraph } from "./generate/graph.ts";
 import { toDot } from "./generate/statement.ts";

@@ -1,6 +1,6 @@
 /** Operations on graphs whose nodes list their edges. The order of those lists decides ties. */
 
-import type { Meter } from "../model/meter.ts";
+import type { Meter } from "../core/model/meter.ts";
 
 /** Removes an item by moving the last one into its place, as Graphviz does. */
 export function swapRemove<T>(list: T[], item: T): void {

@@ -1,5 +1,5 @@
-import { boundsOf, type Box, growToBox, overlap } from "../math/geometry.ts";
-import type { Meter } from "../model/meter.ts";
+import { boundsOf, type Box, growToBox, overlap } from "../core/math/geometry.ts";
+import type { Meter } from "../core/model/meter.ts";
 
 /** Finds the things that a box meets, by a grid with about one cell for each thing. */
 export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {

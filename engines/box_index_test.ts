@@ -1,8 +1,8 @@
 import { assertEquals } from "@std/assert";
 import { Dice } from "../conformance/generate/dice.ts";
-import { box, overlap } from "../math/geometry.ts";
-import { DEFAULT_LIMITS } from "../model/limits.ts";
-import { Meter } from "../model/meter.ts";
+import { box, overlap } from "../core/math/geometry.ts";
+import { DEFAULT_LIMITS } from "../core/model/limits.ts";
+import { Meter } from "../core/model/meter.ts";
 import { BoxIndex } from "./box_index.ts";
 
 Deno.test("the index finds once each box that trying all finds, also beyond its extent", () => {

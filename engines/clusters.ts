@@ -1,8 +1,8 @@
 /** The clusters of a graph, for the engines that take them as the source nests them. */
 
-import type { DrawnCluster } from "../model/drawn/drawing.ts";
-import { isCluster, type SourceSubgraph } from "../model/source/source_graph.ts";
-import { preorder } from "../model/traversal.ts";
+import type { DrawnCluster } from "../core/model/drawn/drawing.ts";
+import { isCluster, type SourceSubgraph } from "../core/model/source/source_graph.ts";
+import { preorder } from "../core/model/traversal.ts";
 
 type Test = (subgraph: SourceSubgraph) => boolean;
 

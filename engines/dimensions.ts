@@ -1,7 +1,7 @@
 /** The attributes `dim` and `dimen`: layouts in more than two dimensions. */
 
-import { POINTS_PER_INCH } from "../math/geometry.ts";
-import type { Attributes } from "../model/source/attributes.ts";
+import { POINTS_PER_INCH } from "../core/math/geometry.ts";
+import type { Attributes } from "../core/model/source/attributes.ts";
 import type { Placement } from "./placement.ts";
 
 const MOST_DIMENSIONS = 10;

@@ -1,9 +1,9 @@
 /** The last steps of every engine. Matches Graphviz's `gv_postprocess`. */
 
-import { type Point, subtract } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { Drawing } from "../model/drawn/drawing.ts";
-import { isSideways, toPictureFrame } from "../model/drawn/rank_direction.ts";
+import { type Point, subtract } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Drawing } from "../core/model/drawn/drawing.ts";
+import { isSideways, toPictureFrame } from "../core/model/drawn/rank_direction.ts";
 import { correctEdges } from "./corrections/edges.ts";
 import { correctLabels } from "./corrections/labels.ts";
 import { type Given, Scene } from "./corrections/scene.ts";

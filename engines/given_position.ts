@@ -1,11 +1,11 @@
 /** `pos` and `pin`: where the source puts a node, for the engines that start from there. */
 
-import { POINTS_PER_INCH } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { Warn } from "../model/diagnostics.ts";
-import type { Attributes } from "../model/source/attributes.ts";
-import type { SourceNode } from "../model/source/source_graph.ts";
-import { scanNumbers } from "../model/values/scan.ts";
+import { POINTS_PER_INCH } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Warn } from "../core/model/diagnostics.ts";
+import type { Attributes } from "../core/model/source/attributes.ts";
+import type { SourceNode } from "../core/model/source/source_graph.ts";
+import { scanNumbers } from "../core/model/values/scan.ts";
 
 /** Positions are divided by the scale, and products of several must stay finite. */
 const SMALLEST_SCALE = 1e-12;

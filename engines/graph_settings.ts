@@ -1,11 +1,11 @@
 /** Graph attributes that more than one engine reads. */
 
-import { wholePoints } from "../math/rounding.ts";
-import type { Warn } from "../model/diagnostics.ts";
-import type { EdgeStyle } from "../model/drawn/drawing.ts";
-import type { Attributes } from "../model/source/attributes.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
-import { leadingNumber, truthValue } from "../model/values/scan.ts";
+import { wholePoints } from "../core/math/rounding.ts";
+import type { Warn } from "../core/model/diagnostics.ts";
+import type { EdgeStyle } from "../core/model/drawn/drawing.ts";
+import type { Attributes } from "../core/model/source/attributes.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
+import { leadingNumber, truthValue } from "../core/model/values/scan.ts";
 
 const EDGE_STYLES: readonly EdgeStyle[] = [
   "none",

@@ -12,16 +12,16 @@ import {
   POINTS_PER_INCH,
   type Size,
   transposed,
-} from "../math/geometry.ts";
+} from "../core/math/geometry.ts";
 import type {
   Drawing,
   DrawnCluster,
   DrawnEdge,
   DrawnLabel,
   DrawnNode,
-} from "../model/drawn/drawing.ts";
-import { isSideways } from "../model/drawn/rank_direction.ts";
-import { preorder } from "../model/traversal.ts";
+} from "../core/model/drawn/drawing.ts";
+import { isSideways } from "../core/model/drawn/rank_direction.ts";
+import { preorder } from "../core/model/traversal.ts";
 import { growToLabel } from "./routing/labels.ts";
 import { labelsOf, mapParts } from "./transform.ts";
 

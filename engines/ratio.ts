@@ -1,9 +1,9 @@
 /** The `ratio` attribute: how a layout is spread to suit `size` or `page`. */
 
-import { type Box, type Size, transposed } from "../math/geometry.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
-import { readLengthPair } from "../model/values/length_pair.ts";
-import { leadingNumber } from "../model/values/scan.ts";
+import { type Box, type Size, transposed } from "../core/math/geometry.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
+import { readLengthPair } from "../core/model/values/length_pair.ts";
+import { leadingNumber } from "../core/model/values/scan.ts";
 
 export type Ratio =
   | { readonly kind: "fill" | "expand" | "compress"; readonly size: Size }

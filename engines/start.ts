@@ -1,9 +1,9 @@
-import { box } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { Drawing, DrawnNode, EdgeStyle } from "../model/drawn/drawing.ts";
-import { enforceLimit } from "../model/limits.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
-import { fitNode, sizeEdge, sizeNode, sizeTitle, type Sizing } from "../shapes/mod.ts";
+import { box } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Drawing, DrawnNode, EdgeStyle } from "../core/model/drawn/drawing.ts";
+import { enforceLimit } from "../core/model/limits.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
+import { fitNode, sizeEdge, sizeNode, sizeTitle, type Sizing } from "../core/shapes/mod.ts";
 import { readEdgeStyle } from "./graph_settings.ts";
 
 const STEPS_PER_OBJECT = 500;

@@ -10,15 +10,15 @@ import {
   type Point,
   POINTS_PER_INCH,
   subtract,
-} from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnLabel } from "../model/drawn/drawing.ts";
-import type { Label } from "../model/drawn/label.ts";
-import type { Attributes } from "../model/source/attributes.ts";
-import { postorder, preorder } from "../model/traversal.ts";
-import { scanNumbers } from "../model/values/scan.ts";
-import { keepsToSize, type Run, runsOfLabel, runsOfNode } from "../shapes/fit/ink.ts";
-import { isVisible } from "../shapes/style.ts";
+} from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Drawing, DrawnCluster, DrawnLabel } from "../core/model/drawn/drawing.ts";
+import type { Label } from "../core/model/drawn/label.ts";
+import type { Attributes } from "../core/model/source/attributes.ts";
+import { postorder, preorder } from "../core/model/traversal.ts";
+import { scanNumbers } from "../core/model/values/scan.ts";
+import { keepsToSize, type Run, runsOfLabel, runsOfNode } from "../core/shapes/fit/ink.ts";
+import { isVisible } from "../core/shapes/style.ts";
 import { labelsOf, mapBox, mapParts } from "./transform.ts";
 
 const DEFAULT_PAD = 4;

@@ -1,10 +1,10 @@
 /** Where the labels of clusters and of the graph go. */
 
-import type { Box, Point, Size } from "../math/geometry.ts";
-import type { DrawnCluster, Title } from "../model/drawn/drawing.ts";
-import { isSideways, type RankDirection } from "../model/drawn/rank_direction.ts";
-import { preorder } from "../model/traversal.ts";
-import { TITLE_MARGIN } from "../shapes/title.ts";
+import type { Box, Point, Size } from "../core/math/geometry.ts";
+import type { DrawnCluster, Title } from "../core/model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../core/model/drawn/rank_direction.ts";
+import { preorder } from "../core/model/traversal.ts";
+import { TITLE_MARGIN } from "../core/shapes/title.ts";
 import { placeLabel } from "./routing/labels.ts";
 
 /** A title with its padding, in the picture's frame. */

@@ -1,8 +1,14 @@
 /** Moves what has been drawn, point by point. */
 
-import { boundsOf, type Box, type Point } from "../math/geometry.ts";
-import type { Drawing, DrawnArrow, DrawnEdge, DrawnLabel, Spline } from "../model/drawn/drawing.ts";
-import { preorder } from "../model/traversal.ts";
+import { boundsOf, type Box, type Point } from "../core/math/geometry.ts";
+import type {
+  Drawing,
+  DrawnArrow,
+  DrawnEdge,
+  DrawnLabel,
+  Spline,
+} from "../core/model/drawn/drawing.ts";
+import { preorder } from "../core/model/traversal.ts";
 
 type PointMap = (point: Point) => Point;
 

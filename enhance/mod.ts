@@ -1,9 +1,9 @@
 /** The options that leave Graphviz's picture. The rest of the library knows them only as hooks. */
 
-import type { Context } from "../model/context.ts";
-import { DotError } from "../model/diagnostics.ts";
+import type { Context } from "../core/model/context.ts";
+import { DotError } from "../core/model/diagnostics.ts";
 import { picture } from "../render/formats/svg/mod.ts";
-import { withTrueWidths } from "../shapes/text/true_width.ts";
+import { withTrueWidths } from "../core/shapes/text/true_width.ts";
 import { EnhancedPainter, type SvgOptions } from "./svg/painter.ts";
 import { type MeasureText, textMeasurer } from "./text/mod.ts";
 

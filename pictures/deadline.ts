@@ -6,7 +6,7 @@ import process from "node:process";
 import { buffer, text } from "node:stream/consumers";
 import { runInNewContext } from "node:vm";
 import { DotError } from "../mod.ts";
-import type { Meter } from "../model/meter.ts";
+import type { Meter } from "../core/model/meter.ts";
 
 /** Timers take no longer delay. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1;

@@ -1,8 +1,8 @@
 import { assertThrows } from "@std/assert";
 import { rejects } from "node:assert";
 import { DotError } from "../mod.ts";
-import { DEFAULT_LIMITS } from "../model/limits.ts";
-import { Meter } from "../model/meter.ts";
+import { DEFAULT_LIMITS } from "../core/model/limits.ts";
+import { Meter } from "../core/model/meter.ts";
 import { runApartInTime, runInTime } from "./deadline.ts";
 
 const meterOf = (timeMs) => new Meter({ ...DEFAULT_LIMITS, timeMs });

@@ -8,7 +8,7 @@
 
 import { Buffer, isUtf8 } from "node:buffer";
 import { resolveReferences } from "../render/formats/xml.ts";
-import { readImageSize } from "../shapes/image_size.ts";
+import { readImageSize } from "../core/shapes/image_size.ts";
 
 export interface EmbeddedImage {
   readonly type: "png" | "jpeg" | "gif" | "svg+xml";

@@ -1,8 +1,8 @@
 /** Fonts to stand in for those that a graph names and a machine lacks. */
 
-import type { Corrections } from "../model/corrections.ts";
+import type { Corrections } from "../core/model/corrections.ts";
 import { resolveReferences } from "../render/formats/xml.ts";
-import { kindOf, readFontName } from "../shapes/text/font_name.ts";
+import { kindOf, readFontName } from "../core/shapes/text/font_name.ts";
 
 /** In the order of the kinds that `kindOf` tells apart. */
 const GENRES = ["serif", "sans-serif", "monospace"] as const;

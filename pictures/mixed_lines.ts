@@ -4,13 +4,13 @@
  * in pieces, and only the pieces that need another font get one.
  */
 
-import type { Point } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { TextSpan } from "../model/drawn/label.ts";
-import { TOLERANCE } from "../shapes/fit/ink.ts";
-import { Kind, kindOf } from "../shapes/text/font_name.ts";
-import { measureSpan } from "../shapes/text/measure.ts";
-import { type SetSpan, startOf } from "../shapes/text/setting.ts";
+import type { Point } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { TextSpan } from "../core/model/drawn/label.ts";
+import { TOLERANCE } from "../core/shapes/fit/ink.ts";
+import { Kind, kindOf } from "../core/shapes/text/font_name.ts";
+import { measureSpan } from "../core/shapes/text/measure.ts";
+import { type SetSpan, startOf } from "../core/shapes/text/setting.ts";
 
 /** Beyond the alphabets, punctuation, arrows and signs that the stand-ins have. */
 const FOREIGN = "(?![€™←-↕−√∞≈≠≤≥─-╬])[\\u0530-\\u1dff\\u2070-\\u{10ffff}]";

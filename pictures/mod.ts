@@ -11,7 +11,7 @@ import {
   type Input,
   type RenderOptions,
 } from "../mod.ts";
-import type { Meter } from "../model/meter.ts";
+import type { Meter } from "../core/model/meter.ts";
 import { writeSvg } from "../render/formats/svg/mod.ts";
 import { PDF_PAPER, toPdf } from "./pdf.ts";
 import { PNG_PAPER, toPng } from "./raster.ts";

@@ -1,13 +1,13 @@
 import { EnhancedPainter } from "../enhance/svg/painter.ts";
-import type { Box, Point } from "../math/geometry.ts";
+import type { Box, Point } from "../core/math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
-import type { Context } from "../model/context.ts";
-import type { TextSpan } from "../model/drawn/label.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
+import type { Context } from "../core/model/context.ts";
+import type { TextSpan } from "../core/model/drawn/label.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
 import type { Fill, Ink } from "../render/painter.ts";
 import type { View } from "../render/view.ts";
-import { BLACK, type Color } from "../shapes/color/color.ts";
-import { withoutCss } from "../shapes/color/css.ts";
+import { BLACK, type Color } from "../core/shapes/color/color.ts";
+import { withoutCss } from "../core/shapes/color/css.ts";
 import { embed, type EmbeddedImage, fileIn } from "./embed.ts";
 import { setInPieces } from "./mixed_lines.ts";
 

@@ -1,7 +1,7 @@
 /** PDF, by PDFKit. Text is set in PDF's standard fonts, which are those that the layout assumed. */
 
 import { buffer } from "node:stream/consumers";
-import { box } from "../math/geometry.ts";
+import { box } from "../core/math/geometry.ts";
 import { resolveReferences } from "../render/formats/xml.ts";
 import { runInTime } from "./deadline.ts";
 import { embed } from "./embed.ts";

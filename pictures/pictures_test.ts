@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { Buffer } from "node:buffer";
 import { gunzipSync, inflateSync } from "node:zlib";
 import { render } from "../mod.ts";
-import { NO_CORRECTIONS } from "../model/corrections.ts";
+import { NO_CORRECTIONS } from "../core/model/corrections.ts";
 import { renderPdf, renderPng } from "../png.ts";
 import { withStandIns } from "./fonts.ts";
 import { renderFiles } from "./mod.ts";

@@ -1,10 +1,10 @@
 /** PNG, and text as outlines. */
 
-import { box, type Size } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import { NO_CORRECTIONS } from "../model/corrections.ts";
-import { enforceLimit } from "../model/limits.ts";
-import type { Meter } from "../model/meter.ts";
+import { box, type Size } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import { NO_CORRECTIONS } from "../core/model/corrections.ts";
+import { enforceLimit } from "../core/model/limits.ts";
+import type { Meter } from "../core/model/meter.ts";
 import { runInTime } from "./deadline.ts";
 import type { EmbeddedImage } from "./embed.ts";
 import { withStandIns } from "./fonts.ts";

@@ -3,7 +3,7 @@
 import { Buffer } from "node:buffer";
 import { createRequire } from "node:module";
 import process from "node:process";
-import type { Meter } from "../model/meter.ts";
+import type { Meter } from "../core/model/meter.ts";
 import { inTime, runApartInTime } from "./deadline.ts";
 import { loadResvg } from "./libraries.ts";
 

@@ -1,9 +1,9 @@
 /** A drawing as SVG that a converter can draw without reading any file that the graph names. */
 
-import { type Box, box, type Size } from "../math/geometry.ts";
+import { type Box, box, type Size } from "../core/math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
-import type { Context } from "../model/context.ts";
-import type { Drawing } from "../model/drawn/drawing.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Drawing } from "../core/model/drawn/drawing.ts";
 import { withUniqueIds } from "../render/formats/ids.ts";
 import type { Medium } from "../render/painter.ts";
 import { viewOf } from "../render/view.ts";

@@ -1,17 +1,17 @@
 /** What lies behind the graph: its `bgcolor`, and the figures of `_background`. */
 
-import { type Box, contains, ORIGIN } from "../math/geometry.ts";
-import { acos, atan2 } from "../math/trigonometry.ts";
-import type { Font, TextStyle } from "../model/drawn/label.ts";
+import { type Box, contains, ORIGIN } from "../core/math/geometry.ts";
+import { acos, atan2 } from "../core/math/trigonometry.ts";
+import type { Font, TextStyle } from "../core/model/drawn/label.ts";
 import {
   type GradientColor,
   type Operation,
   parseOperations,
   textStyleOf,
-} from "../model/values/xdot_operations.ts";
-import { DEFAULT_PAPER } from "../shapes/color/defaults.ts";
-import { parseStyle } from "../shapes/style.ts";
-import { measureSpan } from "../shapes/text/measure.ts";
+} from "../core/model/values/xdot_operations.ts";
+import { DEFAULT_PAPER } from "../core/shapes/color/defaults.ts";
+import { parseStyle } from "../core/shapes/style.ts";
+import { measureSpan } from "../core/shapes/text/measure.ts";
 import type { Fill } from "./painter.ts";
 import type { Pen } from "./pen.ts";
 

@@ -10,9 +10,9 @@ import {
   midpoint,
   overlap,
   POINTS_PER_INCH,
-} from "../math/geometry.ts";
-import type { DrawnEdge, DrawnLabel, DrawnNode, Spline } from "../model/drawn/drawing.ts";
-import { arrowBounds } from "../shapes/arrows/geometry.ts";
+} from "../core/math/geometry.ts";
+import type { DrawnEdge, DrawnLabel, DrawnNode, Spline } from "../core/model/drawn/drawing.ts";
+import { arrowBounds } from "../core/shapes/arrows/geometry.ts";
 
 export function nodeBox({ center, shape: { inches }, loopRoom = 0 }: DrawnNode): Box {
   const size = { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH };

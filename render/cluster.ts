@@ -1,6 +1,6 @@
-import type { DrawnCluster } from "../model/drawn/drawing.ts";
-import { DEFAULT_FILL, DEFAULT_INK } from "../shapes/color/defaults.ts";
-import { cornersOf } from "../shapes/outlines/boxes.ts";
+import type { DrawnCluster } from "../core/model/drawn/drawing.ts";
+import { DEFAULT_FILL, DEFAULT_INK } from "../core/shapes/color/defaults.ts";
+import { cornersOf } from "../core/shapes/outlines/boxes.ts";
 import { paintLabel, paintRoundedOutline } from "./content/mod.ts";
 import { paintStripes } from "./fills.ts";
 import type { Pen } from "./pen.ts";

@@ -1,8 +1,8 @@
 /** How much text a graph will come to, known before anything is sized or drawn. */
 
-import type { Attributes, Values } from "../model/source/attributes.ts";
-import type { SourceGraph, SourceSubgraph } from "../model/source/source_graph.ts";
-import { preorder } from "../model/traversal.ts";
+import type { Attributes, Values } from "../core/model/source/attributes.ts";
+import type { SourceGraph, SourceSubgraph } from "../core/model/source/source_graph.ts";
+import { preorder } from "../core/model/traversal.ts";
 
 const MARKUP_PER_OBJECT = 100;
 /** A table cell, record field, line or colour of a list becomes an element of its own. */

@@ -1,6 +1,6 @@
 /** The `striped` and `wedged` styles, which fill a figure with every colour of a list. */
 
-import { midpoint, type Point } from "../math/geometry.ts";
+import { midpoint, type Point } from "../core/math/geometry.ts";
 import type { Pen } from "./pen.ts";
 import { wedge } from "./wedge.ts";
 

@@ -1,6 +1,6 @@
-import { boundsOf, box, type Point, type Size } from "../math/geometry.ts";
-import { truthValue } from "../model/values/scan.ts";
-import { imageSizeAt } from "../shapes/image.ts";
+import { boundsOf, box, type Point, type Size } from "../core/math/geometry.ts";
+import { truthValue } from "../core/model/values/scan.ts";
+import { imageSizeAt } from "../core/shapes/image.ts";
 import type { Pen } from "./pen.ts";
 
 /**

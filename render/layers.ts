@@ -1,13 +1,13 @@
 /** The `layers` of a graph, and which objects each one shows. */
 
-import type { Warn } from "../model/diagnostics.ts";
-import type { Members } from "../model/drawn/drawing.ts";
+import type { Warn } from "../core/model/diagnostics.ts";
+import type { Members } from "../core/model/drawn/drawing.ts";
 import type {
   SourceEdge,
   SourceGraph,
   SourceNode,
   SourceSubgraph,
-} from "../model/source/source_graph.ts";
+} from "../core/model/source/source_graph.ts";
 
 export interface Layer {
   /** Counted from 1. */

@@ -1,7 +1,7 @@
 /** The links and tooltips that attributes give to graphs, nodes, edges and edges' labels. */
 
-import type { DrawnLabel } from "../model/drawn/drawing.ts";
-import { decodeEntities } from "../shapes/text/entities.ts";
+import type { DrawnLabel } from "../core/model/drawn/drawing.ts";
+import { decodeEntities } from "../core/shapes/text/entities.ts";
 import type { Link } from "./painter.ts";
 import { expand, idOf, labelText, type Subject } from "./subject.ts";
 

@@ -1,9 +1,9 @@
 /** What a format implements to receive a drawing, one figure at a time. */
 
-import type { Box, Point, Size } from "../math/geometry.ts";
-import type { TextSpan } from "../model/drawn/label.ts";
-import type { Color } from "../shapes/color/color.ts";
-import type { StyleItem } from "../shapes/style.ts";
+import type { Box, Point, Size } from "../core/math/geometry.ts";
+import type { TextSpan } from "../core/model/drawn/label.ts";
+import type { Color } from "../core/shapes/color/color.ts";
+import type { StyleItem } from "../core/shapes/style.ts";
 import type { Subject } from "./subject.ts";
 
 /** The part of its subject that a figure belongs to. */

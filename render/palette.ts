@@ -1,16 +1,16 @@
-import type { Context } from "../model/context.ts";
-import type { Corrections } from "../model/corrections.ts";
-import type { Place, Warn } from "../model/diagnostics.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Corrections } from "../core/model/corrections.ts";
+import type { Place, Warn } from "../core/model/diagnostics.ts";
 import {
   BLACK,
   type Color,
   describeUnknownColor,
   parseColor,
   svgKeywordColor,
-} from "../shapes/color/color.ts";
-import { type ColorShare, parseColorList } from "../shapes/color/color_list.ts";
-import { isCssColor } from "../shapes/color/css.ts";
-import { DEFAULT_MARK } from "../shapes/color/defaults.ts";
+} from "../core/shapes/color/color.ts";
+import { type ColorShare, parseColorList } from "../core/shapes/color/color_list.ts";
+import { isCssColor } from "../core/shapes/color/css.ts";
+import { DEFAULT_MARK } from "../core/shapes/color/defaults.ts";
 
 /** Reads the colours of one render, each only once, and warns about those that are wrong. */
 export class Palette {

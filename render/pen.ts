@@ -3,13 +3,13 @@
  * hands each figure to the format's painter along with its own state.
  */
 
-import { type Box, midpoint, type Point } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { TextSpan } from "../model/drawn/label.ts";
-import { leadingNumber } from "../model/values/scan.ts";
-import { BLACK, type Color } from "../shapes/color/color.ts";
-import type { ColorShare } from "../shapes/color/color_list.ts";
-import { parseStyle, type StyleItem } from "../shapes/style.ts";
+import { type Box, midpoint, type Point } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { TextSpan } from "../core/model/drawn/label.ts";
+import { leadingNumber } from "../core/model/values/scan.ts";
+import { BLACK, type Color } from "../core/shapes/color/color.ts";
+import type { ColorShare } from "../core/shapes/color/color_list.ts";
+import { parseStyle, type StyleItem } from "../core/shapes/style.ts";
 import type { Fill, Ink, Link, Medium, Painter, Part, Region } from "./painter.ts";
 import type { Palette } from "./palette.ts";
 import { expand, idOf, type Subject } from "./subject.ts";

@@ -1,19 +1,19 @@
 /** The graph, cluster, node or edge that is being painted, and the texts that refer to it. */
 
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawn/drawing.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../core/model/drawn/drawing.ts";
 import type {
   SourceEdge,
   SourceGraph,
   SourceNode,
   SourceSubgraph,
-} from "../model/source/source_graph.ts";
+} from "../core/model/source/source_graph.ts";
 import {
   edgeEscapes,
   type Escapes,
   graphEscapes,
   nodeEscapes,
   substitute,
-} from "../shapes/text/escapes.ts";
+} from "../core/shapes/text/escapes.ts";
 import type { Layer } from "./layers.ts";
 
 interface SubjectOf<Kind, Drawn, Source> {

@@ -7,12 +7,12 @@ import {
   POINTS_PER_INCH,
   type Size,
   transposed,
-} from "../math/geometry.ts";
-import { roundToInteger } from "../math/rounding.ts";
-import type { Drawing } from "../model/drawn/drawing.ts";
-import type { Attributes } from "../model/source/attributes.ts";
-import { readLengthPair } from "../model/values/length_pair.ts";
-import { leadingInteger, scanNumbers } from "../model/values/scan.ts";
+} from "../core/math/geometry.ts";
+import { roundToInteger } from "../core/math/rounding.ts";
+import type { Drawing } from "../core/model/drawn/drawing.ts";
+import type { Attributes } from "../core/model/source/attributes.ts";
+import { readLengthPair } from "../core/model/values/length_pair.ts";
+import { leadingInteger, scanNumbers } from "../core/model/values/scan.ts";
 import type { Medium } from "./painter.ts";
 
 export interface View {

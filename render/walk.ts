@@ -1,17 +1,17 @@
 /** The one walk over a drawing, which decides what is painted and in what order. */
 
-import { overlap } from "../math/geometry.ts";
-import type { Context } from "../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../model/drawn/drawing.ts";
+import { overlap } from "../core/math/geometry.ts";
+import type { Context } from "../core/model/context.ts";
+import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../core/model/drawn/drawing.ts";
 import type {
   SourceEdge,
   SourceGraph,
   SourceNode,
   SourceSubgraph,
-} from "../model/source/source_graph.ts";
-import { postorder, preorder } from "../model/traversal.ts";
-import { parseStyle, type StyleItem } from "../shapes/style.ts";
-import { graphEscapes, substitute } from "../shapes/text/escapes.ts";
+} from "../core/model/source/source_graph.ts";
+import { postorder, preorder } from "../core/model/traversal.ts";
+import { parseStyle, type StyleItem } from "../core/shapes/style.ts";
+import { graphEscapes, substitute } from "../core/shapes/text/escapes.ts";
 import { paintBackground } from "./background.ts";
 import { isEdgeInView, nodeBox } from "./bounds.ts";
 import { paintCluster } from "./cluster.ts";

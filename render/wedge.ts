@@ -3,8 +3,8 @@
  * quadratic or cubic Bézier curves" (2003).
  */
 
-import type { Point, Size } from "../math/geometry.ts";
-import { atan2, cos, sin, tan } from "../math/trigonometry.ts";
+import type { Point, Size } from "../core/math/geometry.ts";
+import { atan2, cos, sin, tan } from "../core/math/trigonometry.ts";
 
 const TURN = 2 * Math.PI;
 /** The logarithm of the error allowed, which is 10⁻⁵ points. */
@@ -86,7 +86,7 @@ function isAccurate({ width, height }: Size, middle: number, sweep: number): boo
   return roughLog(rational(SAFETY_FIT) * width) + exponent <= LOG_TOLERANCE;
 }
 
-/** Good to about 12 digits, and the same on every runtime without the tables of `math/pow.ts`. */
+/** Good to about 12 digits, and the same on every runtime without the tables of `core/math/pow.ts`. */
 function roughLog(value: number): number {
   let root = value;
   for (let halvings = 0; halvings < 10; halvings++) root = Math.sqrt(root);

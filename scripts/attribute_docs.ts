@@ -1,6 +1,6 @@
 /** `deno task docs`: writes `docs/attributes.md` from the catalogue. */
 
-import { type CatalogueEntry, readCatalogue } from "../model/source/catalogue.ts";
+import { type CatalogueEntry, readCatalogue } from "../core/model/source/catalogue.ts";
 
 export const PAGE = new URL("../docs/attributes.md", import.meta.url);
 
@@ -19,7 +19,7 @@ export function attributePage(): string {
   const unsupported = entries.filter(({ unsupported }) => unsupported);
   return `# Attributes
 
-Attributes mean what [Graphviz's reference](https://graphviz.org/doc/info/attrs.html) says, and have its defaults. \`deno task docs\` writes this page from \`model/source/catalogue.ts\`.
+Attributes mean what [Graphviz's reference](https://graphviz.org/doc/info/attrs.html) says, and have its defaults. \`deno task docs\` writes this page from \`core/model/source/catalogue.ts\`.
 
 ## Not supported
 

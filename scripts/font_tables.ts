@@ -1,5 +1,5 @@
 /**
- * `deno task font-tables [FOLDER]`: writes shapes/text/letter_widths.ts from the fonts in Debian's
+ * `deno task font-tables [FOLDER]`: writes core/shapes/text/letter_widths.ts from the fonts in Debian's
  * packages fonts-liberation2, fonts-dejavu-core and fonts-urw-base35.
  */
 
@@ -53,7 +53,7 @@ const hex = (codes: readonly number[]): string =>
   `[${codes.map((code) => `0x${code.toString(16)}`).join(", ")}]`;
 
 Deno.writeTextFileSync(
-  new URL("../shapes/text/letter_widths.ts", import.meta.url),
+  new URL("../core/shapes/text/letter_widths.ts", import.meta.url),
   `/**
  * The advance widths that Graphviz lacks. Written by \`deno task font-tables\`.
  * Each string has a character for each code that it covers: "0" plus the width in steps.

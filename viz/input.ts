@@ -4,8 +4,8 @@ import { graphAround } from "../api/graph.ts";
 import { emptySource, originOf, readAll } from "../api/input.ts";
 import { contextOf, presetsOf } from "../api/options.ts";
 import * as dotloom from "../mod.ts";
-import type { GraphBuilder } from "../model/source/graph_builder.ts";
-import { preorder } from "../model/traversal.ts";
+import type { GraphBuilder } from "../core/model/source/graph_builder.ts";
+import { preorder } from "../core/model/traversal.ts";
 import type { Defaults, Graph, ImageSize, RenderOptions, Subgraph } from "./types.ts";
 
 /** Unlike `-G`, `-N` and `-E`, the given defaults yield to the graph's own. */

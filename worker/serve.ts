@@ -3,7 +3,7 @@
 import { replay } from "../api/input.ts";
 import { check, DotError, layout, render, renderFormats } from "../mod.ts";
 import type { Progress, Source } from "../mod.ts";
-import { diagnosticOf } from "../model/diagnostics.ts";
+import { diagnosticOf } from "../core/model/diagnostics.ts";
 import type { Reply, Request } from "./protocol.ts";
 
 /** The least time between two reports of one phase. */

@@ -2,13 +2,13 @@
 
 import { chromium, type Page } from "playwright-core";
 import { format } from "../../api/parts.ts";
-import { add, type Box, boxAround } from "../../math/geometry.ts";
+import { add, type Box, boxAround } from "../../core/math/geometry.ts";
 import { createRenderer, DotError, engines, extras, formats } from "../../mod.ts";
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { Ring } from "../../model/drawn/shape.ts";
-import { preorder } from "../../model/traversal.ts";
-import { runsOfLabel, runsOfNode } from "../../shapes/fit/ink.ts";
-import { toPoints } from "../../shapes/node/dimensions.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Ring } from "../../core/model/drawn/shape.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import { runsOfLabel, runsOfNode } from "../../core/shapes/fit/ink.ts";
+import { toPoints } from "../../core/shapes/node/dimensions.ts";
 import { Flags, runTask } from "../command.ts";
 import { corpusFolder, graphsAt } from "../corpus.ts";
 import { alignedTable } from "../table.ts";

@@ -1,6 +1,6 @@
 /** Graphs whose text is hard to fit: each font and script in every place that text can be. */
 
-import { formNames } from "../../shapes/node/forms.ts";
+import { formNames } from "../../core/shapes/node/forms.ts";
 
 export interface Case {
   readonly name: string;

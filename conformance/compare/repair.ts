@@ -1,5 +1,5 @@
 // Sharing this table hides no fault: Graphviz resolves the entities in labels, which tests it.
-import { namedCharacter } from "../../shapes/text/entities.ts";
+import { namedCharacter } from "../../core/shapes/text/entities.ts";
 
 const REPLACEMENT = "\ufffd";
 const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;

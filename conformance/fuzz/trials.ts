@@ -12,7 +12,7 @@ import {
   renderFormats,
   type RenderOptions,
 } from "../../mod.ts";
-import { readCatalogue } from "../../model/source/catalogue.ts";
+import { readCatalogue } from "../../core/model/source/catalogue.ts";
 import { parseSvg } from "../compare/svg.ts";
 import { Dice } from "../generate/dice.ts";
 import { generateGraph } from "../generate/graph.ts";

@@ -1,10 +1,10 @@
 /** Puts each block on a circle, and its children's subtrees around it, from the leaves inwards. */
 
-import type { Point } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
-import { asin, atan2, cos, sin } from "../../math/trigonometry.ts";
-import type { Meter } from "../../model/meter.ts";
-import { postorder } from "../../model/traversal.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import { hypot } from "../../core/math/hypot.ts";
+import { asin, atan2, cos, sin } from "../../core/math/trigonometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import { postorder } from "../../core/model/traversal.ts";
 import type { Block } from "./blocks.ts";
 import { arcAroundNode, arcBesideBlock, type Fan, fanOf, spreadFans, TURN } from "./fans.ts";
 import { Plane, type Span } from "./plane.ts";

@@ -1,7 +1,7 @@
 /** Splits a connected graph into a tree of blocks, each of which gets a circle. */
 
-import type { Meter } from "../../model/meter.ts";
-import { depthFirst } from "../../model/traversal.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import { depthFirst } from "../../core/model/traversal.ts";
 import type { SimpleGraph } from "./simple_graph.ts";
 
 export interface Block {

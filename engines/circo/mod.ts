@@ -5,9 +5,9 @@
  * Each component is split into `blocks`, each block gets an `order`, and the blocks are arranged.
  */
 
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";

@@ -1,6 +1,6 @@
-import type { Point } from "../../math/geometry.ts";
-import { cos, sin } from "../../math/trigonometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 
 /** The nodes that were put on a plane from one moment to another. */
 export interface Span {

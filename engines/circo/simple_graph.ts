@@ -1,5 +1,5 @@
-import type { Meter } from "../../model/meter.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
 
 /**
  * An undirected graph on the numbers from 0, without loops or parallel edges. Each edge remembers

@@ -1,4 +1,4 @@
-import type { Context } from "../../model/context.ts";
+import type { Context } from "../../core/model/context.ts";
 
 /** About half a second. */
 const LEAST_STEPS = 1e8;

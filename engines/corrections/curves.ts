@@ -1,7 +1,7 @@
 /** Whether curves enter areas. */
 
-import { type Cubic, cubicAt, split } from "../../math/bezier.ts";
-import { type Box, contains, overlap, type Point } from "../../math/geometry.ts";
+import { type Cubic, cubicAt, split } from "../../core/math/bezier.ts";
+import { type Box, contains, overlap, type Point } from "../../core/math/geometry.ts";
 
 /** How deep one thing may reach into another, in points, and still only touch it. */
 export const GRAZE = 1;

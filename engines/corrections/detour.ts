@@ -8,9 +8,9 @@ import {
   padded,
   type Point,
   subtract,
-} from "../../math/geometry.ts";
-import type { DrawnArrow, DrawnEdge, DrawnNode, Spline } from "../../model/drawn/drawing.ts";
-import type { Port } from "../../model/drawn/shape.ts";
+} from "../../core/math/geometry.ts";
+import type { DrawnArrow, DrawnEdge, DrawnNode, Spline } from "../../core/model/drawn/drawing.ts";
+import type { Port } from "../../core/model/drawn/shape.ts";
 import { cornersOf } from "../free_routing/obstacles.ts";
 import { NO_OBSTACLE, Visibility } from "../free_routing/visibility.ts";
 import { fitBetween, type Terminal, terminalAt } from "../routing/attach.ts";

@@ -1,8 +1,8 @@
 /** Finds the edges that run through a node for want of a route, and gives each another. */
 
-import type { DrawnEdge, Spline } from "../../model/drawn/drawing.ts";
-import { describeEdge } from "../../model/source/source_graph.ts";
-import { isVisible } from "../../shapes/style.ts";
+import type { DrawnEdge, Spline } from "../../core/model/drawn/drawing.ts";
+import { describeEdge } from "../../core/model/source/source_graph.ts";
+import { isVisible } from "../../core/shapes/style.ts";
 import { growToSpline } from "../routing/attach.ts";
 import { allowance } from "./allowance.ts";
 import { detour } from "./detour.ts";

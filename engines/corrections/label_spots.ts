@@ -1,6 +1,6 @@
 /** Where a label can go instead: as near as may be to what it names, and to where it was. */
 
-import { type Cubic, pointOn } from "../../math/bezier.ts";
+import { type Cubic, pointOn } from "../../core/math/bezier.ts";
 import {
   boundsOf,
   type Box,
@@ -9,14 +9,14 @@ import {
   encloses,
   padded,
   type Point,
-} from "../../math/geometry.ts";
+} from "../../core/math/geometry.ts";
 import {
   type DrawnEdge,
   type DrawnLabel,
   type DrawnNode,
   reversedSplines,
-} from "../../model/drawn/drawing.ts";
-import { isVisible } from "../../shapes/style.ts";
+} from "../../core/model/drawn/drawing.ts";
+import { isVisible } from "../../core/shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 import { cubicsOf, enters, GRAZE } from "./curves.ts";
 import { type Scene, trueSize } from "./scene.ts";

@@ -1,10 +1,10 @@
 /** Finds the labels that lie on a node or another label, or that got no place, and places them. */
 
-import { type Box, boxAround, padded, type Point } from "../../math/geometry.ts";
-import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../model/drawn/drawing.ts";
-import { describeEdge } from "../../model/source/source_graph.ts";
-import { preorder } from "../../model/traversal.ts";
-import { isVisible } from "../../shapes/style.ts";
+import { type Box, boxAround, padded, type Point } from "../../core/math/geometry.ts";
+import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { describeEdge } from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import { isVisible } from "../../core/shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
 import { allowance } from "./allowance.ts";

@@ -1,10 +1,10 @@
 /** Loops that cross their own node or a neighbour, and new ones beside the node. */
 
-import { add, contains, distance, padded, type Point, subtract } from "../../math/geometry.ts";
-import type { DrawnEdge, DrawnNode, Spline } from "../../model/drawn/drawing.ts";
-import { toPictureFrame } from "../../model/drawn/rank_direction.ts";
-import { type Port, Side } from "../../model/drawn/shape.ts";
-import { settlePort } from "../../shapes/mod.ts";
+import { add, contains, distance, padded, type Point, subtract } from "../../core/math/geometry.ts";
+import type { DrawnEdge, DrawnNode, Spline } from "../../core/model/drawn/drawing.ts";
+import { toPictureFrame } from "../../core/model/drawn/rank_direction.ts";
+import { type Port, Side } from "../../core/model/drawn/shape.ts";
+import { settlePort } from "../../core/shapes/mod.ts";
 import { fitBetween, terminalAt } from "../routing/attach.ts";
 import { routeLoops } from "../routing/loops.ts";
 import { cubicsOf, enters } from "./curves.ts";

@@ -1,6 +1,6 @@
 /** A routed drawing, as the corrections of edges and labels look at it. All in the rank frame. */
 
-import { cubicAt } from "../../math/bezier.ts";
+import { cubicAt } from "../../core/math/bezier.ts";
 import {
   type Box,
   boxAround,
@@ -11,14 +11,14 @@ import {
   type Point,
   type Size,
   transposed,
-} from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../model/drawn/drawing.ts";
-import { isSideways } from "../../model/drawn/rank_direction.ts";
-import { keepsToSize, runsOfLabel } from "../../shapes/fit/ink.ts";
-import { insideTest } from "../../shapes/mod.ts";
-import { toPoints } from "../../shapes/node/dimensions.ts";
-import { isVisible } from "../../shapes/style.ts";
+} from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnLabel, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { isSideways } from "../../core/model/drawn/rank_direction.ts";
+import { keepsToSize, runsOfLabel } from "../../core/shapes/fit/ink.ts";
+import { insideTest } from "../../core/shapes/mod.ts";
+import { toPoints } from "../../core/shapes/node/dimensions.ts";
+import { isVisible } from "../../core/shapes/style.ts";
 import { BoxIndex } from "../box_index.ts";
 import { enters, GRAZE, hullOf } from "./curves.ts";
 

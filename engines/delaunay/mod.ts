@@ -4,7 +4,7 @@
  * Both are as in GTS, the library that Graphviz calls.
  */
 
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { inCircle, orientation } from "./predicates.ts";
 
 const NONE = -1;

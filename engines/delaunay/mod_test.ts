@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
-import { Rand } from "../../math/random/rand.ts";
-import { cos, sin } from "../../math/trigonometry.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { forEachDelaunayEdge, triangulate } from "./mod.ts";
 import { inCircle, orientation } from "./predicates.ts";
 

@@ -5,7 +5,7 @@
  * (1997). A point is an index into `xy`, which holds x and y in turn.
  */
 
-import { productError, sumError } from "../../math/rounding_error.ts";
+import { productError, sumError } from "../../core/math/rounding_error.ts";
 
 /** An exact number, as a sum of doubles that grow in size and share no bits. */
 type Expansion = readonly number[];

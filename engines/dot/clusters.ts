@@ -1,9 +1,9 @@
 /** What the drawing learns of the clusters, and of the subgraphs around them. */
 
-import type { DrawnCluster, Members } from "../../model/drawn/drawing.ts";
-import { byIndex } from "../../model/source/graph_builder.ts";
-import type { SourceEdge, SourceSubgraph } from "../../model/source/source_graph.ts";
-import { postorder } from "../../model/traversal.ts";
+import type { DrawnCluster, Members } from "../../core/model/drawn/drawing.ts";
+import { byIndex } from "../../core/model/source/graph_builder.ts";
+import type { SourceEdge, SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import { postorder } from "../../core/model/traversal.ts";
 import type { Cluster } from "./layered/cluster.ts";
 import type { LayeredGraph } from "./layered/graph.ts";
 import type { Group } from "./problem.ts";

@@ -1,8 +1,8 @@
 /** Under `pack` or `packmode`, dot draws each component alone. Matches Graphviz's `doDot`. */
 
-import type { Box } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { Box } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { clustersIn } from "../clusters.ts";
 import {
   asksForPacking,

@@ -1,6 +1,6 @@
-import type { Meter } from "../../model/meter.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { leadingInteger, leadingNumber } from "../../model/values/scan.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { leadingInteger, leadingNumber } from "../../core/model/values/scan.ts";
 import type { Effort } from "../simplex/mod.ts";
 
 /** How hard network simplex tries. `limit` names the attribute that gives pivots per node. */

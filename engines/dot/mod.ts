@@ -12,11 +12,11 @@
  * checks the first three, and runs them again another way where Graphviz's breaks a cluster.
  */
 
-import { box } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import { readRankDirection } from "../../model/drawn/rank_direction.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import { box } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { readRankDirection } from "../../core/model/drawn/rank_direction.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { readEdgeStyle, readSeparation } from "../graph_settings.ts";
 import { hasRatio, readRatio } from "../ratio.ts";

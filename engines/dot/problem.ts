@@ -1,9 +1,9 @@
 /** The input to dot's phases: sized nodes, weighted edges, the subgraph tree and the settings. */
 
-import type { Drawing, DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawn/drawing.ts";
-import type { SourceSubgraph } from "../../model/source/source_graph.ts";
-import { preorder } from "../../model/traversal.ts";
-import type { Sizing } from "../../shapes/mod.ts";
+import type { Drawing, DrawnEdge, DrawnNode, EdgeStyle } from "../../core/model/drawn/drawing.ts";
+import type { SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import type { Sizing } from "../../core/shapes/mod.ts";
 import type { Separation } from "../graph_settings.ts";
 
 export interface ProblemNode {

@@ -1,8 +1,14 @@
 /** The points of an edge that its labels are put beside. */
 
-import { type Cubic, cubicAt, pointOn } from "../../math/bezier.ts";
-import { coincide, distance, midpoint, type Point, squaredDistance } from "../../math/geometry.ts";
-import type { EdgeStyle, Spline } from "../../model/drawn/drawing.ts";
+import { type Cubic, cubicAt, pointOn } from "../../core/math/bezier.ts";
+import {
+  coincide,
+  distance,
+  midpoint,
+  type Point,
+  squaredDistance,
+} from "../../core/math/geometry.ts";
+import type { EdgeStyle, Spline } from "../../core/model/drawn/drawing.ts";
 
 export function tailPoint([{ startArrow, points }]: readonly Spline[]): Point {
   return startArrow?.tip ?? points[0];

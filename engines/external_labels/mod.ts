@@ -3,13 +3,13 @@
  * left. Matches Graphviz's `addXLabels`.
  */
 
-import { ORIGIN, type Point, type Size, transposed } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnLabel, EdgeStyle } from "../../model/drawn/drawing.ts";
-import { isSideways } from "../../model/drawn/rank_direction.ts";
-import { describeEdge } from "../../model/source/source_graph.ts";
-import { postorder } from "../../model/traversal.ts";
-import { toPoints } from "../../shapes/node/dimensions.ts";
+import { ORIGIN, type Point, type Size, transposed } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnLabel, EdgeStyle } from "../../core/model/drawn/drawing.ts";
+import { isSideways } from "../../core/model/drawn/rank_direction.ts";
+import { describeEdge } from "../../core/model/source/source_graph.ts";
+import { postorder } from "../../core/model/traversal.ts";
+import { toPoints } from "../../core/shapes/node/dimensions.ts";
 import { growToLabel, labelSize, placeLabel } from "../routing/labels.ts";
 import { headPoint, middlePoint, tailPoint } from "./anchors.ts";
 import { placeTags, type Site, type Tag } from "./search.ts";

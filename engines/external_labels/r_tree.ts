@@ -7,8 +7,8 @@
  * tree has the same flaw, and with it the same pages.
  */
 
-import { type Box, box, overlap } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, box, overlap } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { bagOrder } from "../overlap/orthogonal/bag_order.ts";
 
 /** Boxes have whole coordinates. */

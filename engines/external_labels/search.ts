@@ -1,8 +1,8 @@
 /** Tries places around each site for its tag, greedily. Matches Graphviz's `placeLabels`. */
 
-import { type Box, box, type Point, type Size } from "../../math/geometry.ts";
-import { round } from "../../math/rounding.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, box, type Point, type Size } from "../../core/math/geometry.ts";
+import { round } from "../../core/math/rounding.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { RTree } from "./r_tree.ts";
 
 /** A rectangle or a point, by its lower left corner. */

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { placeTags } from "./search.ts";
 
 const site = (x, y, width, height, tag) => ({ corner: { x, y }, size: { width, height }, tag });

@@ -1,6 +1,6 @@
 /** Splits a system into the parts that are laid out apart. Matches Graphviz's `findCComp`. */
 
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { type Body, otherEnd, type Spring, springsAt, type System } from "./system.ts";
 
 export interface Components {

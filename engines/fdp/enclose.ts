@@ -11,9 +11,9 @@ import {
   POINTS_PER_INCH,
   shiftedBox,
   type Size,
-} from "../../math/geometry.ts";
-import { round } from "../../math/rounding.ts";
-import type { Context } from "../../model/context.ts";
+} from "../../core/math/geometry.ts";
+import { round } from "../../core/math/rounding.ts";
+import type { Context } from "../../core/model/context.ts";
 import { arrangeSilhouettes, type Packing, type Silhouette } from "../packing/mod.ts";
 import { titleRoom } from "../titles.ts";
 import type { Region } from "./regions.ts";

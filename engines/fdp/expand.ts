@@ -3,10 +3,10 @@
  * does. Matches Graphviz's `fdp_xLayout`, and sums forces in its order.
  */
 
-import { hypot } from "../../math/hypot.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { Meter } from "../../model/meter.ts";
-import { Attributes } from "../../model/source/attributes.ts";
+import { hypot } from "../../core/math/hypot.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import { Attributes } from "../../core/model/source/attributes.ts";
 import {
   type Margin,
   readNodeMarginInInches,

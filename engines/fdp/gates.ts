@@ -1,7 +1,7 @@
 /** Tells a cluster from which directions its edges come. Matches Graphviz's `expandCluster`. */
 
-import { atan2 } from "../../math/trigonometry.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
+import { atan2 } from "../../core/math/trigonometry.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { type Gate, otherEnd, type PlacedSystem, type Spring } from "./system.ts";
 
 /** The most that gates in the same direction are fanned out by: two degrees each. */

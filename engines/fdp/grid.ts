@@ -1,4 +1,4 @@
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 
 /** Sorts points into square cells, of which only the occupied ones take up memory. */
 export class Grid {

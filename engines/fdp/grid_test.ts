@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
-import { Drand48 } from "../../math/random/drand48.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { Drand48 } from "../../core/math/random/drand48.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { Grid } from "./grid.ts";
 
 Deno.test("a grid that is filled again and again holds what a plain sort gives", () => {

@@ -7,11 +7,11 @@
  * scattered, relaxed by `springs`, expanded to their sizes and enclosed. `nesting.ts` runs those.
  */
 
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleNodes } from "../free_routing/mod.ts";

@@ -1,7 +1,7 @@
 /** Lays out the regions within one another. */
 
-import { box, shiftedBox, type Size } from "../../math/geometry.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
+import { box, shiftedBox, type Size } from "../../core/math/geometry.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { readPacking } from "../packing/mod.ts";
 import { splitSystem } from "./components.ts";
 import { enclose } from "./enclose.ts";

@@ -1,10 +1,10 @@
 /** The graph and its clusters, each of which fdp lays out by itself. */
 
-import { type Box, box } from "../../math/geometry.ts";
-import type { Drawing, DrawnNode, Title } from "../../model/drawn/drawing.ts";
-import type { SourceNode, SourceSubgraph } from "../../model/source/source_graph.ts";
-import { preorder } from "../../model/traversal.ts";
-import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { type Box, box } from "../../core/math/geometry.ts";
+import type { Drawing, DrawnNode, Title } from "../../core/model/drawn/drawing.ts";
+import type { SourceNode, SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { clustersIn } from "../clusters.ts";
 
 export interface Region {

@@ -1,8 +1,13 @@
 /** fdp's edges, which with `splines=compound` also keep out of clusters. */
 
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
-import { preorder } from "../../model/traversal.ts";
+import type { Context } from "../../core/model/context.ts";
+import type {
+  Drawing,
+  DrawnCluster,
+  DrawnEdge,
+  DrawnNode,
+} from "../../core/model/drawn/drawing.ts";
+import { preorder } from "../../core/model/traversal.ts";
 import {
   boxObstacle,
   nodeObstacle,

@@ -1,8 +1,8 @@
 /** First positions for the bodies of a system. Matches Graphviz's `initPositions`. */
 
-import { boundsOf, ORIGIN, type Point } from "../../math/geometry.ts";
-import { Drand48 } from "../../math/random/drand48.ts";
-import { atan2, cos, sin } from "../../math/trigonometry.ts";
+import { boundsOf, ORIGIN, type Point } from "../../core/math/geometry.ts";
+import { Drand48 } from "../../core/math/random/drand48.ts";
+import { atan2, cos, sin } from "../../core/math/trigonometry.ts";
 import type { Settings } from "./settings.ts";
 import { type Gate, otherEnd, springsAt, type System } from "./system.ts";
 

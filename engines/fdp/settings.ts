@@ -1,10 +1,14 @@
 /** The attributes that steer fdp's forces. */
 
-import type { Point } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source/source_graph.ts";
-import { scanNumbers } from "../../model/values/scan.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type {
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../../core/model/source/source_graph.ts";
+import { scanNumbers } from "../../core/model/values/scan.ts";
 import { readGivenPosition, readInputScale } from "../given_position.ts";
 import { readSeed } from "../graph_settings.ts";
 

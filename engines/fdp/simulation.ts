@@ -1,8 +1,8 @@
 /** What fdp's two simulations share. */
 
-import type { Point } from "../../math/geometry.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Simulation {

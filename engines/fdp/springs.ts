@@ -4,9 +4,9 @@
  * the last bit grows into another picture.
  */
 
-import type { Point } from "../../math/geometry.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { Grid } from "./grid.ts";
 import { arenaFor, scatter } from "./scatter.ts";
 import { cool, pushApart, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";

@@ -3,20 +3,20 @@
  * nodes in that cluster instead. Matches Graphviz's `processClusterEdges`.
  */
 
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { Warn } from "../../model/diagnostics.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import type { Ring } from "../../model/drawn/shape.ts";
-import { Attributes, plainValue } from "../../model/source/attributes.ts";
-import { rebuildGraph } from "../../model/source/rebuild.ts";
+import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Ring } from "../../core/model/drawn/shape.ts";
+import { Attributes, plainValue } from "../../core/model/source/attributes.ts";
+import { rebuildGraph } from "../../core/model/source/rebuild.ts";
 import {
   describeEdge,
   type SourceEdge,
   type SourceGraph,
   type SourceNode,
   type SourceSubgraph,
-} from "../../model/source/source_graph.ts";
-import { preorder } from "../../model/traversal.ts";
+} from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
 import type { Regions } from "./regions.ts";
 
 type Ends = Pick<SourceEdge, "tail" | "head">;

@@ -1,9 +1,13 @@
 /** A region as bodies and springs. Matches Graphviz's `deriveGraph`. */
 
-import type { Size } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import { byVisitOrder, type SourceEdge, type SourceNode } from "../../model/source/source_graph.ts";
+import type { Size } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import {
+  byVisitOrder,
+  type SourceEdge,
+  type SourceNode,
+} from "../../core/model/source/source_graph.ts";
 import type { Region, Regions } from "./regions.ts";
 import { readClusterStart, readNodeStart, type Settings, type Start } from "./settings.ts";
 

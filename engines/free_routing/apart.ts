@@ -1,7 +1,7 @@
 /** Whether obstacles leave room to route between. Matches Graphviz's `Plegal_arrangement`. */
 
-import { boundsOf, type Box, type Point } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { boundsOf, type Box, type Point } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { encloses, type Obstacle } from "./obstacles.ts";
 
 interface Side {

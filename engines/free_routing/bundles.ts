@@ -1,8 +1,8 @@
 /** Edges that run between the same two points, and so are routed together. */
 
-import { add, type Point } from "../../math/geometry.ts";
-import type { DrawnEdge } from "../../model/drawn/drawing.ts";
-import { settlePort } from "../../shapes/mod.ts";
+import { add, type Point } from "../../core/math/geometry.ts";
+import type { DrawnEdge } from "../../core/model/drawn/drawing.ts";
+import { settlePort } from "../../core/shapes/mod.ts";
 import { groupBy } from "../grouping.ts";
 
 /** Never empty. Its edges may run either way; routes are found for the first. */

@@ -1,9 +1,9 @@
 /** Splines and polylines that go around obstacles. */
 
-import { ORIGIN, type Point } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../model/drawn/drawing.ts";
-import { Side } from "../../model/drawn/shape.ts";
+import { ORIGIN, type Point } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { DrawnEdge, DrawnNode, EdgeStyle } from "../../core/model/drawn/drawing.ts";
+import { Side } from "../../core/model/drawn/shape.ts";
 import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
 import { type Bundle, endsOf } from "./bundles.ts";

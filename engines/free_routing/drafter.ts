@@ -1,8 +1,8 @@
 /** Puts routes on edges, and finds those that take no notice of other nodes. */
 
-import type { Box, Point } from "../../math/geometry.ts";
-import type { Drawing, DrawnEdge, EdgeStyle } from "../../model/drawn/drawing.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Box, Point } from "../../core/math/geometry.ts";
+import type { Drawing, DrawnEdge, EdgeStyle } from "../../core/model/drawn/drawing.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { readSeparation } from "../graph_settings.ts";
 import { nodeSize } from "../placement.ts";
 import { attachSpline } from "../routing/attach.ts";

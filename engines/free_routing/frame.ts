@@ -1,7 +1,7 @@
 /** Brings a placement into the frame of the drawing. */
 
-import { add, shiftedBox } from "../../math/geometry.ts";
-import type { Drawing } from "../../model/drawn/drawing.ts";
+import { add, shiftedBox } from "../../core/math/geometry.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
 import {
   applyPlacement,
   type Placement,

@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { box } from "../../math/geometry.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { box } from "../../core/math/geometry.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { areApart } from "./apart.ts";
 import { Mesh, nextSide } from "./lanes/mesh.ts";
 import { boxObstacle, doubleArea } from "./obstacles.ts";

@@ -3,9 +3,9 @@
  * Koutsofios and North, "Implementing a General-Purpose Edge Router", Graph Drawing 1997.
  */
 
-import type { Box } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
+import type { Box } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { routeOrthogonally } from "../ortho/mod.ts";
 import { readEdgeMargin } from "../overlap/margins.ts";
 import { applyPlacement, edgesFrom, type Placement, placementBounds } from "../placement.ts";

@@ -1,10 +1,10 @@
 /** The polygons that edges keep out of. Matches Graphviz's `makeObstacle`. */
 
-import { add, boundsOf, type Box, type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
-import { cos, sin } from "../../math/trigonometry.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import type { PointShape, PolygonShape } from "../../model/drawn/shape.ts";
+import { add, boundsOf, type Box, type Point, POINTS_PER_INCH } from "../../core/math/geometry.ts";
+import { hypot } from "../../core/math/hypot.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { PointShape, PolygonShape } from "../../core/model/drawn/shape.ts";
 import type { Margin } from "../overlap/margins.ts";
 
 /** Corners, clockwise. */

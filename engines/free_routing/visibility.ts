@@ -3,8 +3,8 @@
  * `Pobspath`, but found by A*, and a corner's lines of sight are only worked out once it is reached.
  */
 
-import { boundsOf, type Box, distance, type Point } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { boundsOf, type Box, distance, type Point } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { type Obstacle, winding } from "./obstacles.ts";
 import { Queue } from "./queue.ts";
 

@@ -1,8 +1,8 @@
 /** Finds positions for the nodes of one component. */
 
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import { enforceLimit } from "../../model/limits.ts";
-import type { SourceEdge } from "../../model/source/source_graph.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { enforceLimit } from "../../core/model/limits.ts";
+import type { SourceEdge } from "../../core/model/source/source_graph.ts";
 import type { Position } from "../given_position.ts";
 import { readOverlapMode, removeOverlaps, sceneOf } from "../overlap/mod.ts";
 import { separateByProjection } from "../overlap/projection.ts";

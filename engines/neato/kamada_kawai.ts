@@ -3,8 +3,8 @@
  * General Undirected Graphs", Information Processing Letters 31(1), 1989.
  */
 
-import { raiseAll } from "../../math/pow.ts";
-import type { SourceEdge } from "../../model/source/source_graph.ts";
+import { raiseAll } from "../../core/math/pow.ts";
+import type { SourceEdge } from "../../core/model/source/source_graph.ts";
 import { groupBy } from "../grouping.ts";
 import { forEachEntry } from "../sparse/matrix.ts";
 import { eliminate } from "./algebra/elimination.ts";

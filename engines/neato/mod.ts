@@ -6,14 +6,14 @@
  * Each mode has a file or a folder here, and all draw on `distances/` and `algebra/`.
  */
 
-import { fixed } from "../../math/format.ts";
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import { Drand48 } from "../../math/random/drand48.ts";
-import { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawn/drawing.ts";
-import { isCluster, type SourceGraph } from "../../model/source/source_graph.ts";
-import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+import { fixed } from "../../core/math/format.ts";
+import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
+import { Drand48 } from "../../core/math/random/drand48.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { isCluster, type SourceGraph } from "../../core/model/source/source_graph.ts";
+import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";

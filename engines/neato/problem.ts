@@ -1,8 +1,8 @@
-import type { Drand48 } from "../../math/random/drand48.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Drand48 } from "../../core/math/random/drand48.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import type { Axes } from "./axes.ts";
 import type { Network } from "./distances/network.ts";
 import type { Settings } from "./settings.ts";

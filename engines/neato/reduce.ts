@@ -1,5 +1,5 @@
-import { rebuildGraph } from "../../model/source/rebuild.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import { rebuildGraph } from "../../core/model/source/rebuild.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 
 /** `-x`: the graph without isolated nodes and hanging trees. A node's `serial` is its old index. */
 export function withoutTrees(graph: SourceGraph): SourceGraph {

@@ -1,8 +1,8 @@
 /** The graph attributes that steer neato. */
 
-import type { Context } from "../../model/context.ts";
-import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { readDimensions } from "../dimensions.ts";
 import { readInputScale } from "../given_position.ts";
 import { readSeed } from "../graph_settings.ts";

@@ -3,9 +3,9 @@
  * Drawing by Stochastic Gradient Descent", IEEE TVCG 25(9), 2019.
  */
 
-import { hypot } from "../../math/hypot.ts";
-import { exp, log } from "../../math/pow.ts";
-import { MersenneTwister } from "../../math/random/mersenne_twister.ts";
+import { hypot } from "../../core/math/hypot.ts";
+import { exp, log } from "../../core/math/pow.ts";
+import { MersenneTwister } from "../../core/math/random/mersenne_twister.ts";
 import { withSubsetLengths } from "./distances/network.ts";
 import { nearestFirst } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";

@@ -1,8 +1,8 @@
 /** Where the nodes stand before the layout begins. */
 
-import { cos, sin } from "../../math/trigonometry.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
-import { leadingNumber } from "../../model/values/scan.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
+import { leadingNumber } from "../../core/model/values/scan.ts";
 import { type Position, readGivenPosition } from "../given_position.ts";
 import type { Job } from "./problem.ts";
 

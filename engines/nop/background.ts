@@ -1,14 +1,14 @@
 /** The room that a background takes. Matches Graphviz's `xdotBB`. */
 
-import { boundsOf, type Box } from "../../math/geometry.ts";
-import type { Warn } from "../../model/diagnostics.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import { boundsOf, type Box } from "../../core/math/geometry.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import {
   type Operation,
   parseOperations,
   textStyleOf,
-} from "../../model/values/xdot_operations.ts";
-import { DEFAULT_FONT, measureSpan } from "../../shapes/text/measure.ts";
+} from "../../core/model/values/xdot_operations.ts";
+import { DEFAULT_FONT, measureSpan } from "../../core/shapes/text/measure.ts";
 
 /** The operations that draw the graph's background, if it has one. */
 export function readBackground({ attributes }: SourceGraph): Operation[] | undefined {

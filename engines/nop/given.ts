@@ -1,18 +1,22 @@
 /** The geometry that a graph brings with it, in the attributes that the DOT formats write. */
 
-import { type Box, box, type Point, POINTS_PER_INCH } from "../../math/geometry.ts";
-import { DotError, type Warn } from "../../model/diagnostics.ts";
+import { type Box, box, type Point, POINTS_PER_INCH } from "../../core/math/geometry.ts";
+import { DotError, type Warn } from "../../core/model/diagnostics.ts";
 import type {
   Drawing,
   DrawnCluster,
   DrawnEdge,
   DrawnLabel,
   Spline,
-} from "../../model/drawn/drawing.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { describeEdge, isCluster, type SourceSubgraph } from "../../model/source/source_graph.ts";
-import { scanNumbers } from "../../model/values/scan.ts";
-import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+} from "../../core/model/drawn/drawing.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import {
+  describeEdge,
+  isCluster,
+  type SourceSubgraph,
+} from "../../core/model/source/source_graph.ts";
+import { scanNumbers } from "../../core/model/values/scan.ts";
+import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { clusterTree } from "../clusters.ts";
 import type { Placement } from "../placement.ts";
 import { placeLabel } from "../routing/labels.ts";

@@ -1,9 +1,9 @@
 /** nop: draws a graph whose nodes have positions already, as `neato -n` does. */
 
-import type { Context } from "../../model/context.ts";
-import type { Drawing } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
-import type { Operation } from "../../model/values/xdot_operations.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import type { Operation } from "../../core/model/values/xdot_operations.ts";
 import { finishDrawing } from "../finish.ts";
 import { moveToOrigin, routeEdges, settleNodes } from "../free_routing/mod.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";

@@ -10,8 +10,8 @@
  *     └───────────────────┘
  */
 
-import type { Box } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Box } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 
 /** Coordinates that are no further apart than this count as one. */
 export const TOLERANCE = 1e-7;

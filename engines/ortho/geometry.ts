@@ -1,8 +1,8 @@
 /** From nodes to the maze, and from the maze back to points. */
 
-import { type Box, boxAround, type Point } from "../../math/geometry.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import { isSideways, type RankDirection } from "../../model/drawn/rank_direction.ts";
+import { type Box, boxAround, type Point } from "../../core/math/geometry.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../../core/model/drawn/rank_direction.ts";
 import { nodeSize } from "../placement.ts";
 import type { Segment } from "./segments.ts";
 

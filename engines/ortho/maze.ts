@@ -1,7 +1,7 @@
 /** The cells in which rows cross columns, and what it costs to pass through them. */
 
-import { type Box, box, growToBox } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, box, growToBox } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { type Channel, findChannels, FRAME, TOLERANCE } from "./channels.ts";
 
 /** `heading ^ 1` is the opposite heading, and `heading >> 1` the axis. */

@@ -4,12 +4,12 @@
  * Clusters are no obstacles. Where that misses a port or a label, `ported/` routes them again.
  */
 
-import { add, type Box, growToBox, squaredDistance } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { RankDirection } from "../../model/drawn/rank_direction.ts";
-import type { Meter } from "../../model/meter.ts";
-import { describeEdge } from "../../model/source/source_graph.ts";
+import { add, type Box, growToBox, squaredDistance } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { RankDirection } from "../../core/model/drawn/rank_direction.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import { describeEdge } from "../../core/model/source/source_graph.ts";
 import { Scene } from "../corrections/scene.ts";
 import { groupBy } from "../grouping.ts";
 import { edgesFrom } from "../placement.ts";

@@ -1,6 +1,6 @@
 /** Dijkstra's search from border to border of a maze's cells. */
 
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { BEND, Heading, type Maze, type Step } from "./maze.ts";
 
 const UNSEEN = 0x7fffffff;

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
-import { box, overlap } from "../../math/geometry.ts";
-import { Drand48 } from "../../math/random/drand48.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { box, overlap } from "../../core/math/geometry.ts";
+import { Drand48 } from "../../core/math/random/drand48.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { BEND, Maze } from "./maze.ts";
 import { RouteSearch } from "./search.ts";
 

@@ -1,8 +1,8 @@
 /** Spreads the segments of each channel over tracks, in an order that avoids crossings. */
 
-import { round } from "../../math/rounding.ts";
-import type { Meter } from "../../model/meter.ts";
-import { depthFirst } from "../../model/traversal.ts";
+import { round } from "../../core/math/rounding.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import { depthFirst } from "../../core/model/traversal.ts";
 import { groupBy } from "../grouping.ts";
 import { walkChannels } from "./channel_walk.ts";
 import type { Channel } from "./channels.ts";

@@ -3,9 +3,9 @@
  * for edges. The packing is that of Freivalds, Dogrusoz and Kikusts (2001), or a table.
  */
 
-import type { Context } from "../../model/context.ts";
-import type { Drawing } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { routeEdges, settleNodes } from "../free_routing/mod.ts";
 import { placementOf } from "../placement.ts";

@@ -9,11 +9,11 @@ import {
   midpoint,
   type Point,
   shiftedBox,
-} from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../model/drawn/drawing.ts";
-import { postorder } from "../../model/traversal.ts";
-import { sizeTitle, type Sizing } from "../../shapes/mod.ts";
+} from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { postorder } from "../../core/model/traversal.ts";
+import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { clusterTree } from "../clusters.ts";
 import { arrangeBoxes, type Packing, readPacking } from "../packing/mod.ts";
 import { nodeSize } from "../placement.ts";

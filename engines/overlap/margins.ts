@@ -1,8 +1,8 @@
 /** The attributes `sep` and `esep`: the room that is kept free around a node. */
 
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { scanNumbers } from "../../model/values/scan.ts";
+import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { scanNumbers } from "../../core/model/values/scan.ts";
 
 export interface Margin {
   /** Whether `x` and `y` are points to add on each side, rather than factors for the size. */

@@ -1,7 +1,7 @@
 /** Moves nodes apart after a layout that took them for points. Matches Graphviz's `adjustNodes`. */
 
-import { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
 import { adjacencyMatrix } from "../sparse/adjacency.ts";
 import { type OverlapMode, readOverlapMode } from "./mode.ts";
 import { separateOrthogonally } from "./orthogonal/mod.ts";

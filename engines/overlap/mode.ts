@@ -1,8 +1,8 @@
 /** The `overlap` attribute. */
 
-import type { Warn } from "../../model/diagnostics.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { leadingInteger, truthValue } from "../../model/values/scan.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { leadingInteger, truthValue } from "../../core/model/values/scan.ts";
 
 const NAMED_METHODS = [
   "voronoi",

@@ -3,12 +3,12 @@
  * "Efficient, Proximity-Preserving Node Overlap Removal", JGAA 14(1), 2010.
  */
 
-import { type Box, box } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
-import type { Meter } from "../../model/meter.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
+import { type Box, box } from "../../core/math/geometry.ts";
+import { hypot } from "../../core/math/hypot.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
 import { forEachDelaunayEdge } from "../delaunay/mod.ts";
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
 import {

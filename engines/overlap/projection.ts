@@ -1,7 +1,7 @@
 /** `overlap=vpsc`: moves nodes as little as it can, first sideways and then up and down. */
 
-import { type Box, box } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, box } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { horizontalProblem, SeparationSolver, verticalProblem } from "../vpsc/mod.ts";
 import { readPadding } from "./margins.ts";
 import { centersOf, moveTo, type Scene } from "./scene.ts";

@@ -1,6 +1,6 @@
 /** Tells when overlap removal has driven nodes apart without end. Coordinates are in inches. */
 
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
+import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
 import { type Points, rangeAlong } from "../sparse/points.ts";
 
 /** Graphviz cannot print a wider page. */

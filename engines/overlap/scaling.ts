@@ -3,8 +3,8 @@
  * "Removing Node Overlapping in Graph Layout Using Constrained Optimization", Constraints 8(2), 2003.
  */
 
-import { boxAround, type Point, type Size } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { boxAround, type Point, type Size } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { readNodeMarginInInches } from "./margins.ts";
 import { centersOf, type Scene } from "./scene.ts";
 import { someOverlap } from "./sweep.ts";

@@ -1,8 +1,8 @@
-import type { Point, Size } from "../../math/geometry.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Point, Size } from "../../core/math/geometry.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import type { Tie } from "../sparse/adjacency.ts";
 
 /** Something that takes up room. */

@@ -1,7 +1,7 @@
 /** Finds the pairs that overlap without trying every pair. */
 
-import { type Box, overlap } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, overlap } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 
 /** Called with two indices, the smaller first. Returning true ends the search. */
 type PairVisitor = (a: number, b: number) => boolean | void;

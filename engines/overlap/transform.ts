@@ -1,7 +1,7 @@
 /** The attributes `normalize` and `scale`, which move a layout as a whole. */
 
-import { atan2, cos, sin } from "../../math/trigonometry.ts";
-import { leadingNumber, scanNumbers, truthValue } from "../../model/values/scan.ts";
+import { atan2, cos, sin } from "../../core/math/trigonometry.ts";
+import { leadingNumber, scanNumbers, truthValue } from "../../core/model/values/scan.ts";
 import { dimensionsOf, type Scene } from "./scene.ts";
 
 /**

@@ -1,5 +1,5 @@
-import { boxAround, padded, type Point, shiftedBox } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { boxAround, padded, type Point, shiftedBox } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { BoxIndex } from "../box_index.ts";
 import type { Silhouette } from "./polyomino.ts";
 

@@ -1,7 +1,7 @@
 /** Connected components, in Graphviz's orders. Each lists its nodes in creation order. */
 
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { groupBy } from "../grouping.ts";
 
 /**

@@ -1,11 +1,11 @@
 /** Puts separately drawn components side by side. Matches Graphviz's `libpack`. */
 
-import { add, type Box, ORIGIN, type Point, shiftedBox } from "../../math/geometry.ts";
-import { round } from "../../math/rounding.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import { isSideways } from "../../model/drawn/rank_direction.ts";
-import type { Meter } from "../../model/meter.ts";
+import { add, type Box, ORIGIN, type Point, shiftedBox } from "../../core/math/geometry.ts";
+import { round } from "../../core/math/rounding.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { isSideways } from "../../core/model/drawn/rank_direction.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import {
   centerOf,
   edgesFrom,

@@ -1,8 +1,8 @@
 /** The cells of a square grid that a component covers. */
 
-import { add, type Box, type Point, type Size } from "../../math/geometry.ts";
-import { round, roundToInteger } from "../../math/rounding.ts";
-import type { Spline } from "../../model/drawn/drawing.ts";
+import { add, type Box, type Point, type Size } from "../../core/math/geometry.ts";
+import { round, roundToInteger } from "../../core/math/rounding.ts";
+import type { Spline } from "../../core/model/drawn/drawing.ts";
 import type { Packing } from "./settings.ts";
 
 /** What packing needs to know of a component, in points. */

@@ -1,7 +1,7 @@
 /** The attributes `pack` and `packmode`. */
 
-import type { Attributes } from "../../model/source/attributes.ts";
-import { leadingInteger } from "../../model/values/scan.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { leadingInteger } from "../../core/model/values/scan.ts";
 
 /**
  * What may not overlap: nodes and edges (`node`), those and the outermost clusters (`cluster`), or

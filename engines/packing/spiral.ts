@@ -3,9 +3,9 @@
  * Graph Layout and the Polyomino Packing Approach", Graph Drawing 2001.
  */
 
-import { type Box, ORIGIN, type Point, type Size } from "../../math/geometry.ts";
-import { round } from "../../math/rounding.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, ORIGIN, type Point, type Size } from "../../core/math/geometry.ts";
+import { round } from "../../core/math/rounding.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { cellKey, Polyomino, type Silhouette } from "./polyomino.ts";
 import type { Packing } from "./settings.ts";
 

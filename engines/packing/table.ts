@@ -1,7 +1,7 @@
 /** `packmode=array`: boxes in rows and columns. Matches Graphviz's `arrayRects`. */
 
-import type { Box, Point } from "../../math/geometry.ts";
-import { round } from "../../math/rounding.ts";
+import type { Box, Point } from "../../core/math/geometry.ts";
+import { round } from "../../core/math/rounding.ts";
 import type { Packing } from "./settings.ts";
 
 /**

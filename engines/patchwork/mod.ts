@@ -3,16 +3,16 @@
  * "Squarified Treemaps", Data Visualization 2000.
  */
 
-import { fixed } from "../../math/format.ts";
-import { box } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
-import { CENTER_PORT, type Shape } from "../../model/drawn/shape.ts";
-import { plainValue } from "../../model/source/attributes.ts";
-import { amendNodes } from "../../model/source/rebuild.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
-import { fitFixedNode, sizeTitle, type Sizing } from "../../shapes/mod.ts";
-import { toInches, toPoints } from "../../shapes/node/dimensions.ts";
+import { fixed } from "../../core/math/format.ts";
+import { box } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { CENTER_PORT, type Shape } from "../../core/model/drawn/shape.ts";
+import { plainValue } from "../../core/model/source/attributes.ts";
+import { amendNodes } from "../../core/model/source/rebuild.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import { fitFixedNode, sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
+import { toInches, toPoints } from "../../core/shapes/node/dimensions.ts";
 import { clusterTree } from "../clusters.ts";
 import { finishDrawing } from "../finish.ts";
 import { stretched } from "../placement.ts";

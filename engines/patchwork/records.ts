@@ -3,13 +3,13 @@
  * label whole. Fields of HTML with bars between them are no valid label then.
  */
 
-import { DotError } from "../../model/diagnostics.ts";
-import { isSideways, readRankDirection } from "../../model/drawn/rank_direction.ts";
-import type { Value } from "../../model/source/attributes.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
-import { parseMarkup } from "../../shapes/html/markup.ts";
-import { sizeNode, type Sizing } from "../../shapes/mod.ts";
-import { type FieldSyntax, parseRecord } from "../../shapes/node/record_syntax.ts";
+import { DotError } from "../../core/model/diagnostics.ts";
+import { isSideways, readRankDirection } from "../../core/model/drawn/rank_direction.ts";
+import type { Value } from "../../core/model/source/attributes.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
+import { parseMarkup } from "../../core/shapes/html/markup.ts";
+import { sizeNode, type Sizing } from "../../core/shapes/mod.ts";
+import { type FieldSyntax, parseRecord } from "../../core/shapes/node/record_syntax.ts";
 
 /** A table of the node's fields, if it is a record whose label cannot be read otherwise. */
 export function recordAsTable(node: SourceNode, sizing: Sizing): Value | undefined {

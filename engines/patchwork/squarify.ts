@@ -1,6 +1,6 @@
 /** Cuts a rectangle into tiles that are as square as a greedy choice of rows makes them. */
 
-import type { Point, Size } from "../../math/geometry.ts";
+import type { Point, Size } from "../../core/math/geometry.ts";
 
 export interface Tile extends Point, Size {}
 

@@ -1,9 +1,13 @@
 /** Shares out a square among clusters and nodes, by their `area`. */
 
-import { type Box, box } from "../../math/geometry.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import type { SourceGraph, SourceNode, SourceSubgraph } from "../../model/source/source_graph.ts";
-import { postorder } from "../../model/traversal.ts";
+import { type Box, box } from "../../core/math/geometry.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import type {
+  SourceGraph,
+  SourceNode,
+  SourceSubgraph,
+} from "../../core/model/source/source_graph.ts";
+import { postorder } from "../../core/model/traversal.ts";
 import { clustersIn } from "../clusters.ts";
 import { squarify, type Tile } from "./squarify.ts";
 

@@ -1,11 +1,11 @@
 /** Cuts a route off at the outlines of its nodes, and fits its arrowheads. */
 
-import { clipEnd, cubicAt, growToCurve } from "../../math/bezier.ts";
-import { add, type Box, coincide, type Point, subtract } from "../../math/geometry.ts";
-import type { DrawnEdge, DrawnNode, Spline } from "../../model/drawn/drawing.ts";
-import type { RankDirection } from "../../model/drawn/rank_direction.ts";
-import type { Arrow, Port } from "../../model/drawn/shape.ts";
-import { fitArrows, insideTest } from "../../shapes/mod.ts";
+import { clipEnd, cubicAt, growToCurve } from "../../core/math/bezier.ts";
+import { add, type Box, coincide, type Point, subtract } from "../../core/math/geometry.ts";
+import type { DrawnEdge, DrawnNode, Spline } from "../../core/model/drawn/drawing.ts";
+import type { RankDirection } from "../../core/model/drawn/rank_direction.ts";
+import type { Arrow, Port } from "../../core/model/drawn/shape.ts";
+import { fitArrows, insideTest } from "../../core/shapes/mod.ts";
 
 /** What a route starts or ends in. */
 export interface Terminal {

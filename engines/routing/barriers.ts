@@ -1,7 +1,7 @@
 /** Line segments that a curve must not cross. Matches Graphviz's `splineisinside`. */
 
-import type { Cubic } from "../../math/bezier.ts";
-import type { Point } from "../../math/geometry.ts";
+import type { Cubic } from "../../core/math/bezier.ts";
+import type { Point } from "../../core/math/geometry.ts";
 import type { Polygon } from "./polygon.ts";
 import { bernsteinPoint, Polynomial } from "./polynomial.ts";
 

@@ -1,8 +1,8 @@
 /** What a curved edge bows away from. */
 
-import { add, type Box, ORIGIN, type Point } from "../../math/geometry.ts";
-import type { Drawing } from "../../model/drawn/drawing.ts";
-import type { SourceEdge, SourceNode } from "../../model/source/source_graph.ts";
+import { add, type Box, ORIGIN, type Point } from "../../core/math/geometry.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { SourceEdge, SourceNode } from "../../core/model/source/source_graph.ts";
 
 /** Steps of search for one edge. Graphviz, which lists every cycle, would never get this far. */
 const PATIENCE = 50_000;

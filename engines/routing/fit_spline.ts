@@ -3,8 +3,8 @@
  * at the worst corner until every piece passes. Matches Graphviz's `Proutespline`.
  */
 
-import type { Cubic } from "../../math/bezier.ts";
-import { add, hypotDistance, type Point, scaled, subtract } from "../../math/geometry.ts";
+import type { Cubic } from "../../core/math/bezier.ts";
+import { add, hypotDistance, type Point, scaled, subtract } from "../../core/math/geometry.ts";
 import type { Barriers } from "./barriers.ts";
 import { bernsteinPoint } from "./polynomial.ts";
 

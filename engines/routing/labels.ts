@@ -1,6 +1,6 @@
 /** Placing edge labels, and making room for them in the drawing's bounds. */
 
-import { cubicAt, pointOn } from "../../math/bezier.ts";
+import { cubicAt, pointOn } from "../../core/math/bezier.ts";
 import {
   type Box,
   boxAround,
@@ -8,9 +8,9 @@ import {
   type Point,
   type Size,
   transposed,
-} from "../../math/geometry.ts";
-import { atan2, cos, sin } from "../../math/trigonometry.ts";
-import type { DrawnEdge, DrawnLabel } from "../../model/drawn/drawing.ts";
+} from "../../core/math/geometry.ts";
+import { atan2, cos, sin } from "../../core/math/trigonometry.ts";
+import type { DrawnEdge, DrawnLabel } from "../../core/model/drawn/drawing.ts";
 
 /** A label's size in the rank frame. */
 export function labelSize({ content: { size } }: DrawnLabel, sideways: boolean): Size {

@@ -1,8 +1,8 @@
 /** Edges from a node to itself. Matches Graphviz's `makeSelfEdge`. */
 
-import { add, type Point, type Size } from "../../math/geometry.ts";
-import type { DrawnLabel } from "../../model/drawn/drawing.ts";
-import { type Port, Side } from "../../model/drawn/shape.ts";
+import { add, type Point, type Size } from "../../core/math/geometry.ts";
+import type { DrawnLabel } from "../../core/model/drawn/drawing.ts";
+import { type Port, Side } from "../../core/model/drawn/shape.ts";
 import { labelSize, placeLabel } from "./labels.ts";
 
 export interface Loop {

@@ -1,4 +1,4 @@
-import type { Point } from "../../math/geometry.ts";
+import type { Point } from "../../core/math/geometry.ts";
 
 /**
  * Vertex `i` is at (`xs[i]`, `ys[i]`). These are plain arrays because most polygons have a dozen

@@ -1,9 +1,9 @@
 /** Bézier curves as polynomials. Matches the roots of Graphviz's `solve3`. */
 
-import type { Cubic } from "../../math/bezier.ts";
-import { cbrt } from "../../math/cbrt.ts";
-import type { Point } from "../../math/geometry.ts";
-import { atan2, cos } from "../../math/trigonometry.ts";
+import type { Cubic } from "../../core/math/bezier.ts";
+import { cbrt } from "../../core/math/cbrt.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import { atan2, cos } from "../../core/math/trigonometry.ts";
 
 /** A coefficient below this counts as zero. */
 const NEGLIGIBLE = 1e-7;

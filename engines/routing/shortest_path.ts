@@ -3,7 +3,7 @@
  * Matches Graphviz's `Pshortestpath`.
  */
 
-import type { Point } from "../../math/geometry.ts";
+import type { Point } from "../../core/math/geometry.ts";
 import { type Polygon, turn } from "./polygon.ts";
 import { NONE, triangulate, type Triangulation } from "./triangulate.ts";
 

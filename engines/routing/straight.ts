@@ -1,7 +1,7 @@
 /** Routes that ignore other nodes. Matches Graphviz's `makeStraightEdges`. */
 
-import { add, coincide, distance, midpoint, type Point } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
+import { add, coincide, distance, midpoint, type Point } from "../../core/math/geometry.ts";
+import { hypot } from "../../core/math/hypot.ts";
 
 /** One curve that bows away from a point. */
 export function bowedRoute(from: Point, to: Point, awayFrom: Point): Point[] {

@@ -1,7 +1,7 @@
 /** Ever smaller versions of a graph, made by merging nodes. Matches Graphviz's Multilevel.c. */
 
-import type { Rand } from "../../math/random/rand.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import {
   forEachEntry,
   groupBy,

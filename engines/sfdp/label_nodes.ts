@@ -4,7 +4,7 @@
  * Schemes 3 and 4 also leave it out until overlaps are removed.
  */
 
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { adjacencyMatrix, type Tie } from "../sparse/adjacency.ts";
 import { forEachEntry, MatrixBuilder, neighbors, type SparseMatrix } from "../sparse/matrix.ts";
 import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.ts";

@@ -1,4 +1,4 @@
-import { cos, sin } from "../../math/trigonometry.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
 import { degree, neighbors, type SparseMatrix } from "../sparse/matrix.ts";
 import { distanceBetween, type Points } from "../sparse/points.ts";
 

@@ -5,10 +5,10 @@
  * Each component is embedded by `multilevel.ts`, cleared of overlaps and routed. They are then packed.
  */
 
-import { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { keepFurtherCoordinates } from "../dimensions.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";

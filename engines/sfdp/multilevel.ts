@@ -1,7 +1,7 @@
 /** Lays out the coarsest version of a graph from random places, and each finer one from the last. */
 
-import type { Rand } from "../../math/random/rand.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { degree, type SparseMatrix } from "../sparse/matrix.ts";
 import { nominalEdgeLength, type Points } from "../sparse/points.ts";
 import { coarsen, type Coarsening } from "./coarsen.ts";

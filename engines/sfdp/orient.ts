@@ -1,4 +1,4 @@
-import { cos, sin } from "../../math/trigonometry.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Points } from "../sparse/points.ts";
 
 /** With Graphviz's value of π. */

@@ -1,8 +1,8 @@
 /** The graph attributes that sfdp reads. */
 
-import type { Warn } from "../../model/diagnostics.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { leadingInteger } from "../../model/values/scan.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { leadingInteger } from "../../core/model/values/scan.ts";
 import { readDimensions } from "../dimensions.ts";
 import { readSeed } from "../graph_settings.ts";
 

@@ -1,8 +1,8 @@
 /** The `smoothing` attribute: evens out the edge lengths of a finished layout. */
 
-import { pow } from "../../math/pow.ts";
-import type { Rand } from "../../math/random/rand.ts";
-import type { Meter } from "../../model/meter.ts";
+import { pow } from "../../core/math/pow.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { swapRemove } from "../adjacency.ts";
 import { forEachDelaunayEdge } from "../delaunay/mod.ts";
 import {

@@ -4,7 +4,7 @@
  * Graphs" (1993), section 2.3. Makes the same pivots as Graphviz's `rank2`.
  */
 
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { Cut } from "./cut.ts";
 import { CutValues } from "./cut_values.ts";
 import { makeFeasible } from "./initial_ranks.ts";

@@ -1,4 +1,4 @@
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { forEachEntry, multiply, type SparseMatrix } from "./matrix.ts";
 import { dot } from "./vectors.ts";
 

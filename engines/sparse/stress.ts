@@ -3,8 +3,8 @@
  * Majorization" (2004). Matches Graphviz's `StressMajorizationSmoother_smooth`.
  */
 
-import type { Rand } from "../../math/random/rand.ts";
-import type { Meter } from "../../model/meter.ts";
+import type { Rand } from "../../core/math/random/rand.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { improveSolution } from "./conjugate_gradient.ts";
 import { multiply, type SparseMatrix, sum } from "./matrix.ts";
 import { distanceBetween, type Points, squaredDistanceAt } from "./points.ts";

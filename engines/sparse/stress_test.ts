@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { Rand } from "../../math/random/rand.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { adjacencyMatrix } from "./adjacency.ts";
 import { MatrixBuilder } from "./matrix.ts";
 import { distanceBetween } from "./points.ts";

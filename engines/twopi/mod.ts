@@ -3,10 +3,10 @@
  * "NicheWorks: Interactive Visualization of Very Large Graphs", Graph Drawing 1997.
  */
 
-import { Rand } from "../../math/random/rand.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { finishDrawing } from "../finish.ts";
 import { settleAndRoute } from "../free_routing/mod.ts";
 import { removeOverlaps, sceneOf } from "../overlap/mod.ts";

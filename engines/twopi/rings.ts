@@ -1,8 +1,8 @@
 /** Puts a tree on concentric rings. Each subtree gets a wedge in proportion to its leaves. */
 
-import { cos, sin } from "../../math/trigonometry.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { scanNumber } from "../../model/values/scan.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { scanNumber } from "../../core/model/values/scan.ts";
 import type { Tree } from "./tree.ts";
 
 const LEAST_SEPARATION = 0.02;

@@ -1,6 +1,6 @@
-import type { Warn } from "../../model/diagnostics.ts";
-import type { Drawing } from "../../model/drawn/drawing.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
 
 /**
  * The `root` attribute, of the graph and of nodes. Where a graph has the attribute and leaves the

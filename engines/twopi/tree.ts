@@ -1,8 +1,8 @@
 /** The breadth-first tree of a component. Nodes are numbered in their order in the component. */
 
-import type { Warn } from "../../model/diagnostics.ts";
-import type { Meter } from "../../model/meter.ts";
-import type { SourceEdge, SourceNode } from "../../model/source/source_graph.ts";
+import type { Warn } from "../../core/model/diagnostics.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import type { SourceEdge, SourceNode } from "../../core/model/source/source_graph.ts";
 
 const NONE = -1;
 

@@ -1,6 +1,6 @@
 /** Variables that tight constraints join into a tree, and that move as one. */
 
-import { postorder, preorder } from "../../model/traversal.ts";
+import { postorder, preorder } from "../../core/model/traversal.ts";
 
 export interface Variable {
   desired: number;

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
-import { boxAround } from "../../math/geometry.ts";
-import { Rand } from "../../math/random/rand.ts";
-import { DEFAULT_LIMITS } from "../../model/limits.ts";
-import { Meter } from "../../model/meter.ts";
+import { boxAround } from "../../core/math/geometry.ts";
+import { Rand } from "../../core/math/random/rand.ts";
+import { DEFAULT_LIMITS } from "../../core/model/limits.ts";
+import { Meter } from "../../core/model/meter.ts";
 import { introsort } from "./introsort.ts";
 import { horizontalProblem, SeparationSolver, verticalProblem } from "./mod.ts";
 

@@ -1,7 +1,7 @@
 /** The separations that keep boxes apart along one axis, found by a sweep along the other. */
 
-import { type Box, box } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
+import { type Box, box } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { introsort } from "./introsort.ts";
 import type { Separation, SeparationProblem } from "./solver.ts";
 

@@ -1,4 +1,4 @@
-import type { Meter } from "../../model/meter.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { swapRemove } from "../adjacency.ts";
 import {
   Block,

@@ -1,6 +1,6 @@
 /** What a screen reader says of the picture. It holds only what is visible. */
 
-import type { SourceGraph, SourceNode } from "../../model/source/source_graph.ts";
+import type { SourceGraph, SourceNode } from "../../core/model/source/source_graph.ts";
 import { escapeText } from "../../render/formats/xml.ts";
 import type { Subject } from "../../render/subject.ts";
 

@@ -1,8 +1,8 @@
-import type { Point } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { TextSpan } from "../../model/drawn/label.ts";
-import { enforceLimit } from "../../model/limits.ts";
-import type { SourceGraph } from "../../model/source/source_graph.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { TextSpan } from "../../core/model/drawn/label.ts";
+import { enforceLimit } from "../../core/model/limits.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { type Face, optional } from "../../render/formats/svg/fonts.ts";
 import { SvgPainter } from "../../render/formats/svg/painter.ts";
 import { escapeValue } from "../../render/formats/xml.ts";

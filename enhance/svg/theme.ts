@@ -1,8 +1,8 @@
 /** Chooses each colour that the graph leaves unset, to stand out from what is painted beneath it. */
 
-import { boundsOf, type Box, contains, type Point } from "../../math/geometry.ts";
-import type { Meter } from "../../model/meter.ts";
-import { type Color, parseColor } from "../../shapes/color/color.ts";
+import { boundsOf, type Box, contains, type Point } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import { type Color, parseColor } from "../../core/shapes/color/color.ts";
 import type { Fill, Ink } from "../../render/painter.ts";
 import type { Subject } from "../../render/subject.ts";
 import { lightnessOver } from "./lightness.ts";

@@ -1,9 +1,9 @@
 /** Font lists that end in a font which every system has. */
 
-import { kindOf, readFontName } from "../../shapes/text/font_name.ts";
-import { FAMILY_WIDTHS, type FamilyWidths } from "../../shapes/text/font_widths.ts";
-import { builtInFamily } from "../../shapes/text/measure.ts";
-import type { Candidate } from "../../shapes/text/scripts.ts";
+import { kindOf, readFontName } from "../../core/shapes/text/font_name.ts";
+import { FAMILY_WIDTHS, type FamilyWidths } from "../../core/shapes/text/font_widths.ts";
+import { builtInFamily } from "../../core/shapes/text/measure.ts";
+import type { Candidate } from "../../core/shapes/text/scripts.ts";
 
 export interface Typeface {
   /** A CSS list. */

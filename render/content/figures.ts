@@ -1,7 +1,7 @@
-import type { Point } from "../../math/geometry.ts";
-import type { Arrow, Figure } from "../../model/drawn/shape.ts";
-import { arrowOutline, readArrowPen } from "../../shapes/arrows/geometry.ts";
-import { roundedOutline } from "../../shapes/outlines/mod.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Arrow, Figure } from "../../core/model/drawn/shape.ts";
+import { arrowOutline, readArrowPen } from "../../core/shapes/arrows/geometry.ts";
+import { roundedOutline } from "../../core/shapes/outlines/mod.ts";
 import type { Fill } from "../painter.ts";
 import type { Pen } from "../pen.ts";
 

@@ -1,16 +1,16 @@
 /** Paints HTML-like labels. `origin` is where the label's own boxes are measured from. */
 
-import { type Box, type Point, shiftedBox } from "../../math/geometry.ts";
+import { type Box, type Point, shiftedBox } from "../../core/math/geometry.ts";
 import type {
   HtmlCell,
   HtmlFrame,
   HtmlImage,
   HtmlTable,
   HtmlText,
-} from "../../model/drawn/html_label.ts";
-import type { HtmlLabel } from "../../model/drawn/label.ts";
-import { borderLines, cornersOf } from "../../shapes/outlines/boxes.ts";
-import { originOf, setHtmlText } from "../../shapes/text/setting.ts";
+} from "../../core/model/drawn/html_label.ts";
+import type { HtmlLabel } from "../../core/model/drawn/label.ts";
+import { borderLines, cornersOf } from "../../core/shapes/outlines/boxes.ts";
+import { originOf, setHtmlText } from "../../core/shapes/text/setting.ts";
 import { paintImage } from "../image.ts";
 import type { Pen } from "../pen.ts";
 import { paintFigures, paintRoundedOutline } from "./figures.ts";

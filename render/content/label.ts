@@ -1,6 +1,6 @@
-import type { Point } from "../../math/geometry.ts";
-import type { Label } from "../../model/drawn/label.ts";
-import { setPlainText } from "../../shapes/text/setting.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Label } from "../../core/model/drawn/label.ts";
+import { setPlainText } from "../../core/shapes/text/setting.ts";
 import type { Pen } from "../pen.ts";
 import { paintHtmlLabel } from "./html_label.ts";
 

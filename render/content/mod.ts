@@ -1,4 +1,4 @@
-/** Paints what shapes/ sized: nodes, labels and arrowheads. */
+/** Paints what core/shapes/ sized: nodes, labels and arrowheads. */
 
 export { paintArrow, paintRoundedOutline } from "./figures.ts";
 export { paintLabel } from "./label.ts";

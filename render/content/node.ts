@@ -1,19 +1,19 @@
 /** Paints a node's shape and label. Matches Graphviz's poly_, point_ and record_gencode. */
 
-import { add, midpoint, type Point, shiftedBox } from "../../math/geometry.ts";
-import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import type { Label } from "../../model/drawn/label.ts";
+import { add, midpoint, type Point, shiftedBox } from "../../core/math/geometry.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Label } from "../../core/model/drawn/label.ts";
 import type {
   PointShape,
   PolygonShape,
   RecordField,
   RecordShape,
   Ring,
-} from "../../model/drawn/shape.ts";
-import { DEFAULT_INK } from "../../shapes/color/defaults.ts";
-import { toPoints } from "../../shapes/node/dimensions.ts";
-import { cornersOf } from "../../shapes/outlines/boxes.ts";
-import { chords, outlineOf } from "../../shapes/outlines/mod.ts";
+} from "../../core/model/drawn/shape.ts";
+import { DEFAULT_INK } from "../../core/shapes/color/defaults.ts";
+import { toPoints } from "../../core/shapes/node/dimensions.ts";
+import { cornersOf } from "../../core/shapes/outlines/boxes.ts";
+import { chords, outlineOf } from "../../core/shapes/outlines/mod.ts";
 import { paintStripes, paintWedges } from "../fills.ts";
 import { paintImage } from "../image.ts";
 import type { Fill } from "../painter.ts";

@@ -1,10 +1,10 @@
 /** A node's `style`, colours and pen width. */
 
-import type { PolygonForm } from "../../model/drawn/shape.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import { DEFAULT_FILL, DEFAULT_INK } from "../../shapes/color/defaults.ts";
-import { isRectangular } from "../../shapes/node/forms.ts";
-import type { CornerStyle } from "../../shapes/outlines/mod.ts";
+import type { PolygonForm } from "../../core/model/drawn/shape.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import { DEFAULT_FILL, DEFAULT_INK } from "../../core/shapes/color/defaults.ts";
+import { isRectangular } from "../../core/shapes/node/forms.ts";
+import type { CornerStyle } from "../../core/shapes/outlines/mod.ts";
 import type { Fill } from "../painter.ts";
 import type { Pen } from "../pen.ts";
 

@@ -1,6 +1,6 @@
-import { cubicAt, pointOn } from "../../math/bezier.ts";
-import { type Point, squaredDistance } from "../../math/geometry.ts";
-import type { DrawnEdge, DrawnLabel, Spline } from "../../model/drawn/drawing.ts";
+import { cubicAt, pointOn } from "../../core/math/bezier.ts";
+import { type Point, squaredDistance } from "../../core/math/geometry.ts";
+import type { DrawnEdge, DrawnLabel, Spline } from "../../core/model/drawn/drawing.ts";
 import { labelBox } from "../bounds.ts";
 import { paintLabel } from "../content/mod.ts";
 import { edgeLabelLink } from "../links.ts";

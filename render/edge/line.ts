@@ -1,9 +1,9 @@
 /** The line of an edge with its arrowheads: plain, tapered, or in several colours. */
 
-import type { DrawnEdge, Spline } from "../../model/drawn/drawing.ts";
-import { type ColorShare, isNegligible } from "../../shapes/color/color_list.ts";
-import { DEFAULT_INK } from "../../shapes/color/defaults.ts";
-import type { StyleItem } from "../../shapes/style.ts";
+import type { DrawnEdge, Spline } from "../../core/model/drawn/drawing.ts";
+import { type ColorShare, isNegligible } from "../../core/shapes/color/color_list.ts";
+import { DEFAULT_INK } from "../../core/shapes/color/defaults.ts";
+import type { StyleItem } from "../../core/shapes/style.ts";
 import { paintArrow } from "../content/mod.ts";
 import type { Pen } from "../pen.ts";
 import { roundCorners } from "./rounded.ts";

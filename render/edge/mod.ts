@@ -1,5 +1,5 @@
-import type { DrawnEdge } from "../../model/drawn/drawing.ts";
-import type { StyleItem } from "../../shapes/style.ts";
+import type { DrawnEdge } from "../../core/model/drawn/drawing.ts";
+import type { StyleItem } from "../../core/shapes/style.ts";
 import type { Pen } from "../pen.ts";
 import { paintEdgeLabels } from "./labels.ts";
 import { paintLine } from "./line.ts";

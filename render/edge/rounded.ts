@@ -1,7 +1,7 @@
 /** Rounded corners for orthogonal edges. */
 
-import { hypotDistance, type Point } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
+import { hypotDistance, type Point } from "../../core/math/geometry.ts";
+import { hypot } from "../../core/math/hypot.ts";
 import { arc } from "../wedge.ts";
 
 interface Corner {

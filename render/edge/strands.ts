@@ -1,7 +1,7 @@
 /** Ways to divide a curve among the colours of a list. */
 
-import { cubicAt, split } from "../../math/bezier.ts";
-import { distance, hypotDistance, type Point } from "../../math/geometry.ts";
+import { cubicAt, split } from "../../core/math/bezier.ts";
+import { distance, hypotDistance, type Point } from "../../core/math/geometry.ts";
 
 const SPACING = 2;
 /** Keeps a direction finite where two control points coincide. */

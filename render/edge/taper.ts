@@ -1,8 +1,8 @@
 /** The outline of a line whose width changes along its length. */
 
-import { cubicAt, pointOn } from "../../math/bezier.ts";
-import { hypotDistance, type Point } from "../../math/geometry.ts";
-import { atan2, cos, sin } from "../../math/trigonometry.ts";
+import { cubicAt, pointOn } from "../../core/math/bezier.ts";
+import { hypotDistance, type Point } from "../../core/math/geometry.ts";
+import { atan2, cos, sin } from "../../core/math/trigonometry.ts";
 
 /** The share of the pen's width on each side of the line, by the fraction of the way along it. */
 export type Profile = (along: number) => number;

@@ -1,5 +1,5 @@
-import type { Box, Point } from "../../math/geometry.ts";
-import { cos, sin } from "../../math/trigonometry.ts";
+import type { Box, Point } from "../../core/math/geometry.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
 
 export function centerOf({ left, bottom, right, top }: Readonly<Box>): Point {
   return { x: left + (right - left) / 2, y: bottom + (top - bottom) / 2 };

@@ -3,10 +3,10 @@
  * enough to find them: a quote in the graph's own text is always escaped.
  */
 
-import type { Context } from "../../model/context.ts";
-import { enforceLimit } from "../../model/limits.ts";
-import type { SourceGraph, SourceSubgraph } from "../../model/source/source_graph.ts";
-import { preorder } from "../../model/traversal.ts";
+import type { Context } from "../../core/model/context.ts";
+import { enforceLimit } from "../../core/model/limits.ts";
+import type { SourceGraph, SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
 import { resolveReferences } from "./xml.ts";
 
 const ID = / id="[^"]*/g;

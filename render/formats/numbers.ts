@@ -1,6 +1,6 @@
 /** Numbers as the formats print them. None ever prints NaN or an infinity. */
 
-import { fixed, significant } from "../../math/format.ts";
+import { fixed, significant } from "../../core/math/format.ts";
 
 /** To two decimals, without trailing zeros or a negative zero. Most of a picture is these. */
 export function coordinate(value: number): string {

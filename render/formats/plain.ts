@@ -1,11 +1,11 @@
 /** A line for the graph and for each node and edge, in inches. */
 
-import type { Point } from "../../math/geometry.ts";
-import type { Context } from "../../model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../model/drawn/drawing.ts";
-import type { Write } from "../../model/pipeline.ts";
-import type { Value } from "../../model/source/attributes.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
+import type { Point } from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Write } from "../../core/model/pipeline.ts";
+import type { Value } from "../../core/model/source/attributes.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { viewOf } from "../view.ts";
 import { RAW_MEDIUM } from "./annotations/figures.ts";
 import { inches, type VerticalAxis, verticalAxis } from "./annotations/positions.ts";

@@ -1,5 +1,5 @@
-import type { Context } from "../../model/context.ts";
-import type { Place } from "../../model/diagnostics.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Place } from "../../core/model/diagnostics.ts";
 import { resolveReferences } from "./xml.ts";
 
 /** Schemes that are script, or that can wrap a document which holds some. */

@@ -1,5 +1,5 @@
-import type { Context } from "../../model/context.ts";
-import { enforceLimit } from "../../model/limits.ts";
+import type { Context } from "../../core/model/context.ts";
+import { enforceLimit } from "../../core/model/limits.ts";
 
 const PIECES_A_CHUNK = 128;
 

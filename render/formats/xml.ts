@@ -1,6 +1,6 @@
 /** Users' text in XML. Whatever it holds, the result is well-formed and adds no markup. */
 
-import { namedCharacter } from "../../shapes/text/entities.ts";
+import { namedCharacter } from "../../core/shapes/text/entities.ts";
 
 const REPLACEMENT = "\ufffd";
 

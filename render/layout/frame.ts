@@ -1,9 +1,9 @@
-import type { Box, Point, Size } from "../../math/geometry.ts";
-import type { DrawnLabel } from "../../model/drawn/drawing.ts";
-import type { HtmlCell } from "../../model/drawn/html_label.ts";
-import type { Label } from "../../model/drawn/label.ts";
-import type { Figure } from "../../model/drawn/shape.ts";
-import { preorder } from "../../model/traversal.ts";
+import type { Box, Point, Size } from "../../core/math/geometry.ts";
+import type { DrawnLabel } from "../../core/model/drawn/drawing.ts";
+import type { HtmlCell } from "../../core/model/drawn/html_label.ts";
+import type { Label } from "../../core/model/drawn/label.ts";
+import type { Figure } from "../../core/model/drawn/shape.ts";
+import { preorder } from "../../core/model/traversal.ts";
 import type { LayoutBox, LayoutLabel, LayoutPoint } from "./types.ts";
 
 /** Takes geometry from a drawing's coordinates to a layout's. */

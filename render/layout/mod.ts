@@ -1,6 +1,6 @@
 /** A drawing as the public `Layout`. */
 
-import { POINTS_PER_INCH } from "../../math/geometry.ts";
+import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
 import {
   type Drawing,
   type DrawnArrow,
@@ -8,11 +8,11 @@ import {
   type DrawnEdge,
   type DrawnNode,
   reversedSplines,
-} from "../../model/drawn/drawing.ts";
-import type { Attributes } from "../../model/source/attributes.ts";
-import type { SourceNode } from "../../model/source/source_graph.ts";
-import { preorder } from "../../model/traversal.ts";
-import { arrowOutline, namedPorts, readArrowPen } from "../../shapes/mod.ts";
+} from "../../core/model/drawn/drawing.ts";
+import type { Attributes } from "../../core/model/source/attributes.ts";
+import type { SourceNode } from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import { arrowOutline, namedPorts, readArrowPen } from "../../core/shapes/mod.ts";
 import { Frame } from "./frame.ts";
 import type {
   Layout,

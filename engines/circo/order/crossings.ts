@@ -5,7 +5,7 @@
  * different node, reading the circle as a line. So nested edges count too.
  */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 
 type Neighbors = readonly (readonly number[])[];
 

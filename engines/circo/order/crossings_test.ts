@@ -1,7 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
-import { Drand48 } from "../../../math/random/drand48.ts";
-import { DEFAULT_LIMITS } from "../../../model/limits.ts";
-import { Meter } from "../../../model/meter.ts";
+import { Drand48 } from "../../../core/math/random/drand48.ts";
+import { DEFAULT_LIMITS } from "../../../core/model/limits.ts";
+import { Meter } from "../../../core/model/meter.ts";
 import { simpleGraph } from "../simple_graph.ts";
 import { crossingCounter, improveByRecounting, improveBySliding } from "./crossings.ts";
 

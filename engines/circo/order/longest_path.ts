@@ -1,7 +1,7 @@
 /** The longest path in a depth-first forest, as Graphviz finds it. */
 
-import type { Meter } from "../../../model/meter.ts";
-import { depthFirst } from "../../../model/traversal.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import { depthFirst } from "../../../core/model/traversal.ts";
 
 const NONE = -1;
 

@@ -3,7 +3,7 @@
  * path of that along the circle, insert the other nodes, and reduce the crossings.
  */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { SimpleGraph } from "../simple_graph.ts";
 import { reduceCrossings } from "./crossings.ts";
 import { findLongestPath } from "./longest_path.ts";

@@ -3,7 +3,7 @@
  * degree, and an edge between two neighbours of an eliminated node is dropped as a likely chord.
  */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { SimpleGraph } from "../simple_graph.ts";
 
 /** An edge of the graph that shrinks. Edges are also added to it, to keep it biconnected. */

@@ -1,5 +1,5 @@
-import { type Box, box } from "../../../math/geometry.ts";
-import type { Title } from "../../../model/drawn/drawing.ts";
+import { type Box, box } from "../../../core/math/geometry.ts";
+import type { Title } from "../../../core/model/drawn/drawing.ts";
 import type { Group } from "../problem.ts";
 import type { Link } from "./link.ts";
 import type { Vertex } from "./vertex.ts";

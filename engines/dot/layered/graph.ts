@@ -1,10 +1,10 @@
 /** The graph as dot orders, places and routes it: vertices on ranks, and links between them. */
 
-import type { DrawnNode } from "../../../model/drawn/drawing.ts";
-import { isSideways } from "../../../model/drawn/rank_direction.ts";
-import type { Meter } from "../../../model/meter.ts";
-import { postorder, preorder } from "../../../model/traversal.ts";
-import { sizeTitle } from "../../../shapes/mod.ts";
+import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import { postorder, preorder } from "../../../core/model/traversal.ts";
+import { sizeTitle } from "../../../core/shapes/mod.ts";
 import { nodeSize } from "../../placement.ts";
 import type { Problem } from "../problem.ts";
 import type { RankedCluster, Ranking } from "../rank/mod.ts";

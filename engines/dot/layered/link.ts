@@ -1,5 +1,5 @@
-import type { DrawnEdge, DrawnLabel } from "../../../model/drawn/drawing.ts";
-import { CENTER_PORT, type Port } from "../../../model/drawn/shape.ts";
+import type { DrawnEdge, DrawnLabel } from "../../../core/model/drawn/drawing.ts";
+import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
 import { findEdge, swapRemove } from "../../adjacency.ts";
 import type { ProblemEdge } from "../problem.ts";
 import type { Vertex } from "./vertex.ts";

@@ -1,4 +1,4 @@
-import type { DrawnLabel, DrawnNode } from "../../../model/drawn/drawing.ts";
+import type { DrawnLabel, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Link } from "./link.ts";
 

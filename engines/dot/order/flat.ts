@@ -1,6 +1,6 @@
 /** Flat links: makes them acyclic, and puts each rank in an order that they all agree with. */
 
-import { depthFirst } from "../../../model/traversal.ts";
+import { depthFirst } from "../../../core/model/traversal.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import { connectFlat, disconnectFlat, type Link } from "../layered/link.ts";

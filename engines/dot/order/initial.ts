@@ -1,4 +1,4 @@
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { groupBy } from "../../grouping.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { Vertex } from "../layered/vertex.ts";

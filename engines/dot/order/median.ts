@@ -1,6 +1,6 @@
 /** The median heuristic: sorts a rank by where each vertex's neighbours lie on the rank beside. */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { Vertex } from "../layered/vertex.ts";
 import type { Grid, Neighbors } from "./grid.ts";
 import type { Lane } from "./lane.ts";

@@ -1,7 +1,7 @@
 import { assertEquals } from "@std/assert";
 import { Dice } from "../../../conformance/generate/dice.ts";
-import { DEFAULT_LIMITS } from "../../../model/limits.ts";
-import { Meter } from "../../../model/meter.ts";
+import { DEFAULT_LIMITS } from "../../../core/model/limits.ts";
+import { Meter } from "../../../core/model/meter.ts";
 import { bubbleWithTies } from "./median.ts";
 
 Deno.test("skipping the last passes gives what a plain bubble sort with ties gives", () => {

@@ -6,7 +6,7 @@
  * and ordered in its place, and a last pass runs over everything.
  */
 
-import { walkTree } from "../../../model/traversal.ts";
+import { walkTree } from "../../../core/model/traversal.ts";
 import { components } from "../../adjacency.ts";
 import { buildChains, standIn } from "../layered/chains.ts";
 import type { Cluster } from "../layered/cluster.ts";

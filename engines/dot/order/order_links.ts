@@ -1,8 +1,8 @@
 /** The `ordering` attribute: flat links that keep a node's edges in the order they were written. */
 
-import type { Attributes } from "../../../model/source/attributes.ts";
-import { isCluster } from "../../../model/source/source_graph.ts";
-import { postorder } from "../../../model/traversal.ts";
+import type { Attributes } from "../../../core/model/source/attributes.ts";
+import { isCluster } from "../../../core/model/source/source_graph.ts";
+import { postorder } from "../../../core/model/traversal.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import { connectFlat, disconnectFlat, findFlatLink, Link } from "../layered/link.ts";

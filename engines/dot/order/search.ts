@@ -1,4 +1,4 @@
-import { leadingNumber } from "../../../model/values/scan.ts";
+import { leadingNumber } from "../../../core/model/values/scan.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import { countCrossings } from "./crossings.ts";

@@ -1,5 +1,5 @@
-import { roundToInteger } from "../../../math/rounding.ts";
-import { DotError } from "../../../model/diagnostics.ts";
+import { roundToInteger } from "../../../core/math/rounding.ts";
+import { DotError } from "../../../core/model/diagnostics.ts";
 import { createNetwork, type Effort, Simplex } from "../../simplex/mod.ts";
 import type { Vertex } from "../layered/vertex.ts";
 

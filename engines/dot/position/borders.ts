@@ -1,6 +1,6 @@
 /** Constraints that keep clusters around their members, inside their parents, and apart. */
 
-import { preorder } from "../../../model/traversal.ts";
+import { preorder } from "../../../core/model/traversal.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Vertex } from "../layered/vertex.ts";

@@ -1,7 +1,7 @@
 /** The boxes of the clusters and of the whole drawing, and stretching them to meet `ratio`. */
 
-import { box } from "../../../math/geometry.ts";
-import { round } from "../../../math/rounding.ts";
+import { box } from "../../../core/math/geometry.ts";
+import { round } from "../../../core/math/rounding.ts";
 import { stretchedBox } from "../../placement.ts";
 import { type Ratio, stretchFactors } from "../../ratio.ts";
 import { CLUSTER_MARGIN } from "../layered/cluster.ts";

@@ -3,8 +3,8 @@
  * bend of its own on the rank above. Matches Graphviz's `flat_edges`.
  */
 
-import type { DrawnLabel } from "../../../model/drawn/drawing.ts";
-import type { Port } from "../../../model/drawn/shape.ts";
+import type { DrawnLabel } from "../../../core/model/drawn/drawing.ts";
+import type { Port } from "../../../core/model/drawn/shape.ts";
 import { labelSize } from "../../routing/labels.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import { connect, type Link } from "../layered/link.ts";

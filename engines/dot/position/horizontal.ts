@@ -3,7 +3,7 @@
  * Vo, "A Technique for Drawing Directed Graphs", section 4.2.
  */
 
-import { roundToInteger } from "../../../math/rounding.ts";
+import { roundToInteger } from "../../../core/math/rounding.ts";
 import { roomForLoop } from "../../routing/loops.ts";
 import { readEffort } from "../effort.ts";
 import type { LayeredGraph } from "../layered/graph.ts";

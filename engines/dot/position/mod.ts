@@ -3,7 +3,7 @@
  * North and Vo, "A Technique for Drawing Directed Graphs", section 4. Matches `dot_position`.
  */
 
-import type { Size } from "../../../math/geometry.ts";
+import type { Size } from "../../../core/math/geometry.ts";
 import { fitToPages, type Ratio } from "../../ratio.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";

@@ -1,6 +1,6 @@
 /** The height of each rank and cluster, and from those the y coordinates. */
 
-import { walkTree } from "../../../model/traversal.ts";
+import { walkTree } from "../../../core/model/traversal.ts";
 import { type Cluster, CLUSTER_MARGIN } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Vertex } from "../layered/vertex.ts";

@@ -3,9 +3,9 @@
  * its parent's ranking as one rigid piece. Matches Graphviz's `dot1_rank`.
  */
 
-import type { Meter } from "../../../model/meter.ts";
-import { isCluster } from "../../../model/source/source_graph.ts";
-import { preorder, walkTree } from "../../../model/traversal.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import { isCluster } from "../../../core/model/source/source_graph.ts";
+import { preorder, walkTree } from "../../../core/model/traversal.ts";
 import { components } from "../../adjacency.ts";
 import { readEffort } from "../effort.ts";
 import { evict, type Group, type Problem, type ProblemEdge } from "../problem.ts";

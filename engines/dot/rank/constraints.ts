@@ -1,7 +1,7 @@
 /** Rank constraints between variables, each of which stands for a set of nodes or for slack. */
 
-import type { Meter } from "../../../model/meter.ts";
-import { depthFirst } from "../../../model/traversal.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import { depthFirst } from "../../../core/model/traversal.ts";
 import { findEdge, swapRemove } from "../../adjacency.ts";
 import { createNetwork, type Effort, Simplex } from "../../simplex/mod.ts";
 

@@ -3,8 +3,8 @@
  * in a cluster and a rank set at once. Matches Graphviz's `dot2_rank`.
  */
 
-import { isCluster } from "../../../model/source/source_graph.ts";
-import { preorder, walkTree } from "../../../model/traversal.ts";
+import { isCluster } from "../../../core/model/source/source_graph.ts";
+import { preorder, walkTree } from "../../../core/model/traversal.ts";
 import { components } from "../../adjacency.ts";
 import { readEffort } from "../effort.ts";
 import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode } from "../problem.ts";

@@ -3,8 +3,8 @@
  * down. Gansner, Koutsofios, North and Vo, "A Technique for Drawing Directed Graphs", section 2.
  */
 
-import { enforceLimit } from "../../../model/limits.ts";
-import { postorder } from "../../../model/traversal.ts";
+import { enforceLimit } from "../../../core/model/limits.ts";
+import { postorder } from "../../../core/model/traversal.ts";
 import type { Problem, ProblemEdge } from "../problem.ts";
 import { type Ranking, spanMembers } from "./ranking.ts";
 

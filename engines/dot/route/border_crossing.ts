@@ -1,8 +1,8 @@
 /** Where a segment or a curve meets the border of a box. */
 
-import { type Cubic, split } from "../../../math/bezier.ts";
-import type { Box, Point } from "../../../math/geometry.ts";
-import { round } from "../../../math/rounding.ts";
+import { type Cubic, split } from "../../../core/math/bezier.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
+import { round } from "../../../core/math/rounding.ts";
 
 /** One side of a box: the line on which `axis` has the value `at`, between `low` and `high`. */
 interface Border {

@@ -1,11 +1,16 @@
 /** `compound`: edges that stop at the border of the cluster named by `lhead` or `ltail`. */
 
-import { cubicAt } from "../../../math/bezier.ts";
-import { type Box, contains, midpoint, ORIGIN, type Point } from "../../../math/geometry.ts";
-import type { Warn } from "../../../model/diagnostics.ts";
-import type { DrawnArrow, DrawnCluster, DrawnEdge, Spline } from "../../../model/drawn/drawing.ts";
-import { preorder } from "../../../model/traversal.ts";
-import { fitArrows } from "../../../shapes/mod.ts";
+import { cubicAt } from "../../../core/math/bezier.ts";
+import { type Box, contains, midpoint, ORIGIN, type Point } from "../../../core/math/geometry.ts";
+import type { Warn } from "../../../core/model/diagnostics.ts";
+import type {
+  DrawnArrow,
+  DrawnCluster,
+  DrawnEdge,
+  Spline,
+} from "../../../core/model/drawn/drawing.ts";
+import { preorder } from "../../../core/model/traversal.ts";
+import { fitArrows } from "../../../core/shapes/mod.ts";
 import { cutAtBorder, exitPoint } from "./border_crossing.ts";
 import type { End } from "./ends.ts";
 

@@ -1,6 +1,6 @@
 /** `splines=curved`: arcs from node to node that take no notice of what is between. */
 
-import { add } from "../../../math/geometry.ts";
+import { add } from "../../../core/math/geometry.ts";
 import { pivotOf } from "../../routing/cycles.ts";
 import { placeEndLabels } from "../../routing/labels.ts";
 import { bowedRoute, fannedRoutes } from "../../routing/straight.ts";

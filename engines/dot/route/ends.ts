@@ -3,10 +3,10 @@
  * and `endpath`. A point on the border of a box can confuse the router, hence the steps of 1.
  */
 
-import { add, type Box, box, type Point } from "../../../math/geometry.ts";
-import { atan2 } from "../../../math/trigonometry.ts";
-import { type Port, Side } from "../../../model/drawn/shape.ts";
-import { recordExit, settlePort } from "../../../shapes/mod.ts";
+import { add, type Box, box, type Point } from "../../../core/math/geometry.ts";
+import { atan2 } from "../../../core/math/trigonometry.ts";
+import { type Port, Side } from "../../../core/model/drawn/shape.ts";
+import { recordExit, settlePort } from "../../../core/shapes/mod.ts";
 import type { CorridorEnd } from "../../routing/corridor/mod.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";

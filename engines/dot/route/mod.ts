@@ -3,8 +3,8 @@
  * "A Technique for Drawing Directed Graphs", section 5. Matches Graphviz's `dot_splines`.
  */
 
-import { reversedSplines } from "../../../model/drawn/drawing.ts";
-import { overlayArrows } from "../../../shapes/mod.ts";
+import { reversedSplines } from "../../../core/model/drawn/drawing.ts";
+import { overlayArrows } from "../../../core/shapes/mod.ts";
 import { routeOrthogonally } from "../../ortho/mod.ts";
 import { growToLabel } from "../../routing/labels.ts";
 import { routeLoops } from "../../routing/loops.ts";

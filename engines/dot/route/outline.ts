@@ -1,5 +1,5 @@
-import type { Box, Point } from "../../../math/geometry.ts";
-import { insideTest } from "../../../shapes/mod.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
+import { insideTest } from "../../../core/shapes/mod.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Vertex } from "../layered/vertex.ts";
 

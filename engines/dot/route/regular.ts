@@ -3,7 +3,7 @@
  * Gansner, Koutsofios, North and Vo, "A Technique for Drawing Directed Graphs", section 5.
  */
 
-import { add, type Box, type Point } from "../../../math/geometry.ts";
+import { add, type Box, type Point } from "../../../core/math/geometry.ts";
 import { labelSize } from "../../routing/labels.ts";
 import { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";

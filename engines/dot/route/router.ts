@@ -1,8 +1,8 @@
-import type { Box, Point } from "../../../math/geometry.ts";
-import type { DrawnEdge } from "../../../model/drawn/drawing.ts";
-import type { Arrow, Port } from "../../../model/drawn/shape.ts";
-import { describeEdge } from "../../../model/source/source_graph.ts";
-import { insideTest } from "../../../shapes/mod.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
+import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
+import type { Arrow, Port } from "../../../core/model/drawn/shape.ts";
+import { describeEdge } from "../../../core/model/source/source_graph.ts";
+import { insideTest } from "../../../core/shapes/mod.ts";
 import { attachBetween, type Terminal } from "../../routing/attach.ts";
 import { type CorridorEnd, routeThroughCorridor } from "../../routing/corridor/mod.ts";
 import type { LayeredGraph } from "../layered/graph.ts";

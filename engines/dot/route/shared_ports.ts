@@ -1,6 +1,6 @@
 /** `samehead` and `sametail`: edges meet a node at one point, in their mean direction. */
 
-import { clipEnd } from "../../../math/bezier.ts";
+import { clipEnd } from "../../../core/math/bezier.ts";
 import {
   add,
   ORIGIN,
@@ -8,10 +8,10 @@ import {
   scaled,
   subtract,
   thirdOfTheWay,
-} from "../../../math/geometry.ts";
-import { hypot } from "../../../math/hypot.ts";
-import { round } from "../../../math/rounding.ts";
-import { CENTER_PORT, type Port } from "../../../model/drawn/shape.ts";
+} from "../../../core/math/geometry.ts";
+import { hypot } from "../../../core/math/hypot.ts";
+import { round } from "../../../core/math/rounding.ts";
+import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
 import { groupBy } from "../../grouping.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";

@@ -1,7 +1,7 @@
 /** The free space that a route may use, on the ranks and between them. */
 
-import { type Box, box, contains } from "../../../math/geometry.ts";
-import { round } from "../../../math/rounding.ts";
+import { type Box, box, contains } from "../../../core/math/geometry.ts";
+import { round } from "../../../core/math/rounding.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";

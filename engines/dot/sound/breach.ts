@@ -3,7 +3,7 @@
  * sides from one rank to the next, and the solver then has to break some.
  */
 
-import { type Box, box, encloses, padded } from "../../../math/geometry.ts";
+import { type Box, box, encloses, padded } from "../../../core/math/geometry.ts";
 import { BoxIndex } from "../../box_index.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";

@@ -1,4 +1,4 @@
-import type { Place } from "../../../model/diagnostics.ts";
+import type { Place } from "../../../core/model/diagnostics.ts";
 
 /** What one of Graphviz's phases gets wrong in a graph. */
 export interface Failure {

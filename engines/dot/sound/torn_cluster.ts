@@ -1,7 +1,7 @@
 /** Ranking from the inside out cannot keep a node both in a cluster and in a rank set around it. */
 
-import { isCluster } from "../../../model/source/source_graph.ts";
-import { preorder } from "../../../model/traversal.ts";
+import { isCluster } from "../../../core/model/source/source_graph.ts";
+import { preorder } from "../../../core/model/traversal.ts";
 import type { Problem } from "../problem.ts";
 import { usesGlobalRanking } from "../rank/mod.ts";
 import { rankSetKind, usesClusters } from "../rank/ranking.ts";

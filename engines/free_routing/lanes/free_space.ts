@@ -1,8 +1,8 @@
 /** The room between obstacles, cut into triangles. Matches Graphviz's `mkRouter` and `mkPoly`. */
 
-import { add, boundsOf, distance, type Point } from "../../../math/geometry.ts";
-import { Side } from "../../../model/drawn/shape.ts";
-import type { Meter } from "../../../model/meter.ts";
+import { add, boundsOf, distance, type Point } from "../../../core/math/geometry.ts";
+import { Side } from "../../../core/model/drawn/shape.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { doubleArea, type Obstacle, winding } from "../obstacles.ts";
 import { Queue } from "../queue.ts";
 import type { Lookout } from "../visibility.ts";

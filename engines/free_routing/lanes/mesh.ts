@@ -3,8 +3,8 @@
  * Generating Constrained Delaunay Triangulations", Computers & Structures 47(3), 1993.
  */
 
-import type { Point } from "../../../math/geometry.ts";
-import type { Meter } from "../../../model/meter.ts";
+import type { Point } from "../../../core/math/geometry.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { triangulate } from "../../delaunay/mod.ts";
 import { inCircle, orientation } from "../../delaunay/predicates.ts";
 

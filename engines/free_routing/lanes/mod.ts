@@ -1,8 +1,8 @@
 /** Parallel routes through one channel. Matches Graphviz's `genroute`. */
 
-import { distance, isSamePoint, ORIGIN, type Point } from "../../../math/geometry.ts";
-import { hypot } from "../../../math/hypot.ts";
-import { atan2, cos, sin } from "../../../math/trigonometry.ts";
+import { distance, isSamePoint, ORIGIN, type Point } from "../../../core/math/geometry.ts";
+import { hypot } from "../../../core/math/hypot.ts";
+import { atan2, cos, sin } from "../../../core/math/trigonometry.ts";
 import { Barriers } from "../../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../../routing/fit_spline.ts";
 import { polygonOf } from "../../routing/polygon.ts";

@@ -1,4 +1,4 @@
-import type { Rand } from "../../../math/random/rand.ts";
+import type { Rand } from "../../../core/math/random/rand.ts";
 import { addScaled, dot, normalize } from "../../sparse/vectors.ts";
 import type { Operator } from "./operators.ts";
 

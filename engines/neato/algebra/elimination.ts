@@ -1,4 +1,4 @@
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 
 const LEAST_PIVOT = 1e-10;
 

@@ -1,6 +1,6 @@
 /** Matrices in double precision, for the starting layouts. Only their products are ever needed. */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { MatrixBuilder, multiply, type SparseMatrix } from "../../sparse/matrix.ts";
 import { addScaled, dot, sumOf } from "../../sparse/vectors.ts";
 

@@ -1,6 +1,6 @@
 /** Vectors in single precision. Each step rounds as C's `float` does, since layouts depend on it. */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { SymmetricMatrix } from "./symmetric_matrix.ts";
 
 const TOLERANCE = 1e-3;

@@ -3,7 +3,7 @@
  * work, and converting between precisions is most of that, so the singles are stored as doubles.
  */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 
 /** How many rows are multiplied side by side, so that no sum waits for its own rounding. */
 export const BAND = 3;

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { Drand48 } from "../../../math/random/drand48.ts";
+import { Drand48 } from "../../../core/math/random/drand48.ts";
 import { SymmetricMatrix } from "./symmetric_matrix.ts";
 
 function plainProduct(rows, vector) {

@@ -1,13 +1,13 @@
 /** A component's edges, as the lengths that they ask for between numbered nodes. */
 
-import type { Warn } from "../../../model/diagnostics.ts";
-import type { DrawnNode } from "../../../model/drawn/drawing.ts";
-import type { Meter } from "../../../model/meter.ts";
+import type { Warn } from "../../../core/model/diagnostics.ts";
+import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import {
   describeEdge,
   type SourceEdge,
   type SourceGraph,
-} from "../../../model/source/source_graph.ts";
+} from "../../../core/model/source/source_graph.ts";
 import { neighbors, type SparseMatrix } from "../../sparse/matrix.ts";
 import type { Settings } from "../settings.ts";
 

@@ -1,6 +1,6 @@
 /** Distances from one node to all others. */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { SparseMatrix } from "../../sparse/matrix.ts";
 import { Heap } from "./heap.ts";
 

@@ -1,6 +1,6 @@
 /** Dig-CoLa's quadratic program for y: nodes that the constraints hold together move as a block. */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { accumulate, centerSingle } from "../algebra/single.ts";
 import type { Stress } from "../major/stress.ts";
 

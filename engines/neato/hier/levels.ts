@@ -3,7 +3,7 @@
  * Drawing Directed Graphs", IEEE TVCG 10(1), 2004.
  */
 
-import { depthFirst } from "../../../model/traversal.ts";
+import { depthFirst } from "../../../core/model/traversal.ts";
 import { forEachEntry, neighbors } from "../../sparse/matrix.ts";
 import { center } from "../../sparse/vectors.ts";
 import { balanced, solve } from "../algebra/operators.ts";

@@ -1,6 +1,6 @@
 /** IPSep-CoLa's quadratic program for one axis, in single precision. */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { SeparationSolver } from "../../vpsc/mod.ts";
 import { accumulate, addMultiple } from "../algebra/single.ts";
 

@@ -3,8 +3,8 @@
  * cluster, and along y any dividers between levels.
  */
 
-import { boundsOf, type Box, box, growToBox } from "../../../math/geometry.ts";
-import { isCluster } from "../../../model/source/source_graph.ts";
+import { boundsOf, type Box, box, growToBox } from "../../../core/math/geometry.ts";
+import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { readPadding } from "../../overlap/margins.ts";
 import { forEachEntry, groupBy } from "../../sparse/matrix.ts";
 import { horizontalProblem, type Separation, verticalProblem } from "../../vpsc/mod.ts";

@@ -1,4 +1,4 @@
-import type { Rand } from "../../../math/random/rand.ts";
+import type { Rand } from "../../../core/math/random/rand.ts";
 import { MatrixBuilder, type SparseMatrix } from "../../sparse/matrix.ts";
 import { orderAlong } from "../axes.ts";
 import { Heap } from "../distances/heap.ts";

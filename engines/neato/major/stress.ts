@@ -3,7 +3,7 @@
  * Drawing by Stress Majorization", Graph Drawing 2004.
  */
 
-import type { Meter } from "../../../model/meter.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { dotSingle, solveCentered } from "../algebra/single.ts";
 import { addBand, balanceRow, BAND, type SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 

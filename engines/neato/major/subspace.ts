@@ -3,7 +3,7 @@
  * Koren, "Graph Drawing by Subspace Optimization", VisSym 2004.
  */
 
-import type { Rand } from "../../../math/random/rand.ts";
+import type { Rand } from "../../../core/math/random/rand.ts";
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../../sparse/matrix.ts";
 import { addScaled, dot, sumOf } from "../../sparse/vectors.ts";
 import { type Eigenpair, eigenpairs } from "../algebra/eigenpairs.ts";

@@ -8,10 +8,10 @@ import {
   type Point,
   scaled,
   subtract,
-} from "../../../math/geometry.ts";
-import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
-import type { Port } from "../../../model/drawn/shape.ts";
-import { isVisible } from "../../../shapes/style.ts";
+} from "../../../core/math/geometry.ts";
+import type { DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import type { Port } from "../../../core/model/drawn/shape.ts";
+import { isVisible } from "../../../core/shapes/style.ts";
 import { isBeside } from "../../corrections/label_spots.ts";
 import type { Scene } from "../../corrections/scene.ts";
 import { along, reachOf } from "./headings.ts";

@@ -1,6 +1,6 @@
 /** Arithmetic along the axes. A heading is a step of one point along either of them. */
 
-import type { Box, Point } from "../../../math/geometry.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
 
 /** The breadth of an obstacle that stands for a line. */
 export const HAIR = 1e-4;

@@ -11,9 +11,9 @@ import {
   type Point,
   type Size,
   subtract,
-} from "../../../math/geometry.ts";
-import type { DrawnEdge } from "../../../model/drawn/drawing.ts";
-import type { Meter } from "../../../model/meter.ts";
+} from "../../../core/math/geometry.ts";
+import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { labelSize, placeLabel } from "../../routing/labels.ts";
 import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";
 

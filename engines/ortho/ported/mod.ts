@@ -3,12 +3,12 @@
  * through Graphviz's maze, from one stop to the next.
  */
 
-import { type Box, midpoint, type Point, subtract } from "../../../math/geometry.ts";
-import type { Context } from "../../../model/context.ts";
-import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
-import { isSideways, type RankDirection } from "../../../model/drawn/rank_direction.ts";
-import type { Port } from "../../../model/drawn/shape.ts";
-import { fitArrows, insideTest } from "../../../shapes/mod.ts";
+import { type Box, midpoint, type Point, subtract } from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
+import type { Port } from "../../../core/model/drawn/shape.ts";
+import { fitArrows, insideTest } from "../../../core/shapes/mod.ts";
 import { growToSpline } from "../../routing/attach.ts";
 import { polylineSpline } from "../../routing/fit_spline.ts";
 import { growToLabel } from "../../routing/labels.ts";

@@ -7,16 +7,23 @@
  *     └────┘               ╵
  */
 
-import { add, boundsOf, type Box, contains, padded, type Point } from "../../../math/geometry.ts";
-import { cos, sin } from "../../../math/trigonometry.ts";
-import type { DrawnEdge, DrawnNode } from "../../../model/drawn/drawing.ts";
+import {
+  add,
+  boundsOf,
+  type Box,
+  contains,
+  padded,
+  type Point,
+} from "../../../core/math/geometry.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
+import type { DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import {
   isSideways,
   type RankDirection,
   toRankFrame,
-} from "../../../model/drawn/rank_direction.ts";
-import type { Port } from "../../../model/drawn/shape.ts";
-import type { Meter } from "../../../model/meter.ts";
+} from "../../../core/model/drawn/rank_direction.ts";
+import type { Port } from "../../../core/model/drawn/shape.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { mapBox } from "../../transform.ts";
 import { obstacle } from "../geometry.ts";
 import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";

@@ -3,9 +3,9 @@
  * ../scaling.ts), with absolute values in place of squares. Matches Graphviz's `cAdjust`.
  */
 
-import { box, POINTS_PER_INCH } from "../../../math/geometry.ts";
-import { wholePoints } from "../../../math/rounding.ts";
-import type { Meter } from "../../../model/meter.ts";
+import { box, POINTS_PER_INCH } from "../../../core/math/geometry.ts";
+import { wholePoints } from "../../../core/math/rounding.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { createNetwork, Simplex } from "../../simplex/mod.ts";
 import { readNodeMargin } from "../margins.ts";
 import { centersOf, moveTo, type Scene } from "../scene.ts";

@@ -1,6 +1,6 @@
-import { type Point, shiftedBox } from "../../../math/geometry.ts";
-import type { Context } from "../../../model/context.ts";
-import type { Meter } from "../../../model/meter.ts";
+import { type Point, shiftedBox } from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { readNodeMarginInInches } from "../margins.ts";
 import { centersOf, moveTo, type Scene } from "../scene.ts";
 import { someOverlap } from "../sweep.ts";

@@ -8,8 +8,8 @@ import {
   shiftedBox,
   squaredDistance,
   subtract,
-} from "../../../math/geometry.ts";
-import type { Ring } from "../../../model/drawn/shape.ts";
+} from "../../../core/math/geometry.ts";
+import type { Ring } from "../../../core/model/drawn/shape.ts";
 import type { Outline } from "./outline.ts";
 
 /** Needs their bounds to meet. */

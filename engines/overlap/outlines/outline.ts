@@ -1,10 +1,16 @@
 /** Nodes as polygons with their margins. Matches Graphviz's `makePoly`. */
 
-import { boundsOf, type Box, ORIGIN, type Point, POINTS_PER_INCH } from "../../../math/geometry.ts";
-import { hypot } from "../../../math/hypot.ts";
-import { cos, sin } from "../../../math/trigonometry.ts";
-import type { Ring } from "../../../model/drawn/shape.ts";
-import { enforceLimit, type Limits } from "../../../model/limits.ts";
+import {
+  boundsOf,
+  type Box,
+  ORIGIN,
+  type Point,
+  POINTS_PER_INCH,
+} from "../../../core/math/geometry.ts";
+import { hypot } from "../../../core/math/hypot.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
+import type { Ring } from "../../../core/model/drawn/shape.ts";
+import { enforceLimit, type Limits } from "../../../core/model/limits.ts";
 import type { Margin } from "../margins.ts";
 import type { Body } from "../scene.ts";
 

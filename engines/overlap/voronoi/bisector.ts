@@ -1,6 +1,6 @@
 /** The line between two sites. Its arithmetic is Fortune's, since ties on a grid go by the last bit. */
 
-import type { Box, Point } from "../../../math/geometry.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
 
 /** The line ax + by = c, where the greater of a and b is 1. */
 export interface Bisector {

@@ -11,9 +11,9 @@ import {
   type Point,
   shiftedBox,
   squaredDistance,
-} from "../../../math/geometry.ts";
-import type { Context } from "../../../model/context.ts";
-import type { Meter } from "../../../model/meter.ts";
+} from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { Crowd, GROWTH } from "../outlines/crowd.ts";
 import { moveTo, type Scene } from "../scene.ts";
 import { clip } from "./bisector.ts";

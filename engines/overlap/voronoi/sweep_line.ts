@@ -1,7 +1,7 @@
 /** Fortune, "A Sweepline Algorithm for Voronoi Diagrams", Algorithmica 2, 1987. */
 
-import { boundsOf, hypotDistance, type Point } from "../../../math/geometry.ts";
-import type { Meter } from "../../../model/meter.ts";
+import { boundsOf, hypotDistance, type Point } from "../../../core/math/geometry.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import { bisect, type Bisector, bySweepOrder, isRightOf, meeting, type Ray } from "./bisector.ts";
 
 /** Where two arcs of the beach line meet. Its two ends have no ray. */

@@ -3,8 +3,8 @@
  * that. Matches Graphviz's `routesplines`, `routepolylines` and `simpleSplineRoute`.
  */
 
-import { type Box, contains, ORIGIN, type Point } from "../../../math/geometry.ts";
-import { cos, sin } from "../../../math/trigonometry.ts";
+import { type Box, contains, ORIGIN, type Point } from "../../../core/math/geometry.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
 import { Barriers } from "../barriers.ts";
 import { corridorOutline } from "./outline.ts";
 import { fitSpline, polylineSpline } from "../fit_spline.ts";

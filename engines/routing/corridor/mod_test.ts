@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { box } from "../../../math/geometry.ts";
+import { box } from "../../../core/math/geometry.ts";
 import { routeInPolygon, routeThroughCorridor } from "./mod.ts";
 
 // The expected numbers are those of Graphviz 14.1.2, to the last bit.

@@ -1,6 +1,6 @@
 /** Gives back the room that a route does not use. Matches Graphviz's `limitBoxes`. */
 
-import type { Box, Point } from "../../../math/geometry.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
 import { polylineSpline } from "../fit_spline.ts";
 
 /** Coordinates this close count as level, or as in line. */

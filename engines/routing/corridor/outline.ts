@@ -1,6 +1,6 @@
 /** The polygon around a corridor of boxes. */
 
-import type { Box } from "../../../math/geometry.ts";
+import type { Box } from "../../../core/math/geometry.ts";
 import type { Polygon } from "../polygon.ts";
 
 /** How the corridor goes on from one box to a neighbour. */

@@ -1,6 +1,6 @@
 /** Mends a corridor so that each box touches the next without overlap. Matches `checkpath`. */
 
-import type { Box } from "../../../math/geometry.ts";
+import type { Box } from "../../../core/math/geometry.ts";
 
 /** A box thinner than this is dropped. */
 const THINNEST = 0.01;

@@ -1,7 +1,7 @@
 /** The spring-electrical model at one level: edges pull, all nodes push, and the steps shrink. */
 
-import { pow } from "../../../math/pow.ts";
-import type { Meter } from "../../../model/meter.ts";
+import { pow } from "../../../core/math/pow.ts";
+import type { Meter } from "../../../core/model/meter.ts";
 import type { SparseMatrix } from "../../sparse/matrix.ts";
 import { distanceBetween, LEAST_DISTANCE, type Points } from "../../sparse/points.ts";
 import { spreadLeaves } from "../leaves.ts";

@@ -3,7 +3,7 @@
  * Barnes and Hut, "A Hierarchical O(N log N) Force-Calculation Algorithm", Nature 324, 1986.
  */
 
-import { raiseAll } from "../../../math/pow.ts";
+import { raiseAll } from "../../../core/math/pow.ts";
 import { LEAST_DISTANCE, type Points, squaredDistanceAt } from "../../sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 

@@ -1,18 +1,18 @@
-import type { Drawing, Members } from "../../../model/drawn/drawing.ts";
+import type { Drawing, Members } from "../../../core/model/drawn/drawing.ts";
 import {
   Attributes,
   type ObjectKind,
   plainValue,
   UNSET,
   type Value,
-} from "../../../model/source/attributes.ts";
-import { rebuildGraph } from "../../../model/source/rebuild.ts";
+} from "../../../core/model/source/attributes.ts";
+import { rebuildGraph } from "../../../core/model/source/rebuild.ts";
 import type {
   SourceEdge,
   SourceGraph,
   SourceNode,
   SourceSubgraph,
-} from "../../../model/source/source_graph.ts";
+} from "../../../core/model/source/source_graph.ts";
 
 export type GraphObject = SourceSubgraph | SourceNode | SourceEdge;
 

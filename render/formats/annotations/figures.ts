@@ -1,13 +1,13 @@
 /** The attributes that hold xdot's drawing operations: `_draw_`, `_ldraw_` and their kin. */
 
-import { boundsOf, type Box, type Point, type Size } from "../../../math/geometry.ts";
-import { hypot } from "../../../math/hypot.ts";
-import { cos, sin } from "../../../math/trigonometry.ts";
-import type { Context } from "../../../model/context.ts";
-import type { Drawing } from "../../../model/drawn/drawing.ts";
-import type { TextSpan } from "../../../model/drawn/label.ts";
-import { byteCount, TEXT_FLAGS } from "../../../model/values/xdot_operations.ts";
-import { type Color, hexByte, OPAQUE } from "../../../shapes/color/color.ts";
+import { boundsOf, type Box, type Point, type Size } from "../../../core/math/geometry.ts";
+import { hypot } from "../../../core/math/hypot.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Drawing } from "../../../core/model/drawn/drawing.ts";
+import type { TextSpan } from "../../../core/model/drawn/label.ts";
+import { byteCount, TEXT_FLAGS } from "../../../core/model/values/xdot_operations.ts";
+import { type Color, hexByte, OPAQUE } from "../../../core/shapes/color/color.ts";
 import type { Fill, Gradient, Ink, Medium, Painter, Part } from "../../painter.ts";
 import type { Subject } from "../../subject.ts";
 import { viewOf } from "../../view.ts";

@@ -1,15 +1,15 @@
 /** What Graphviz loses of a graph as it writes it. Each method tells a writer what to keep. */
 
-import type { Corrections } from "../../../model/corrections.ts";
-import type { Place } from "../../../model/diagnostics.ts";
+import type { Corrections } from "../../../core/model/corrections.ts";
+import type { Place } from "../../../core/model/diagnostics.ts";
 import {
   isCluster,
   type SourceEdge,
   type SourceGraph,
   type SourceNode,
   type SourceSubgraph,
-} from "../../../model/source/source_graph.ts";
-import { preorder } from "../../../model/traversal.ts";
+} from "../../../core/model/source/source_graph.ts";
+import { preorder } from "../../../core/model/traversal.ts";
 
 export class Losses {
   readonly #graph: SourceGraph;

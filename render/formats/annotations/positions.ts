@@ -1,17 +1,17 @@
 /** The attributes that record a layout: `pos`, `bb`, `width`, `lp` and their kin. */
 
-import { type Box, type Point, POINTS_PER_INCH, shiftedBox } from "../../../math/geometry.ts";
-import { cos, sin } from "../../../math/trigonometry.ts";
-import type { Context } from "../../../model/context.ts";
+import { type Box, type Point, POINTS_PER_INCH, shiftedBox } from "../../../core/math/geometry.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
+import type { Context } from "../../../core/model/context.ts";
 import type {
   Drawing,
   DrawnCluster,
   DrawnEdge,
   DrawnNode,
   Spline,
-} from "../../../model/drawn/drawing.ts";
-import { enforceLimit } from "../../../model/limits.ts";
-import { preorder } from "../../../model/traversal.ts";
+} from "../../../core/model/drawn/drawing.ts";
+import { enforceLimit } from "../../../core/model/limits.ts";
+import { preorder } from "../../../core/model/traversal.ts";
 import { padded, rounded } from "../numbers.ts";
 import { AnnotatedGraph } from "./annotated_graph.ts";
 

@@ -1,9 +1,9 @@
 /** For the formats that only repeat the source. Graphviz writes what layout has left of it. */
 
-import type { Context } from "../../../model/context.ts";
-import type { Drawing } from "../../../model/drawn/drawing.ts";
-import { isCluster, type SourceGraph } from "../../../model/source/source_graph.ts";
-import { preorder } from "../../../model/traversal.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Drawing } from "../../../core/model/drawn/drawing.ts";
+import { isCluster, type SourceGraph } from "../../../core/model/source/source_graph.ts";
+import { preorder } from "../../../core/model/traversal.ts";
 import { AnnotatedGraph } from "./annotated_graph.ts";
 
 /** Writes the graph with nothing added. Only one with clusters is laid out first. */

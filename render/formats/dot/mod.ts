@@ -1,6 +1,6 @@
 /** The formats that are DOT again, with more or less of the layout in attributes. */
 
-import type { Write } from "../../../model/pipeline.ts";
+import type { Write } from "../../../core/model/pipeline.ts";
 import { withFigures } from "../annotations/figures.ts";
 import { withPositions } from "../annotations/positions.ts";
 import { repeatSource } from "../annotations/repeat.ts";

@@ -1,7 +1,7 @@
 /** Strings as DOT source: bare or quoted. */
 
-import { UNICODE_SPACES } from "../../../model/values/spaces.ts";
-import { byteCount } from "../../../model/values/xdot_operations.ts";
+import { UNICODE_SPACES } from "../../../core/model/values/spaces.ts";
+import { byteCount } from "../../../core/model/values/xdot_operations.ts";
 
 export const DEFAULT_LINE_LENGTH = 128;
 

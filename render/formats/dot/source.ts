@@ -1,19 +1,19 @@
 /** Writes a graph as DOT, statement for statement as Graphviz's cgraph does. */
 
-import type { Context } from "../../../model/context.ts";
+import type { Context } from "../../../core/model/context.ts";
 import {
   type ObjectKind,
   plainValue,
   UNSET,
   type Value,
-} from "../../../model/source/attributes.ts";
+} from "../../../core/model/source/attributes.ts";
 import {
   byVisitOrder,
   type SourceEdge,
   type SourceGraph,
   type SourceNode,
   type SourceSubgraph,
-} from "../../../model/source/source_graph.ts";
+} from "../../../core/model/source/source_graph.ts";
 import {
   type AnnotatedGraph,
   type Column,

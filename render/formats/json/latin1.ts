@@ -3,11 +3,11 @@
  * way. That spoils markup, and drawn text, which was converted before.
  */
 
-import type { Corrections } from "../../../model/corrections.ts";
-import type { SourceGraph } from "../../../model/source/source_graph.ts";
-import { charsetNamed } from "../../../model/values/charset.ts";
-import type { Operation } from "../../../model/values/xdot_operations.ts";
-import { decodeEntities } from "../../../shapes/text/entities.ts";
+import type { Corrections } from "../../../core/model/corrections.ts";
+import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
+import { charsetNamed } from "../../../core/model/values/charset.ts";
+import type { Operation } from "../../../core/model/values/xdot_operations.ts";
+import { decodeEntities } from "../../../core/shapes/text/entities.ts";
 
 export interface Conversion {
   readonly ofSource: (text: string) => string;

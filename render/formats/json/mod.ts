@@ -1,15 +1,15 @@
 /** The DOT formats as JSON: subgraphs and nodes in `objects`, then `edges`, linked by `_gvid`. */
 
-import type { Context } from "../../../model/context.ts";
-import type { Write } from "../../../model/pipeline.ts";
-import type { ObjectKind } from "../../../model/source/attributes.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Write } from "../../../core/model/pipeline.ts";
+import type { ObjectKind } from "../../../core/model/source/attributes.ts";
 import type {
   SourceGraph,
   SourceNode,
   SourceSubgraph,
-} from "../../../model/source/source_graph.ts";
-import { preorder } from "../../../model/traversal.ts";
-import { parseOperations } from "../../../model/values/xdot_operations.ts";
+} from "../../../core/model/source/source_graph.ts";
+import { preorder } from "../../../core/model/traversal.ts";
+import { parseOperations } from "../../../core/model/values/xdot_operations.ts";
 import { type AnnotatedGraph, type GraphObject, valueIn } from "../annotations/annotated_graph.ts";
 import { FIGURE_ATTRIBUTES, withFigures } from "../annotations/figures.ts";
 import { Losses } from "../annotations/losses.ts";

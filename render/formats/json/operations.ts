@@ -1,6 +1,6 @@
 /** xdot's drawing operations as JSON objects. */
 
-import type { GradientColor, Operation } from "../../../model/values/xdot_operations.ts";
+import type { GradientColor, Operation } from "../../../core/model/values/xdot_operations.ts";
 import { padded } from "../numbers.ts";
 import { array, indentation, object, string } from "./syntax.ts";
 

@@ -1,9 +1,9 @@
 /** The clickable areas of nodes and edges, in the drawing's own coordinates. */
 
-import { cubicAt, traceCurve } from "../../../math/bezier.ts";
-import { add, type Box, type Point, subtract } from "../../../math/geometry.ts";
-import { atan2, cos, sin } from "../../../math/trigonometry.ts";
-import type { DrawnNode, Spline } from "../../../model/drawn/drawing.ts";
+import { cubicAt, traceCurve } from "../../../core/math/bezier.ts";
+import { add, type Box, type Point, subtract } from "../../../core/math/geometry.ts";
+import { atan2, cos, sin } from "../../../core/math/trigonometry.ts";
+import type { DrawnNode, Spline } from "../../../core/model/drawn/drawing.ts";
 import { nodeBox } from "../../bounds.ts";
 
 /** A rectangle's points are its lower left and upper right; a circle's, its centre and a corner. */

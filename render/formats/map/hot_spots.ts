@@ -1,7 +1,7 @@
-import type { Context } from "../../../model/context.ts";
-import type { Drawing } from "../../../model/drawn/drawing.ts";
-import { enforceLimit } from "../../../model/limits.ts";
-import { parseStyle } from "../../../shapes/style.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Drawing } from "../../../core/model/drawn/drawing.ts";
+import { enforceLimit } from "../../../core/model/limits.ts";
+import { parseStyle } from "../../../core/shapes/style.ts";
 import { nodeBox } from "../../bounds.ts";
 import { linkOf } from "../../links.ts";
 import type { Ink, Link, Medium, Painter, Region } from "../../painter.ts";

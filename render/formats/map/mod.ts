@@ -1,9 +1,9 @@
 /** Image maps, for a picture at 96 dpi. The `_np` formats have rectangles only. */
 
-import type { Point } from "../../../math/geometry.ts";
-import type { Context } from "../../../model/context.ts";
-import type { Write } from "../../../model/pipeline.ts";
-import type { SourceGraph } from "../../../model/source/source_graph.ts";
+import type { Point } from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Write } from "../../../core/model/pipeline.ts";
+import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
 import { withUniqueIds } from "../ids.ts";
 import { padded } from "../numbers.ts";
 import { escapeName, escapeValue } from "../xml.ts";

@@ -1,5 +1,5 @@
-import type { TextSpan, TextStyle } from "../../../model/drawn/label.ts";
-import { findStandardFont } from "../../../shapes/text/fonts.ts";
+import type { TextSpan, TextStyle } from "../../../core/model/drawn/label.ts";
+import { findStandardFont } from "../../../core/shapes/text/fonts.ts";
 import { padded } from "../numbers.ts";
 import { escapeValue } from "../xml.ts";
 

@@ -1,7 +1,7 @@
-import type { Context } from "../../../model/context.ts";
-import type { Drawing } from "../../../model/drawn/drawing.ts";
-import type { Write } from "../../../model/pipeline.ts";
-import type { SourceGraph } from "../../../model/source/source_graph.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Drawing } from "../../../core/model/drawn/drawing.ts";
+import type { Write } from "../../../core/model/pipeline.ts";
+import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
 import type { Medium } from "../../painter.ts";
 import { type View, viewOf } from "../../view.ts";
 import { paintDrawing } from "../../walk.ts";

@@ -1,9 +1,9 @@
 /** The attributes and definitions that colour an SVG element. */
 
-import type { Box } from "../../../math/geometry.ts";
-import { round } from "../../../math/rounding.ts";
-import { cos, sin } from "../../../math/trigonometry.ts";
-import { type Color, OPAQUE } from "../../../shapes/color/color.ts";
+import type { Box } from "../../../core/math/geometry.ts";
+import { round } from "../../../core/math/rounding.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
+import { type Color, OPAQUE } from "../../../core/shapes/color/color.ts";
 import type { Gradient, Ink } from "../../painter.ts";
 import { gradientLine } from "../gradient_line.ts";
 import { coordinate, padded } from "../numbers.ts";

@@ -1,6 +1,6 @@
 /** Routes between neighbours on a rank, for edges without ports. */
 
-import { add, type Point, type Size, thirdOfTheWay } from "../../../../math/geometry.ts";
+import { add, type Point, type Size, thirdOfTheWay } from "../../../../core/math/geometry.ts";
 import { routeInPolygon } from "../../../routing/corridor/mod.ts";
 import { placeLabel } from "../../../routing/labels.ts";
 import type { Link } from "../../layered/link.ts";

@@ -1,8 +1,8 @@
 /** Routes within a rank, between nodes that have something between them. */
 
-import { add, type Box, box } from "../../../../math/geometry.ts";
-import { Side } from "../../../../model/drawn/shape.ts";
-import { describeEdge } from "../../../../model/source/source_graph.ts";
+import { add, type Box, box } from "../../../../core/math/geometry.ts";
+import { Side } from "../../../../core/model/drawn/shape.ts";
+import { describeEdge } from "../../../../core/model/source/source_graph.ts";
 import { placeLabel } from "../../../routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
 import type { Vertex } from "../../layered/vertex.ts";

@@ -3,10 +3,10 @@
  * a quarter turn from the graph, so that their edges run between ranks and are routed as such.
  */
 
-import { add, type Point, subtract } from "../../../../math/geometry.ts";
-import type { DrawnEdge } from "../../../../model/drawn/drawing.ts";
-import { toPictureFrame, toRankFrame } from "../../../../model/drawn/rank_direction.ts";
-import { Meter } from "../../../../model/meter.ts";
+import { add, type Point, subtract } from "../../../../core/math/geometry.ts";
+import type { DrawnEdge } from "../../../../core/model/drawn/drawing.ts";
+import { toPictureFrame, toRankFrame } from "../../../../core/model/drawn/rank_direction.ts";
+import { Meter } from "../../../../core/model/meter.ts";
 import { growToSpline } from "../../../routing/attach.ts";
 import { growToLabel, placeLabel } from "../../../routing/labels.ts";
 import { startDrawing } from "../../../start.ts";

@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { heard } from "../api/testing.ts";
-import { check, parse, render } from "../mod.ts";
+import { heard } from "../../api/testing.ts";
+import { check, parse, render } from "../../mod.ts";
 
 const namesIn = (source, options) => parse(source, options).nodes.map(({ name }) => name);
 

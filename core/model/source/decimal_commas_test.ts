@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { heard } from "../../api/testing.ts";
-import { check, Graph, layout, render } from "../../mod.ts";
+import { heard } from "../../../api/testing.ts";
+import { check, Graph, layout, render } from "../../../mod.ts";
 import { readCatalogue } from "./catalogue.ts";
 
 const format = "canon";

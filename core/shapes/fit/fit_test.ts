@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { createRenderer, dot, layout, render, svg } from "../../mod.ts";
+import { createRenderer, dot, layout, render, svg } from "../../../mod.ts";
 import { assertNear } from "../testing.ts";
 
 /** Thirty characters, which are 252 points wide in a monospaced font and 117 by Times's widths. */

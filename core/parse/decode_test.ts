@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import { bytesOf, heard } from "../api/testing.ts";
-import { check, DotError, parse, parseAll } from "../mod.ts";
+import { bytesOf, heard } from "../../api/testing.ts";
+import { check, DotError, parse, parseAll } from "../../mod.ts";
 
 const nameIn = (text, options) => parse(bytesOf(text), options).nodes[0].name;
 const findings = (text) =>

@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { Graph, layout, render } from "../../mod.ts";
+import { Graph, layout, render } from "../../../mod.ts";
 import { assertNear } from "../testing.ts";
 
 /** In ems. A plain node has no margins, so any text that is wider than its estimate is measured. */

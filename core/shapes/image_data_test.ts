@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { heard } from "../api/testing.ts";
-import { layout } from "../mod.ts";
+import { heard } from "../../api/testing.ts";
+import { layout } from "../../mod.ts";
 
 Deno.test("a data: image is sized from its own bytes, and drawn", () => {
   const gif = `data:image/gif;base64,${btoa("GIF89a\xc8\0\x64\0\0\0\0")}`;

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import { bytesOf, heard } from "../api/testing.ts";
-import { check, DotError, parse, parseAll, render } from "../mod.ts";
+import { bytesOf, heard } from "../../api/testing.ts";
+import { check, DotError, parse, parseAll, render } from "../../mod.ts";
 
 const edgesOf = (source) => parse(source).edges.map(({ tail, head }) => `${tail}>${head}`);
 
