@@ -13,9 +13,9 @@
  * @module
  */
 
-export { check } from "./api/check.ts";
+export { check } from "./api/check/mod.ts";
 export * from "./api/engines.ts";
-export { extras } from "./api/extras.ts";
+export { extras } from "./api/extras/mod.ts";
 export * from "./api/formats.ts";
 export {
   type EdgeView,

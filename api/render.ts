@@ -2,7 +2,7 @@
 
 import type { Layout } from "../render/layout/types.ts";
 import * as engine from "./engines.ts";
-import { extras } from "./extras.ts";
+import { extras } from "./extras/mod.ts";
 import * as format from "./formats.ts";
 import type { Input } from "./input.ts";
 import type { LayoutOptions, RenderOptions } from "./options.ts";

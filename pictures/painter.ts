@@ -1,4 +1,4 @@
-import { EnhancedPainter } from "../enhance/svg/painter.ts";
+import { EnhancedPainter } from "../render/formats/svg/enhanced/painter.ts";
 import type { Box, Point } from "../core/math/geometry.ts";
 import type { RenderOptions } from "../mod.ts";
 import type { Context } from "../core/model/context.ts";

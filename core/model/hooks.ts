@@ -1,7 +1,7 @@
 import type { Drawing } from "./drawn/drawing.ts";
 import type { Font, TextStyle } from "./drawn/label.ts";
 
-/** Where an option takes over from Graphviz's way. Only `enhance/` fills these in. */
+/** Where an option takes over from Graphviz's way. Only `api/extras/` fills these in. */
 export interface Hooks {
   /** The width of one line of text, in points. */
   readonly textWidth?: (text: string, font: Font, style: TextStyle | undefined) => number;

@@ -1,5 +1,5 @@
-import { bytesOf, type Color, OPAQUE } from "../../core/shapes/color/color.ts";
-import { numericChannels } from "../../core/shapes/color/css.ts";
+import { bytesOf, type Color, OPAQUE } from "../../../../core/shapes/color/color.ts";
+import { numericChannels } from "../../../../core/shapes/color/css.ts";
 
 /**
  * How light a colour looks when laid over a backdrop, from 0 to 1. One that only the page knows,

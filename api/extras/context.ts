@@ -1,11 +1,11 @@
 /** The options that leave Graphviz's picture. The rest of the library knows them only as hooks. */
 
-import type { Context } from "../core/model/context.ts";
-import { DotError } from "../core/model/diagnostics.ts";
-import { picture } from "../render/formats/svg/mod.ts";
-import { withTrueWidths } from "../core/shapes/text/true_width.ts";
-import { EnhancedPainter, type SvgOptions } from "./svg/painter.ts";
-import { type MeasureText, textMeasurer } from "./text/mod.ts";
+import type { Context } from "../../core/model/context.ts";
+import { DotError } from "../../core/model/diagnostics.ts";
+import { picture } from "../../render/formats/svg/mod.ts";
+import { withTrueWidths } from "../../core/shapes/text/true_width.ts";
+import { EnhancedPainter, type SvgOptions } from "../../render/formats/svg/enhanced/painter.ts";
+import { type MeasureText, textMeasurer } from "../../core/shapes/text/preferred_width.ts";
 
 export interface ExtraOptions extends SvgOptions {
   readonly measureText?: MeasureText;

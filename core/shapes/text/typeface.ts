@@ -1,9 +1,9 @@
 /** Font lists that end in a font which every system has. */
 
-import { kindOf, readFontName } from "../../core/shapes/text/font_name.ts";
-import { FAMILY_WIDTHS, type FamilyWidths } from "../../core/shapes/text/font_widths.ts";
-import { builtInFamily } from "../../core/shapes/text/measure.ts";
-import type { Candidate } from "../../core/shapes/text/scripts.ts";
+import { kindOf, readFontName } from "./font_name.ts";
+import { FAMILY_WIDTHS, type FamilyWidths } from "./font_widths.ts";
+import { builtInFamily } from "./measure.ts";
+import type { Candidate } from "./scripts.ts";
 
 export interface Typeface {
   /** A CSS list. */

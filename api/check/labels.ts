@@ -1,13 +1,13 @@
-import type { Context } from "../core/model/context.ts";
-import type { DrawnNode } from "../core/model/drawn/drawing.ts";
-import { Attributes } from "../core/model/source/attributes.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { Attributes } from "../../core/model/source/attributes.ts";
 import {
   isCluster,
   type SourceGraph,
   type SourceSubgraph,
-} from "../core/model/source/source_graph.ts";
-import { preorder } from "../core/model/traversal.ts";
-import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../core/shapes/mod.ts";
+} from "../../core/model/source/source_graph.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import { sizeEdge, sizeNode, sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 
 /**
  * Sizes every object as an engine would, which reads its labels, shape, ports and arrowheads.

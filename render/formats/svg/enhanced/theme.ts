@@ -1,10 +1,10 @@
 /** Chooses each colour that the graph leaves unset, to stand out from what is painted beneath it. */
 
-import { boundsOf, type Box, contains, type Point } from "../../core/math/geometry.ts";
-import type { Meter } from "../../core/model/meter.ts";
-import { type Color, parseColor } from "../../core/shapes/color/color.ts";
-import type { Fill, Ink } from "../../render/painter.ts";
-import type { Subject } from "../../render/subject.ts";
+import { boundsOf, type Box, contains, type Point } from "../../../../core/math/geometry.ts";
+import type { Meter } from "../../../../core/model/meter.ts";
+import { type Color, parseColor } from "../../../../core/shapes/color/color.ts";
+import type { Fill, Ink } from "../../../painter.ts";
+import type { Subject } from "../../../subject.ts";
 import { lightnessOver } from "./lightness.ts";
 
 export type ThemeName = "light" | "dark" | "auto";

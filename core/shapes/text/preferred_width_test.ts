@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes, assertThrows } from "@std/assert";
-import { DotError, Graph, html, layout, render } from "../../mod.ts";
+import { DotError, Graph, html, layout, render } from "../../../mod.ts";
 
 const nodeWith = (attributes) => new Graph().node("a", { fontsize: 100, ...attributes });
 

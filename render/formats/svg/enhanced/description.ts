@@ -1,8 +1,8 @@
 /** What a screen reader says of the picture. It holds only what is visible. */
 
-import type { SourceGraph, SourceNode } from "../../core/model/source/source_graph.ts";
-import { escapeText } from "../../render/formats/xml.ts";
-import type { Subject } from "../../render/subject.ts";
+import type { SourceGraph, SourceNode } from "../../../../core/model/source/source_graph.ts";
+import { escapeText } from "../../xml.ts";
+import type { Subject } from "../../../subject.ts";
 
 export class Description {
   /** The texts of everything that was painted, by what it stands for. */

@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { check } from "../mod.ts";
+import { check } from "../../mod.ts";
 
 const placesOf = (source) => check(source).map(({ line, column }) => `${line}:${column}`);
 

@@ -1,5 +1,5 @@
-import { extendContext } from "../enhance/mod.ts";
-import type { Extras, WorkingExtras } from "./parts.ts";
+import { extendContext } from "./context.ts";
+import type { Extras, WorkingExtras } from "../parts.ts";
 
 const working: WorkingExtras = { kind: "extras", extend: extendContext };
 

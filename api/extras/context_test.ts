@@ -1,5 +1,5 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { createRenderer, dot, DotError, extras, parse, render, svg } from "../mod.ts";
+import { createRenderer, dot, DotError, extras, parse, render, svg } from "../../mod.ts";
 
 const enhance = true;
 

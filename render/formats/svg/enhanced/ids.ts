@@ -1,4 +1,4 @@
-import { idsIn, replaceIds } from "../../render/formats/ids.ts";
+import { idsIn, replaceIds } from "../../ids.ts";
 
 /** Starts every id of finished markup with the prefix, and every reference to one. */
 export function prefixIds(markup: string, prefix: string): string {

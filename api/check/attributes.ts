@@ -1,19 +1,23 @@
 /** Attributes that are misspelt, that have a value they cannot take, or that will be ignored. */
 
-import type { Context } from "../core/model/context.ts";
-import { type ObjectKind, UNSET, type Value } from "../core/model/source/attributes.ts";
-import { type CatalogueEntry, readCatalogue } from "../core/model/source/catalogue.ts";
+import type { Context } from "../../core/model/context.ts";
+import { type ObjectKind, UNSET, type Value } from "../../core/model/source/attributes.ts";
+import { type CatalogueEntry, readCatalogue } from "../../core/model/source/catalogue.ts";
 import {
   isCluster,
   type SourceGraph,
   type SourceSubgraph,
-} from "../core/model/source/source_graph.ts";
-import { nearest, suggestion } from "../core/model/suggest.ts";
-import { preorder } from "../core/model/traversal.ts";
-import { leadingNumber, truthValue } from "../core/model/values/scan.ts";
-import { describeUnknownColor, parseColor, svgKeywordColor } from "../core/shapes/color/color.ts";
-import { parseColorList } from "../core/shapes/color/color_list.ts";
-import { isCssColor } from "../core/shapes/color/css.ts";
+} from "../../core/model/source/source_graph.ts";
+import { nearest, suggestion } from "../../core/model/suggest.ts";
+import { preorder } from "../../core/model/traversal.ts";
+import { leadingNumber, truthValue } from "../../core/model/values/scan.ts";
+import {
+  describeUnknownColor,
+  parseColor,
+  svgKeywordColor,
+} from "../../core/shapes/color/color.ts";
+import { parseColorList } from "../../core/shapes/color/color_list.ts";
+import { isCssColor } from "../../core/shapes/color/css.ts";
 
 const KINDS: readonly ObjectKind[] = ["graph", "node", "edge"];
 

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
-import { render } from "../../mod.ts";
+import { render } from "../../../../mod.ts";
 
 const all = (svg, pattern) => Array.from(svg.matchAll(pattern), ([, found]) => found);
 const idsOf = (svg) => all(svg, / id="([^"]*)"/g);

@@ -1,11 +1,11 @@
 /** Text widths that match what a browser draws. */
 
-import type { Context } from "../../core/model/context.ts";
-import { DotError } from "../../core/model/diagnostics.ts";
-import type { TextFont } from "../../core/model/drawn/label.ts";
-import type { Hooks } from "../../core/model/hooks.ts";
-import { variantOf } from "../../core/shapes/text/measure.ts";
-import { widestInEms } from "../../core/shapes/text/scripts.ts";
+import type { Context } from "../../model/context.ts";
+import { DotError } from "../../model/diagnostics.ts";
+import type { TextFont } from "../../model/drawn/label.ts";
+import type { Hooks } from "../../model/hooks.ts";
+import { variantOf } from "./measure.ts";
+import { widestInEms } from "./scripts.ts";
 import { resolveTypeface, type Typeface } from "./typeface.ts";
 
 export type MeasureText = (text: string, font: TextFont) => number;

@@ -1,15 +1,15 @@
-import { checkAttributes } from "../check/attributes.ts";
-import { checkLabels } from "../check/labels.ts";
-import { extendContext } from "../enhance/mod.ts";
-import type { Context } from "../core/model/context.ts";
-import { type Diagnostic, diagnosticOf, DotError } from "../core/model/diagnostics.ts";
-import { withDecimalPoints } from "../core/model/source/decimal_commas.ts";
-import { withPresets } from "../core/model/source/presets.ts";
-import type { SourceGraph } from "../core/model/source/source_graph.ts";
-import { emptySource, readAll, type Source } from "./input.ts";
-import { contextOf, type LayoutOptions, presetsOf } from "./options.ts";
-import { partNamed } from "./parts.ts";
-import { engines } from "./render.ts";
+import { checkAttributes } from "./attributes.ts";
+import { checkLabels } from "./labels.ts";
+import { extendContext } from "../extras/context.ts";
+import type { Context } from "../../core/model/context.ts";
+import { type Diagnostic, diagnosticOf, DotError } from "../../core/model/diagnostics.ts";
+import { withDecimalPoints } from "../../core/model/source/decimal_commas.ts";
+import { withPresets } from "../../core/model/source/presets.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import { emptySource, readAll, type Source } from "../input.ts";
+import { contextOf, type LayoutOptions, presetsOf } from "../options.ts";
+import { partNamed } from "../parts.ts";
+import { engines } from "../render.ts";
 
 /**
  * Every error, warning and correction that can be found without a layout, in all graphs of a source, by
