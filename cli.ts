@@ -10,7 +10,7 @@
  */
 
 import process from "node:process";
-import { runCommand } from "./cli/command.ts";
+import { runCommand } from "./entries/cli/command.ts";
 
 // CommonJS has no top-level await.
 runCommand(process.argv[1], process.argv.slice(2)).then((status) => process.exitCode = status);

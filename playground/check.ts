@@ -128,7 +128,7 @@ async function tryExact(page: Page): Promise<void> {
 /** The entries as modules of their own, as a page without a bundler would load them. */
 async function tryEntries(page: Page): Promise<void> {
   for (const name of ["worker", "viz"]) {
-    const body = await bundle(`export * from "./${name}.ts";`);
+    const body = await bundle(`export * from "./entries/${name}/mod.ts";`);
     await page.context().route(
       `**/${name}.js`,
       (route) => route.fulfill({ contentType: "text/javascript", body }),

@@ -3,7 +3,7 @@
 /** The playground's page: it draws whatever the editor and the pickers hold. */
 
 import { DotError, engines, formats, type RenderOptions } from "../mod.ts";
-import { createWorker } from "../worker.ts";
+import { createWorker } from "../entries/worker/mod.ts";
 import { createEditor } from "./editor.ts";
 import { EXAMPLES } from "./examples.ts";
 import { fromFragment, type State, toFragment } from "./link.ts";

@@ -1,3 +1,3 @@
 /** The script of the playground's workers. */
 
-import "../worker.ts";
+import "../entries/worker/mod.ts";

@@ -1,0 +1,111 @@
+/**
+ * The library's calls as promises, off the main thread, in browsers, Deno and Node.
+ *
+ * ```ts
+ * import { createWorker } from "@dotloom/dotloom/worker";
+ * import { assertStringIncludes } from "@std/assert";
+ *
+ * const worker = createWorker();
+ * const svg = await worker.render("digraph { a -> b }", { signal: AbortSignal.timeout(60_000) });
+ * assertStringIncludes(svg, "<svg");
+ * worker.close();
+ * ```
+ *
+ * @module
+ */
+
+import { historyOf } from "../../api/graph.ts";
+import { DotError, Graph } from "../../mod.ts";
+import type {
+  Diagnostic,
+  Image,
+  Input,
+  Layout,
+  LayoutOptions,
+  RenderOptions,
+  Source,
+} from "../../mod.ts";
+import type { Request } from "./protocol.ts";
+import { Queue } from "./queue.ts";
+import { answer } from "./serve.ts";
+import { serveIfThread, startThread, type WebWorker } from "./thread.ts";
+
+export type { WebWorker };
+
+/** A call's options. Functions that would have to answer at once cannot cross to another thread. */
+export type Remote<Options> = Omit<Options, "images" | "measureText"> & {
+  /** Sizes or bytes, by name. */
+  readonly images?: Readonly<Record<string, Image>>;
+  /** Ends the call at once, which then rejects with a `DotError` whose code is `aborted`. */
+  readonly signal?: AbortSignal;
+};
+
+/** A thread that takes calls one at a time. It starts with the first, and again after an abort. */
+export interface RenderWorker {
+  /** As the library's `render`. */
+  render(input: Input, options?: Remote<RenderOptions>): Promise<string>;
+  /** As the library's `renderFormats`. */
+  renderFormats<Name extends string>(
+    input: Input,
+    formats: readonly Name[],
+    options?: Remote<Omit<RenderOptions, "format">>,
+  ): Promise<Record<Name, string>>;
+  /** As the library's `layout`. */
+  layout(input: Input, options?: Remote<LayoutOptions>): Promise<Layout>;
+  /** As the library's `check`. It rejects only if it is aborted. */
+  check(source: Source, options?: Remote<LayoutOptions>): Promise<Diagnostic[]>;
+  /** Ends the thread, and aborts the calls that are not done. Deno does not exit before this. */
+  close(): void;
+}
+
+/** Options for {@link createWorker}. */
+export interface WorkerOptions {
+  /**
+   * Starts the thread, where this module is bundled into an application or comes from another
+   * origin. Its script must import this module, and its `name` must be `"dotloom"`.
+   */
+  readonly spawn?: () => WebWorker;
+}
+
+/**
+ * Makes a worker. For several layouts at once, make several.
+ *
+ * ```ts
+ * import { createWorker } from "@dotloom/dotloom/worker";
+ * import { assert } from "@std/assert";
+ *
+ * const worker = createWorker();
+ * const phases: string[] = [];
+ * await worker.layout("digraph { a -> b }", { onProgress: ({ phase }) => phases.push(phase) });
+ * assert(phases.includes("routing"));
+ * worker.close();
+ * ```
+ */
+export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
+  const queue = new Queue((listeners) => startThread(import.meta.url, spawn, listeners));
+  async function submit<Result>(
+    call: Request["call"],
+    given: Input,
+    { signal, onWarning, onProgress, ...options }: Remote<RenderOptions> = {},
+    formats?: readonly string[],
+  ): Promise<Result> {
+    const [stranded] = Object.entries(options).find(([, value]) => value instanceof Function) ?? [];
+    if (stranded) {
+      throw new DotError("option", `the option ${stranded} cannot be a function in a worker`);
+    }
+    // The graph may be added to while this call waits.
+    const history = given instanceof Graph ? historyOf(given) : undefined;
+    const input = history ? { ...history, calls: [...history.calls] } : given as Source;
+    const hearing = { signal, onWarning, onProgress };
+    return await queue.submit({ call, input, formats, options }, hearing) as Result;
+  }
+  return {
+    render: (input, options) => submit("render", input, options),
+    renderFormats: (input, formats, options) => submit("renderFormats", input, options, formats),
+    layout: (input, options) => submit("layout", input, options),
+    check: (source, options) => submit("check", source, options),
+    close: () => queue.close(),
+  };
+}
+
+serveIfThread(answer);

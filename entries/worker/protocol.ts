@@ -1,0 +1,21 @@
+/** What passes between a caller and its worker. All of it survives a structured clone. */
+
+import type { History } from "../../api/graph.ts";
+import type { Diagnostic, Progress, RenderOptions, Source } from "../../mod.ts";
+
+/** What a worker is called, or is given as its data under Node, so that it knows to serve. */
+export const THREAD_NAME = "dotloom";
+
+export interface Request {
+  readonly call: "render" | "renderFormats" | "layout" | "check";
+  readonly input: Source | History;
+  readonly formats?: readonly string[];
+  readonly options: RenderOptions;
+}
+
+export type Reply =
+  | { readonly kind: "warning"; readonly diagnostic: Diagnostic }
+  | { readonly kind: "progress"; readonly progress: Progress }
+  | { readonly kind: "result"; readonly value: unknown }
+  | { readonly kind: "refusal"; readonly diagnostic: Diagnostic }
+  | { readonly kind: "crash"; readonly error: unknown };

@@ -1,0 +1,38 @@
+/** The worker's side: one request at a time. */
+
+import { replay } from "../../api/input.ts";
+import { check, DotError, layout, render, renderFormats } from "../../mod.ts";
+import type { Progress, Source } from "../../mod.ts";
+import { diagnosticOf } from "../../core/model/diagnostics.ts";
+import type { Reply, Request } from "./protocol.ts";
+
+/** The least time between two reports of one phase. */
+const PROGRESS_MS = 50;
+
+export function answer(request: Request, send: (reply: Reply) => void): void {
+  try {
+    send({ kind: "result", value: perform(request, send) });
+  } catch (error) {
+    if (error instanceof DotError) send({ kind: "refusal", diagnostic: diagnosticOf(error) });
+    else send({ kind: "crash", error });
+  }
+}
+
+function perform(request: Request, send: (reply: Reply) => void): unknown {
+  const { call, input: given, formats } = request;
+  if (call === "check") return check(given as Source, request.options);
+  const input = given instanceof Object && "calls" in given ? replay(given) : given;
+  let last = { phase: "", time: 0 };
+  const options = {
+    ...request.options,
+    onWarning: (diagnostic) => send({ kind: "warning", diagnostic }),
+    onProgress(progress: Progress) {
+      const time = performance.now();
+      if (progress.phase === last.phase && time - last.time < PROGRESS_MS) return;
+      last = { phase: progress.phase, time };
+      send({ kind: "progress", progress });
+    },
+  } satisfies Request["options"];
+  if (call === "renderFormats") return renderFormats(input, formats!, options);
+  return call === "render" ? render(input, options) : layout(input, options);
+}
