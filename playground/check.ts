@@ -4,8 +4,8 @@ import { chromium, type Page } from "playwright-core";
 import { Flags, runTask } from "../conformance/command.ts";
 import { cacheFolder } from "../conformance/paths.ts";
 import { render } from "../mod.ts";
-import { bundle } from "../scripts/bundle.ts";
-import { confirm } from "../scripts/shell.ts";
+import { bundle } from "../tools/bundle.ts";
+import { confirm } from "../tools/shell.ts";
 import { EXAMPLES } from "./examples.ts";
 import { buildSite, serveSite } from "./serve.ts";
 

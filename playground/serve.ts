@@ -4,7 +4,7 @@ import { build, stop } from "esbuild";
 import { Flags, runTask } from "../conformance/command.ts";
 import { cacheFolder, exists, ROOT } from "../conformance/paths.ts";
 import config from "../deno.json" with { type: "json" };
-import { npmInstall } from "../scripts/shell.ts";
+import { npmInstall } from "../tools/shell.ts";
 
 const USAGE = `deno task playground [--port N] [--build]
 

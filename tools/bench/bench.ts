@@ -1,11 +1,11 @@
 /** `deno task bench`: times DOT text to SVG text, as a ratio to Graphviz in the same run. */
 
-import { Flags, runTask, TaskError } from "../conformance/command.ts";
-import { corpusFolder, findGraph, type GraphFile } from "../conformance/corpus.ts";
-import { findOracle } from "../conformance/oracle/oracle.ts";
-import { exists } from "../conformance/paths.ts";
-import { alignedTable } from "../conformance/table.ts";
-import { ENGINES } from "../conformance/tracks.ts";
+import { Flags, runTask, TaskError } from "../../conformance/command.ts";
+import { corpusFolder, findGraph, type GraphFile } from "../../conformance/corpus.ts";
+import { findOracle } from "../../conformance/oracle/oracle.ts";
+import { exists } from "../../conformance/paths.ts";
+import { alignedTable } from "../../conformance/table.ts";
+import { ENGINES } from "../../conformance/tracks.ts";
 import { prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
 import { timeEveryday } from "./everyday.ts";
 import { measureGrowth } from "./growth.ts";

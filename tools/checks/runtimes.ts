@@ -1,10 +1,10 @@
 /** Shows that each engine gives the same bytes on Deno, Node and Bun, whatever it drew before. */
 
-import { runTask } from "../conformance/command.ts";
-import { graphsAt, OWN_GRAPHS } from "../conformance/corpus.ts";
-import { bundle } from "./bundle.ts";
+import { runTask } from "../../conformance/command.ts";
+import { graphsAt, OWN_GRAPHS } from "../../conformance/corpus.ts";
+import { bundle } from "../bundle.ts";
 import type { Job } from "./runtimes_digests.ts";
-import { inTemporaryFolder, run, tool } from "./shell.ts";
+import { inTemporaryFolder, run, tool } from "../shell.ts";
 
 const ENGINES = ["dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork"];
 
@@ -20,7 +20,7 @@ await runTask(async () => {
   ];
   const results = await inTemporaryFolder(async (folder) => {
     const program = `${folder}/digests.mjs`;
-    Deno.writeTextFileSync(program, await bundle('import "./scripts/runtimes_digests.ts";'));
+    Deno.writeTextFileSync(program, await bundle('import "./tools/checks/runtimes_digests.ts";'));
     return await Promise.all(runtimes.map(async ([name, command, order]) => {
       Deno.writeTextFileSync(`${folder}/${name}.json`, JSON.stringify(order));
       const output = await run([...command, program, `${folder}/${name}.json`]);

@@ -1,8 +1,8 @@
 /** Writes `docs/performance.md` and its chart. */
 
 import { cpus } from "node:os";
-import { ROOT } from "../conformance/paths.ts";
-import { markdownTable } from "../conformance/table.ts";
+import { ROOT } from "../../conformance/paths.ts";
+import { markdownTable } from "../../conformance/table.ts";
 import { chart } from "./chart.ts";
 import { type Contestant, PEERS, TIMEOUT_SECONDS } from "./contestants.ts";
 import type { TimedRow } from "./rows.ts";

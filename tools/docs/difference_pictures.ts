@@ -1,6 +1,6 @@
 /** `deno task difference-pictures`: writes the pairs of pictures in docs/differences.md. */
 
-import { render } from "../mod.ts";
+import { render } from "../../mod.ts";
 
 const BADGE = "data:image/svg+xml," + encodeURIComponent(
   `<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48" viewBox="0 0 48 48">` +
@@ -45,7 +45,7 @@ const GRAPHS: Readonly<Record<string, string>> = {
 
 for (const [name, source] of Object.entries(GRAPHS)) {
   for (const [suffix, exact] of [["exact", true], ["default", false]] as const) {
-    const file = new URL(`../docs/pictures/differences/${name}_${suffix}.svg`, import.meta.url);
+    const file = new URL(`../../docs/pictures/differences/${name}_${suffix}.svg`, import.meta.url);
     Deno.writeTextFileSync(file, render(source, { exact }));
   }
 }

@@ -2,7 +2,7 @@
 
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "node:path";
-import { filesBelow, ROOT } from "../conformance/paths.ts";
+import { filesBelow, ROOT } from "../../conformance/paths.ts";
 
 const MAY_IMPORT = {
   math: [],

@@ -5,11 +5,11 @@
  */
 
 import { Buffer } from "node:buffer";
-import { Flags, runTask } from "../conformance/command.ts";
-import { compare } from "../conformance/compare/compare.ts";
-import { findOracle } from "../conformance/oracle/oracle.ts";
-import { filesBelow, ROOT } from "../conformance/paths.ts";
-import { confirm, inTemporaryFolder, npmInstall, run } from "./shell.ts";
+import { Flags, runTask } from "../../conformance/command.ts";
+import { compare } from "../../conformance/compare/compare.ts";
+import { findOracle } from "../../conformance/oracle/oracle.ts";
+import { filesBelow, ROOT } from "../../conformance/paths.ts";
+import { confirm, inTemporaryFolder, npmInstall, run } from "../shell.ts";
 
 const USAGE = `Usage: deno task check:clients [--keep FOLDER]
 

@@ -1,6 +1,6 @@
 /** `deno task enhance-pictures`: writes the pictures of docs/enhance.md. */
 
-import { render, type RenderOptions } from "../mod.ts";
+import { render, type RenderOptions } from "../../mod.ts";
 
 const THEMED = `digraph { rankdir=LR node [shape=box]
   subgraph cluster { label=Kitchen style=filled fillcolor=cornsilk cook }
@@ -8,7 +8,7 @@ const THEMED = `digraph { rankdir=LR node [shape=box]
   order -> cook -> serve order -> bill [label=later color=tomato] }`;
 
 function write(name: string, picture: string): void {
-  Deno.writeTextFileSync(new URL(`../docs/pictures/enhance_${name}.svg`, import.meta.url), picture);
+  Deno.writeTextFileSync(new URL(`../../docs/pictures/enhance_${name}.svg`, import.meta.url), picture);
 }
 
 write("theme_none", render(THEMED));

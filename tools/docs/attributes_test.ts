@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { attributePage, PAGE } from "./attribute_docs.ts";
+import { attributePage, PAGE } from "./attributes.ts";
 
 Deno.test("docs/attributes.md is what the catalogue gives; run `deno task docs` if not", () => {
   assertEquals(Deno.readTextFileSync(PAGE), attributePage());

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import process from "node:process";
-import { DotError, renderFormats } from "../mod.ts";
+import { DotError, renderFormats } from "../../mod.ts";
 
 export interface Job {
   readonly name: string;

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "node:path";
-import { exists, filesBelow, ROOT } from "../conformance/paths.ts";
+import { exists, filesBelow, ROOT } from "../../conformance/paths.ts";
 
 const pages = [
   ...[...Deno.readDirSync(ROOT)].map(({ name }) => name),

@@ -1,10 +1,10 @@
 /** The main table: one large graph under one engine, by each contestant and by Graphviz. */
 
-import { TaskError } from "../conformance/command.ts";
-import { compare } from "../conformance/compare/compare.ts";
-import type { GraphFile } from "../conformance/corpus.ts";
-import { decodeOutput } from "../conformance/oracle/decode.ts";
-import { type Oracle, runOracle } from "../conformance/oracle/oracle.ts";
+import { TaskError } from "../../conformance/command.ts";
+import { compare } from "../../conformance/compare/compare.ts";
+import type { GraphFile } from "../../conformance/corpus.ts";
+import { decodeOutput } from "../../conformance/oracle/decode.ts";
+import { type Oracle, runOracle } from "../../conformance/oracle/oracle.ts";
 import { completeTurn, type Contestant, type Failure, takeTurn } from "./contestants.ts";
 import { geometricMeanOf, median, timeRuns } from "./timing.ts";
 

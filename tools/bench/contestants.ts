@@ -1,9 +1,9 @@
 /** Who the benchmark times, and how each is run. */
 
 import { pathToFileURL } from "node:url";
-import { TaskError } from "../conformance/command.ts";
-import { cacheFolder, exists, ROOT } from "../conformance/paths.ts";
-import { bundle } from "../scripts/bundle.ts";
+import { TaskError } from "../../conformance/command.ts";
+import { cacheFolder, exists, ROOT } from "../../conformance/paths.ts";
+import { bundle } from "../bundle.ts";
 import type { Measurement, Turn } from "./measure.ts";
 
 export interface Contestant extends Pick<Turn, "interface" | "url" | "exact"> {
@@ -33,7 +33,7 @@ export function benchFolder(): string {
 export async function prepareDotloom(): Promise<[Contestant, Contestant]> {
   const folder = benchFolder();
   Deno.mkdirSync(folder, { recursive: true });
-  Deno.writeTextFileSync(`${folder}/measure.mjs`, await bundle('import "./bench/measure.ts";'));
+  Deno.writeTextFileSync(`${folder}/measure.mjs`, await bundle('import "./tools/bench/measure.ts";'));
   Deno.writeTextFileSync(`${folder}/dotloom.mjs`, await bundle('export * from "./mod.ts";'));
   const url = pathToFileURL(`${folder}/dotloom.mjs`).href;
   return [

@@ -1,6 +1,6 @@
 /** Small diagrams in a fresh process, where loading and compiling cost more than layout. */
 
-import { corpusFolder, graphsAt } from "../conformance/corpus.ts";
+import { corpusFolder, graphsAt } from "../../conformance/corpus.ts";
 import { completeTurn, type Contestant } from "./contestants.ts";
 import { median } from "./timing.ts";
 

@@ -1,8 +1,8 @@
 /** `deno task size`: fails if a bundle has outgrown its ceiling. */
 
 import { gzipSync } from "node:zlib";
-import { alignedTable } from "../conformance/table.ts";
-import { bundle } from "../scripts/bundle.ts";
+import { alignedTable } from "../../conformance/table.ts";
+import { bundle } from "../bundle.ts";
 
 /** In kB. The goals are not met yet; the ceilings keep the sizes from drifting further from them. */
 const BUNDLES = [
