@@ -1,4 +1,4 @@
-import type { Ratio } from "../ratio.ts";
+import type { Ratio } from "../shared/settings/ratio.ts";
 import { addFillers, removeFillers } from "./layered/fillers.ts";
 import { LayeredGraph } from "./layered/graph.ts";
 import { orderRanks } from "./order/mod.ts";

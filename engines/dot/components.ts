@@ -3,7 +3,7 @@
 import type { Box } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
-import { clustersIn } from "../clusters.ts";
+import { clustersIn } from "../shared/drawing/clusters.ts";
 import {
   asksForPacking,
   connectedComponents,
@@ -11,8 +11,8 @@ import {
   readPacking,
   type Silhouette,
   silhouetteOf,
-} from "../packing/mod.ts";
-import { applyPlacement, type Placement, placementOf } from "../placement.ts";
+} from "../shared/packing/mod.ts";
+import { applyPlacement, type Placement, placementOf } from "../shared/drawing/placement.ts";
 
 /** A component that has been laid out and routed, in the rank frame. */
 export interface Piece {

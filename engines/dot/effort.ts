@@ -1,7 +1,7 @@
 import type { Meter } from "../../core/model/meter.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
 import { leadingInteger, leadingNumber } from "../../core/model/values/scan.ts";
-import type { Effort } from "../simplex/mod.ts";
+import type { Effort } from "../shared/simplex/mod.ts";
 
 /** How hard network simplex tries. `limit` names the attribute that gives pivots per node. */
 export function readEffort(

@@ -4,7 +4,7 @@ import type { Drawing, DrawnEdge, DrawnNode, EdgeStyle } from "../../core/model/
 import type { SourceSubgraph } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import type { Sizing } from "../../core/shapes/mod.ts";
-import type { Separation } from "../graph_settings.ts";
+import type { Separation } from "../shared/settings/graph.ts";
 
 export interface ProblemNode {
   readonly index: number;

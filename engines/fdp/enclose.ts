@@ -14,8 +14,8 @@ import {
 } from "../../core/math/geometry.ts";
 import { round } from "../../core/math/rounding.ts";
 import type { Context } from "../../core/model/context.ts";
-import { arrangeSilhouettes, type Packing, type Silhouette } from "../packing/mod.ts";
-import { titleRoom } from "../titles.ts";
+import { arrangeSilhouettes, type Packing, type Silhouette } from "../shared/packing/mod.ts";
+import { titleRoom } from "../shared/drawing/titles.ts";
 import type { Region } from "./regions.ts";
 import type { PlacedSystem } from "./system.ts";
 

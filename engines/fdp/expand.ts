@@ -12,8 +12,8 @@ import {
   readNodeMarginInInches,
   readOverlapMode,
   removeOverlaps,
-} from "../overlap/mod.ts";
-import { copyPlane, withDimensions } from "../sparse/points.ts";
+} from "../shared/overlap/mod.ts";
+import { copyPlane, withDimensions } from "../shared/sparse/points.ts";
 import { cool, pushApart, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";
 import type { Relaxed } from "./springs.ts";
 import type { PlacedSystem } from "./system.ts";

@@ -2,7 +2,7 @@
 
 import { box, shiftedBox, type Size } from "../../core/math/geometry.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
-import { readPacking } from "../packing/mod.ts";
+import { readPacking } from "../shared/packing/mod.ts";
 import { splitSystem } from "./components.ts";
 import { enclose } from "./enclose.ts";
 import { expand } from "./expand.ts";

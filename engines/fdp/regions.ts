@@ -5,7 +5,7 @@ import type { Drawing, DrawnNode, Title } from "../../core/model/drawn/drawing.t
 import type { SourceNode, SourceSubgraph } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
-import { clustersIn } from "../clusters.ts";
+import { clustersIn } from "../shared/drawing/clusters.ts";
 
 export interface Region {
   readonly source: SourceSubgraph;

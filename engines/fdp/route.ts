@@ -14,8 +14,8 @@ import {
   type Obstacle,
   routeAround,
   routeEdges,
-} from "../free_routing/mod.ts";
-import { readEdgeMargin } from "../overlap/mod.ts";
+} from "../shared/free_routing/mod.ts";
+import { readEdgeMargin } from "../shared/overlap/mod.ts";
 import type { Region, Regions } from "./regions.ts";
 
 export function routeFdpEdges(drawing: Drawing, regions: Regions, context: Context): void {

@@ -9,8 +9,8 @@ import type {
   SourceSubgraph,
 } from "../../core/model/source/source_graph.ts";
 import { scanNumbers } from "../../core/model/values/scan.ts";
-import { readGivenPosition, readInputScale } from "../given_position.ts";
-import { readSeed } from "../graph_settings.ts";
+import { readGivenPosition, readInputScale } from "../shared/settings/given_position.ts";
+import { readSeed } from "../shared/settings/graph.ts";
 
 /** Lengths are in inches. */
 export interface Settings {

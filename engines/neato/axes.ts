@@ -1,6 +1,6 @@
 /** A layout as one array of coordinates for each dimension. */
 
-import { center, scale } from "../sparse/vectors.ts";
+import { center, scale } from "../shared/sparse/vectors.ts";
 
 export type Axes = readonly Float64Array[];
 

@@ -14,17 +14,17 @@ import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { isCluster, type SourceGraph } from "../../core/model/source/source_graph.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
-import { keepFurtherCoordinates } from "../dimensions.ts";
-import { finishDrawing } from "../finish.ts";
-import { settleAndRoute } from "../free_routing/mod.ts";
+import { keepFurtherCoordinates } from "../shared/settings/dimensions.ts";
+import { finishDrawing } from "../shared/drawing/finish.ts";
+import { settleAndRoute } from "../shared/free_routing/mod.ts";
 import {
   asksForPacking,
   connectedComponents,
   packPlacements,
   readPacking,
-} from "../packing/mod.ts";
-import { type Placement, placementBounds, placementOf } from "../placement.ts";
-import { startDrawing, upright } from "../start.ts";
+} from "../shared/packing/mod.ts";
+import { type Placement, placementBounds, placementOf } from "../shared/drawing/placement.ts";
+import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { placeComponent } from "./component.ts";
 import { withoutTrees } from "./reduce.ts";
 import { readSettings } from "./settings.ts";

@@ -3,9 +3,9 @@
 import type { Context } from "../../core/model/context.ts";
 import type { Warn } from "../../core/model/diagnostics.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
-import { readDimensions } from "../dimensions.ts";
-import { readInputScale } from "../given_position.ts";
-import { readSeed } from "../graph_settings.ts";
+import { readDimensions } from "../shared/settings/dimensions.ts";
+import { readInputScale } from "../shared/settings/given_position.ts";
+import { readSeed } from "../shared/settings/graph.ts";
 
 const MODES = ["major", "KK", "sgd", "hier", "ipsep"] as const;
 const MODELS = ["shortpath", "circuit", "subset", "mds"] as const;

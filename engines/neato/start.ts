@@ -3,7 +3,7 @@
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { leadingNumber } from "../../core/model/values/scan.ts";
-import { type Position, readGivenPosition } from "../given_position.ts";
+import { type Position, readGivenPosition } from "../shared/settings/given_position.ts";
 import type { Job } from "./problem.ts";
 
 /** A node's `pos`, `z` and `pin`. Further dimensions are drawn at random. */

@@ -17,9 +17,9 @@ import {
 } from "../../core/model/source/source_graph.ts";
 import { scanNumbers } from "../../core/model/values/scan.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
-import { clusterTree } from "../clusters.ts";
-import type { Placement } from "../placement.ts";
-import { placeLabel } from "../routing/labels.ts";
+import { clusterTree } from "../shared/drawing/clusters.ts";
+import type { Placement } from "../shared/drawing/placement.ts";
+import { placeLabel } from "../shared/routing/labels.ts";
 
 /** Reads the positions of nodes, clusters, titles and the nodes' external labels. */
 export function readPlacement(

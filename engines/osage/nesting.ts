@@ -14,10 +14,10 @@ import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { postorder } from "../../core/model/traversal.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
-import { clusterTree } from "../clusters.ts";
-import { arrangeBoxes, type Packing, readPacking } from "../packing/mod.ts";
-import { nodeSize } from "../placement.ts";
-import { titleRoom } from "../titles.ts";
+import { clusterTree } from "../shared/drawing/clusters.ts";
+import { arrangeBoxes, type Packing, readPacking } from "../shared/packing/mod.ts";
+import { nodeSize } from "../shared/drawing/placement.ts";
+import { titleRoom } from "../shared/drawing/titles.ts";
 
 const USUAL_MARGIN = 4;
 const EMPTY_SIDE = 18;

@@ -8,7 +8,7 @@ import type {
   SourceSubgraph,
 } from "../../core/model/source/source_graph.ts";
 import { postorder } from "../../core/model/traversal.ts";
-import { clustersIn } from "../clusters.ts";
+import { clustersIn } from "../shared/drawing/clusters.ts";
 import { squarify, type Tile } from "./squarify.ts";
 
 export interface Treemap {

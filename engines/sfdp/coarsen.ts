@@ -9,7 +9,7 @@ import {
   MatrixBuilder,
   neighbors,
   type SparseMatrix,
-} from "../sparse/matrix.ts";
+} from "../shared/sparse/matrix.ts";
 
 export interface Coarsening {
   readonly fine: SparseMatrix;

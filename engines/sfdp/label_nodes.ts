@@ -5,10 +5,15 @@
  */
 
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
-import { adjacencyMatrix, type Tie } from "../sparse/adjacency.ts";
-import { forEachEntry, MatrixBuilder, neighbors, type SparseMatrix } from "../sparse/matrix.ts";
-import { distanceBetween, LEAST_DISTANCE, type Points } from "../sparse/points.ts";
-import type { Penalty } from "../sparse/stress.ts";
+import { adjacencyMatrix, type Tie } from "../shared/sparse/adjacency.ts";
+import {
+  forEachEntry,
+  MatrixBuilder,
+  neighbors,
+  type SparseMatrix,
+} from "../shared/sparse/matrix.ts";
+import { distanceBetween, LEAST_DISTANCE, type Points } from "../shared/sparse/points.ts";
+import type { Penalty } from "../shared/sparse/stress.ts";
 
 /** The indices of the nodes that stand for labels. */
 export function findLabelNodes(nodes: readonly DrawnNode[]): number[] {

@@ -1,6 +1,6 @@
 import { cos, sin } from "../../core/math/trigonometry.ts";
-import { degree, neighbors, type SparseMatrix } from "../sparse/matrix.ts";
-import { distanceBetween, type Points } from "../sparse/points.ts";
+import { degree, neighbors, type SparseMatrix } from "../shared/sparse/matrix.ts";
+import { distanceBetween, type Points } from "../shared/sparse/points.ts";
 
 /** The angle that is left free on each side of the x axis. */
 const GAP = 0.1;

@@ -2,8 +2,8 @@
 
 import type { Rand } from "../../core/math/random/rand.ts";
 import type { Meter } from "../../core/model/meter.ts";
-import { degree, type SparseMatrix } from "../sparse/matrix.ts";
-import { nominalEdgeLength, type Points } from "../sparse/points.ts";
+import { degree, type SparseMatrix } from "../shared/sparse/matrix.ts";
+import { nominalEdgeLength, type Points } from "../shared/sparse/points.ts";
 import { coarsen, type Coarsening } from "./coarsen.ts";
 import { type Model, relax, USUAL_DEPTH } from "./forces/mod.ts";
 import { orient } from "./orient.ts";

@@ -1,5 +1,5 @@
 import { cos, sin } from "../../core/math/trigonometry.ts";
-import type { Points } from "../sparse/points.ts";
+import type { Points } from "../shared/sparse/points.ts";
 
 /** With Graphviz's value of π. */
 const RADIANS_PER_DEGREE = 3.14159 / 180;

@@ -3,8 +3,8 @@
 import type { Warn } from "../../core/model/diagnostics.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
 import { leadingInteger } from "../../core/model/values/scan.ts";
-import { readDimensions } from "../dimensions.ts";
-import { readSeed } from "../graph_settings.ts";
+import { readDimensions } from "../shared/settings/dimensions.ts";
+import { readSeed } from "../shared/settings/graph.ts";
 
 /** In the order of the numbers that stand for them. */
 const QUADTREES = ["none", "normal", "fast"] as const;

@@ -33,7 +33,10 @@ export function benchFolder(): string {
 export async function prepareDotloom(): Promise<[Contestant, Contestant]> {
   const folder = benchFolder();
   Deno.mkdirSync(folder, { recursive: true });
-  Deno.writeTextFileSync(`${folder}/measure.mjs`, await bundle('import "./tools/bench/measure.ts";'));
+  Deno.writeTextFileSync(
+    `${folder}/measure.mjs`,
+    await bundle('import "./tools/bench/measure.ts";'),
+  );
   Deno.writeTextFileSync(`${folder}/dotloom.mjs`, await bundle('export * from "./mod.ts";'));
   const url = pathToFileURL(`${folder}/dotloom.mjs`).href;
   return [

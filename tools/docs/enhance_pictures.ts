@@ -8,7 +8,10 @@ const THEMED = `digraph { rankdir=LR node [shape=box]
   order -> cook -> serve order -> bill [label=later color=tomato] }`;
 
 function write(name: string, picture: string): void {
-  Deno.writeTextFileSync(new URL(`../../docs/pictures/enhance_${name}.svg`, import.meta.url), picture);
+  Deno.writeTextFileSync(
+    new URL(`../../docs/pictures/enhance_${name}.svg`, import.meta.url),
+    picture,
+  );
 }
 
 write("theme_none", render(THEMED));

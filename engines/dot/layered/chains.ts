@@ -3,7 +3,7 @@
  * Clusters below that level appear only as their spines. Matches Graphviz's `class2`.
  */
 
-import { labelSize } from "../../routing/labels.ts";
+import { labelSize } from "../../shared/routing/labels.ts";
 import { HEAVY_PENALTY } from "../problem.ts";
 import type { Cluster } from "./cluster.ts";
 import type { LayeredGraph } from "./graph.ts";

@@ -5,7 +5,7 @@ import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { postorder, preorder } from "../../../core/model/traversal.ts";
 import { sizeTitle } from "../../../core/shapes/mod.ts";
-import { nodeSize } from "../../placement.ts";
+import { nodeSize } from "../../shared/drawing/placement.ts";
 import type { Problem } from "../problem.ts";
 import type { RankedCluster, Ranking } from "../rank/mod.ts";
 import { Cluster, type Span } from "./cluster.ts";

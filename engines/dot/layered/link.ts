@@ -1,6 +1,6 @@
 import type { DrawnEdge, DrawnLabel } from "../../../core/model/drawn/drawing.ts";
 import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
-import { findEdge, swapRemove } from "../../adjacency.ts";
+import { findEdge, swapRemove } from "../../shared/structures/adjacency.ts";
 import type { ProblemEdge } from "../problem.ts";
 import type { Vertex } from "./vertex.ts";
 

@@ -1,5 +1,5 @@
 import type { Meter } from "../../../core/model/meter.ts";
-import { groupBy } from "../../grouping.ts";
+import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { Vertex } from "../layered/vertex.ts";
 

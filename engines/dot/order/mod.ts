@@ -7,7 +7,7 @@
  */
 
 import { walkTree } from "../../../core/model/traversal.ts";
-import { components } from "../../adjacency.ts";
+import { components } from "../../shared/structures/adjacency.ts";
 import { buildChains, standIn } from "../layered/chains.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import { expandCluster } from "../layered/expansion.ts";

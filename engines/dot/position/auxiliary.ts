@@ -1,6 +1,6 @@
 import { roundToInteger } from "../../../core/math/rounding.ts";
 import { DotError } from "../../../core/model/diagnostics.ts";
-import { createNetwork, type Effort, Simplex } from "../../simplex/mod.ts";
+import { createNetwork, type Effort, Simplex } from "../../shared/simplex/mod.ts";
 import type { Vertex } from "../layered/vertex.ts";
 
 const NONE = -1;

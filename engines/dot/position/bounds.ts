@@ -2,8 +2,8 @@
 
 import { box } from "../../../core/math/geometry.ts";
 import { round } from "../../../core/math/rounding.ts";
-import { stretchedBox } from "../../placement.ts";
-import { type Ratio, stretchFactors } from "../../ratio.ts";
+import { stretchedBox } from "../../shared/drawing/placement.ts";
+import { type Ratio, stretchFactors } from "../../shared/settings/ratio.ts";
 import { CLUSTER_MARGIN } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 

@@ -5,7 +5,7 @@
 
 import type { DrawnLabel } from "../../../core/model/drawn/drawing.ts";
 import type { Port } from "../../../core/model/drawn/shape.ts";
-import { labelSize } from "../../routing/labels.ts";
+import { labelSize } from "../../shared/routing/labels.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import { connect, type Link } from "../layered/link.ts";
 import { anchorsOf, respan } from "../layered/membership.ts";

@@ -4,7 +4,7 @@
  */
 
 import { roundToInteger } from "../../../core/math/rounding.ts";
-import { roomForLoop } from "../../routing/loops.ts";
+import { roomForLoop } from "../../shared/routing/loops.ts";
 import { readEffort } from "../effort.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";

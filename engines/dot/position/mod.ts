@@ -4,7 +4,7 @@
  */
 
 import type { Size } from "../../../core/math/geometry.ts";
-import { fitToPages, type Ratio } from "../../ratio.ts";
+import { fitToPages, type Ratio } from "../../shared/settings/ratio.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import { markInnermostClusters } from "../layered/membership.ts";

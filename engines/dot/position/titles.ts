@@ -1,4 +1,4 @@
-import { titleRoom } from "../../titles.ts";
+import { titleRoom } from "../../shared/drawing/titles.ts";
 import type { Cluster } from "../layered/cluster.ts";
 
 /** The room that a cluster's title takes inside each border, in the rank frame. */

@@ -6,7 +6,7 @@
 import type { Meter } from "../../../core/model/meter.ts";
 import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { preorder, walkTree } from "../../../core/model/traversal.ts";
-import { components } from "../../adjacency.ts";
+import { components } from "../../shared/structures/adjacency.ts";
 import { readEffort } from "../effort.ts";
 import { evict, type Group, type Problem, type ProblemEdge } from "../problem.ts";
 import {

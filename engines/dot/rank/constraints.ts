@@ -2,8 +2,8 @@
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { depthFirst } from "../../../core/model/traversal.ts";
-import { findEdge, swapRemove } from "../../adjacency.ts";
-import { createNetwork, type Effort, Simplex } from "../../simplex/mod.ts";
+import { findEdge, swapRemove } from "../../shared/structures/adjacency.ts";
+import { createNetwork, type Effort, Simplex } from "../../shared/simplex/mod.ts";
 
 export class Variable {
   readonly outgoing: Constraint[] = [];

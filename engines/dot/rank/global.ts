@@ -5,7 +5,7 @@
 
 import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { preorder, walkTree } from "../../../core/model/traversal.ts";
-import { components } from "../../adjacency.ts";
+import { components } from "../../shared/structures/adjacency.ts";
 import { readEffort } from "../effort.ts";
 import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode } from "../problem.ts";
 import {

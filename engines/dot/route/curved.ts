@@ -1,9 +1,9 @@
 /** `splines=curved`: arcs from node to node that take no notice of what is between. */
 
 import { add } from "../../../core/math/geometry.ts";
-import { pivotOf } from "../../routing/cycles.ts";
-import { placeEndLabels } from "../../routing/labels.ts";
-import { bowedRoute, fannedRoutes } from "../../routing/straight.ts";
+import { pivotOf } from "../../shared/routing/cycles.ts";
+import { placeEndLabels } from "../../shared/routing/labels.ts";
+import { bowedRoute, fannedRoutes } from "../../shared/routing/straight.ts";
 import { type Bundle, isDrawn } from "./bundles.ts";
 import type { Router } from "./router.ts";
 

@@ -7,7 +7,7 @@ import { add, type Box, box, type Point } from "../../../core/math/geometry.ts";
 import { atan2 } from "../../../core/math/trigonometry.ts";
 import { type Port, Side } from "../../../core/model/drawn/shape.ts";
 import { recordExit, settlePort } from "../../../core/shapes/mod.ts";
-import type { CorridorEnd } from "../../routing/corridor/mod.ts";
+import type { CorridorEnd } from "../../shared/routing/corridor/mod.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";

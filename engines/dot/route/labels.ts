@@ -1,6 +1,6 @@
 /** Edge labels, for which the earlier phases have kept room beside a bend. */
 
-import { growToLabel, labelSize, placeEndLabel, placeLabel } from "../../routing/labels.ts";
+import { growToLabel, labelSize, placeEndLabel, placeLabel } from "../../shared/routing/labels.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { StatedLink } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";

@@ -5,9 +5,9 @@
 
 import { reversedSplines } from "../../../core/model/drawn/drawing.ts";
 import { overlayArrows } from "../../../core/shapes/mod.ts";
-import { routeOrthogonally } from "../../ortho/mod.ts";
-import { growToLabel } from "../../routing/labels.ts";
-import { routeLoops } from "../../routing/loops.ts";
+import { routeOrthogonally } from "../../shared/ortho/mod.ts";
+import { growToLabel } from "../../shared/routing/labels.ts";
+import { routeLoops } from "../../shared/routing/loops.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link, StatedLink } from "../layered/link.ts";
 import { markInnermostClusters } from "../layered/membership.ts";

@@ -4,7 +4,7 @@
  */
 
 import { add, type Box, type Point } from "../../../core/math/geometry.ts";
-import { labelSize } from "../../routing/labels.ts";
+import { labelSize } from "../../shared/routing/labels.ts";
 import { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";
 import { type Bundle, forward } from "./bundles.ts";

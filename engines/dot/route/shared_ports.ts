@@ -12,7 +12,7 @@ import {
 import { hypot } from "../../../core/math/hypot.ts";
 import { round } from "../../../core/math/rounding.ts";
 import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
-import { groupBy } from "../../grouping.ts";
+import { groupBy } from "../../shared/structures/grouping.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { Link } from "../layered/link.ts";
 import type { Vertex } from "../layered/vertex.ts";

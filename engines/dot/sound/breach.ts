@@ -4,7 +4,7 @@
  */
 
 import { type Box, box, encloses, padded } from "../../../core/math/geometry.ts";
-import { BoxIndex } from "../../box_index.ts";
+import { BoxIndex } from "../../shared/structures/box_index.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import type { NodeVertex, Vertex } from "../layered/vertex.ts";

@@ -4,7 +4,7 @@
  * to Layered Compound Graphs", Graph Drawing 2002, calls these the two restrictions.
  */
 
-import { groupBy } from "../../grouping.ts";
+import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Cluster } from "../layered/cluster.ts";
 import type { LayeredGraph } from "../layered/graph.ts";
 import { markInnermostClusters } from "../layered/membership.ts";

@@ -1,6 +1,6 @@
 /** Places the nodes as Graphviz does, and by a sounder method where that breaks a cluster. */
 
-import type { Ratio } from "../../ratio.ts";
+import type { Ratio } from "../../shared/settings/ratio.ts";
 import { arrange, askedMethod, type Method } from "../arrange.ts";
 import { orderRanks } from "../order/mod.ts";
 import type { Arrangement } from "../position/mod.ts";

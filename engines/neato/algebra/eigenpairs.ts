@@ -1,5 +1,5 @@
 import type { Rand } from "../../../core/math/random/rand.ts";
-import { addScaled, dot, normalize } from "../../sparse/vectors.ts";
+import { addScaled, dot, normalize } from "../../shared/sparse/vectors.ts";
 import type { Operator } from "./operators.ts";
 
 export interface Eigenpair {

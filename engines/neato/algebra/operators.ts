@@ -1,8 +1,8 @@
 /** Matrices in double precision, for the starting layouts. Only their products are ever needed. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import { MatrixBuilder, multiply, type SparseMatrix } from "../../sparse/matrix.ts";
-import { addScaled, dot, sumOf } from "../../sparse/vectors.ts";
+import { MatrixBuilder, multiply, type SparseMatrix } from "../../shared/sparse/matrix.ts";
+import { addScaled, dot, sumOf } from "../../shared/sparse/vectors.ts";
 
 /** A matrix, as its product with a vector. */
 export type Operator = (vector: Float64Array) => Float64Array;

@@ -1,7 +1,7 @@
 /** The `model` attribute: how far apart each pair of nodes would ideally be. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import { forEachEntry } from "../../sparse/matrix.ts";
+import { forEachEntry } from "../../shared/sparse/matrix.ts";
 import { eliminate } from "../algebra/elimination.ts";
 import { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 import type { Problem } from "../problem.ts";

@@ -8,7 +8,7 @@ import {
   type SourceEdge,
   type SourceGraph,
 } from "../../../core/model/source/source_graph.ts";
-import { neighbors, type SparseMatrix } from "../../sparse/matrix.ts";
+import { neighbors, type SparseMatrix } from "../../shared/sparse/matrix.ts";
 import type { Settings } from "../settings.ts";
 
 /** Each edge is listed at both ends, outgoing edges first. Loops are left out. */

@@ -1,7 +1,7 @@
 /** Distances from one node to all others. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { SparseMatrix } from "../../sparse/matrix.ts";
+import type { SparseMatrix } from "../../shared/sparse/matrix.ts";
 import { Heap } from "./heap.ts";
 
 /** Gives the distances from a node, in an array that the next call overwrites. */

@@ -3,7 +3,7 @@
  * Harel, "Axis-by-Axis Stress Minimization", Graph Drawing 2003.
  */
 
-import { center, normalize, scale, sumOf } from "../../sparse/vectors.ts";
+import { center, normalize, scale, sumOf } from "../../shared/sparse/vectors.ts";
 import { eigenpairs } from "../algebra/eigenpairs.ts";
 import { dense, solve } from "../algebra/operators.ts";
 import { wholeLengths } from "../distances/paths.ts";

@@ -4,8 +4,8 @@
  */
 
 import { depthFirst } from "../../../core/model/traversal.ts";
-import { forEachEntry, neighbors } from "../../sparse/matrix.ts";
-import { center } from "../../sparse/vectors.ts";
+import { forEachEntry, neighbors } from "../../shared/sparse/matrix.ts";
+import { center } from "../../shared/sparse/vectors.ts";
 import { balanced, solve } from "../algebra/operators.ts";
 import { orderAlong } from "../axes.ts";
 import type { Problem } from "../problem.ts";

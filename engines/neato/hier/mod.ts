@@ -3,7 +3,7 @@
  * Graph Layout through Constrained Energy Minimization", InfoVis 2005.
  */
 
-import { center } from "../../sparse/vectors.ts";
+import { center } from "../../shared/sparse/vectors.ts";
 import type { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 import { anchor, type Axes, distanceBetween, enlarge } from "../axes.ts";
 import { idealDistances } from "../distances/models.ts";

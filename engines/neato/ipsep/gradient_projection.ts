@@ -1,7 +1,7 @@
 /** IPSep-CoLa's quadratic program for one axis, in single precision. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { SeparationSolver } from "../../vpsc/mod.ts";
+import type { SeparationSolver } from "../../shared/vpsc/mod.ts";
 import { accumulate, addMultiple } from "../algebra/single.ts";
 
 const PROJECTION_STEPS = 1000;

@@ -4,9 +4,9 @@
  * 12(5), 2006.
  */
 
-import { readOverlapMode } from "../../overlap/mod.ts";
-import { center } from "../../sparse/vectors.ts";
-import { type Separation, SeparationSolver } from "../../vpsc/mod.ts";
+import { readOverlapMode } from "../../shared/overlap/mod.ts";
+import { center } from "../../shared/sparse/vectors.ts";
+import { type Separation, SeparationSolver } from "../../shared/vpsc/mod.ts";
 import { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 import { anchor, enlarge } from "../axes.ts";
 import { idealDistances } from "../distances/models.ts";

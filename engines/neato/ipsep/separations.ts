@@ -5,9 +5,9 @@
 
 import { boundsOf, type Box, box, growToBox } from "../../../core/math/geometry.ts";
 import { isCluster } from "../../../core/model/source/source_graph.ts";
-import { readPadding } from "../../overlap/margins.ts";
-import { forEachEntry, groupBy } from "../../sparse/matrix.ts";
-import { horizontalProblem, type Separation, verticalProblem } from "../../vpsc/mod.ts";
+import { readPadding } from "../../shared/overlap/margins.ts";
+import { forEachEntry, groupBy } from "../../shared/sparse/matrix.ts";
+import { horizontalProblem, type Separation, verticalProblem } from "../../shared/vpsc/mod.ts";
 import { directionsOf, idealHeights, INCOMING, levelsOf } from "../hier/levels.ts";
 import type { Problem } from "../problem.ts";
 

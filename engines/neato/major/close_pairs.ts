@@ -1,5 +1,5 @@
 import type { Rand } from "../../../core/math/random/rand.ts";
-import { MatrixBuilder, type SparseMatrix } from "../../sparse/matrix.ts";
+import { MatrixBuilder, type SparseMatrix } from "../../shared/sparse/matrix.ts";
 import { orderAlong } from "../axes.ts";
 import { Heap } from "../distances/heap.ts";
 

@@ -1,6 +1,6 @@
 /** `mode=major`: stress majorization without constraints. */
 
-import { center } from "../../sparse/vectors.ts";
+import { center } from "../../shared/sparse/vectors.ts";
 import { idealDistances } from "../distances/models.ts";
 import { breadthFirst, nearestFirst } from "../distances/paths.ts";
 import type { Problem } from "../problem.ts";

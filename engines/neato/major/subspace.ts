@@ -4,8 +4,8 @@
  */
 
 import type { Rand } from "../../../core/math/random/rand.ts";
-import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../../sparse/matrix.ts";
-import { addScaled, dot, sumOf } from "../../sparse/vectors.ts";
+import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../../shared/sparse/matrix.ts";
+import { addScaled, dot, sumOf } from "../../shared/sparse/vectors.ts";
 import { type Eigenpair, eigenpairs } from "../algebra/eigenpairs.ts";
 import { balanced, dense, type Operator, solve } from "../algebra/operators.ts";
 import { distanceBetween, extentOf } from "../axes.ts";

@@ -1,7 +1,7 @@
 /** `quadtree=fast`: cells that are far apart push each other, and hand the push down to their nodes. */
 
 import { pow } from "../../../core/math/pow.ts";
-import { distanceBetween, LEAST_DISTANCE, squaredDistanceAt } from "../../sparse/points.ts";
+import { distanceBetween, LEAST_DISTANCE, squaredDistanceAt } from "../../shared/sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 import type { Charge } from "./repulsion.ts";
 

@@ -2,8 +2,8 @@
 
 import { pow } from "../../../core/math/pow.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import type { SparseMatrix } from "../../sparse/matrix.ts";
-import { distanceBetween, LEAST_DISTANCE, type Points } from "../../sparse/points.ts";
+import type { SparseMatrix } from "../../shared/sparse/matrix.ts";
+import { distanceBetween, LEAST_DISTANCE, type Points } from "../../shared/sparse/points.ts";
 import { spreadLeaves } from "../leaves.ts";
 import type { Settings } from "../settings.ts";
 import { repelByCells } from "./cell_repulsion.ts";

@@ -1,4 +1,4 @@
-import { type Points, rangeAlong } from "../../sparse/points.ts";
+import { type Points, rangeAlong } from "../../shared/sparse/points.ts";
 
 export const NONE = -1;
 export const ROOT = 0;

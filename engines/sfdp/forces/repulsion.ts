@@ -4,7 +4,7 @@
  */
 
 import { raiseAll } from "../../../core/math/pow.ts";
-import { LEAST_DISTANCE, type Points, squaredDistanceAt } from "../../sparse/points.ts";
+import { LEAST_DISTANCE, type Points, squaredDistanceAt } from "../../shared/sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 
 /** Two nodes at an offset d push each other by `strength × d / |d|^falloff`. */

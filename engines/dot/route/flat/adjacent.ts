@@ -1,8 +1,8 @@
 /** Routes between neighbours on a rank, for edges without ports. */
 
 import { add, type Point, type Size, thirdOfTheWay } from "../../../../core/math/geometry.ts";
-import { routeInPolygon } from "../../../routing/corridor/mod.ts";
-import { placeLabel } from "../../../routing/labels.ts";
+import { routeInPolygon } from "../../../shared/routing/corridor/mod.ts";
+import { placeLabel } from "../../../shared/routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
 import type { Router } from "../router.ts";
 

@@ -3,7 +3,7 @@
 import { add, type Box, box } from "../../../../core/math/geometry.ts";
 import { Side } from "../../../../core/model/drawn/shape.ts";
 import { describeEdge } from "../../../../core/model/source/source_graph.ts";
-import { placeLabel } from "../../../routing/labels.ts";
+import { placeLabel } from "../../../shared/routing/labels.ts";
 import type { Link } from "../../layered/link.ts";
 import type { Vertex } from "../../layered/vertex.ts";
 import { type Exit, flatExit, hasArea } from "../ends.ts";

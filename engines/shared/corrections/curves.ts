@@ -1,0 +1,58 @@
+/** Whether curves enter areas. */
+
+import { type Cubic, cubicAt, split } from "../../../core/math/bezier.ts";
+import { type Box, contains, overlap, type Point } from "../../../core/math/geometry.ts";
+
+/** How deep one thing may reach into another, in points, and still only touch it. */
+export const GRAZE = 1;
+/** Brings a curve of 2³⁰ points down to the size of a point. */
+const MOST_HALVINGS = 30;
+/** About how many pieces of a curve are tried within a vast area. */
+const MOST_PIECES = 400;
+
+/** Whether a curve enters a box, or the part of it that `isInside` tells. */
+export function enters(
+  curve: Cubic,
+  area: Readonly<Box>,
+  isInside = (point: Point): boolean => contains(area, point),
+  halvings = 0,
+): boolean {
+  const hull = hullOf(curve, 0);
+  if (!overlap(hull, area)) return false;
+  if (isInside(curve[0]) || isInside(curve[3])) return true;
+  const extent = Math.max(hull.right - hull.left, hull.top - hull.bottom);
+  const finest = Math.max(GRAZE, (area.right - area.left + area.top - area.bottom) / MOST_PIECES);
+  if (!(extent > finest) || halvings === MOST_HALVINGS) return false;
+  if (missesByChord(curve, area)) return false;
+  const [first, second] = split(curve, 0.5);
+  return enters(first, area, isInside, halvings + 1) ||
+    enters(second, area, isInside, halvings + 1);
+}
+
+/** The box round the four control points from `start` on. */
+export function hullOf(points: readonly Point[], start: number): Box {
+  const a = points[start], b = points[start + 1], c = points[start + 2], d = points[start + 3];
+  return {
+    left: Math.min(a.x, b.x, c.x, d.x),
+    bottom: Math.min(a.y, b.y, c.y, d.y),
+    right: Math.max(a.x, b.x, c.x, d.x),
+    top: Math.max(a.y, b.y, c.y, d.y),
+  };
+}
+
+/** Whether the box is beyond the band along the curve's chord that holds its control points. */
+function missesByChord(curve: Cubic, { left, bottom, right, top }: Readonly<Box>): boolean {
+  const from = curve[0];
+  const dx = curve[3].x - from.x;
+  const dy = curve[3].y - from.y;
+  const first = dx * (curve[1].y - from.y) - dy * (curve[1].x - from.x);
+  const second = dx * (curve[2].y - from.y) - dy * (curve[2].x - from.x);
+  const middle = dx * ((bottom + top) / 2 - from.y) - dy * ((left + right) / 2 - from.x);
+  const reach = (Math.abs(dx) * (top - bottom) + Math.abs(dy) * (right - left)) / 2;
+  return middle - reach > Math.max(first, second, 0) || middle + reach < Math.min(first, second, 0);
+}
+
+export function cubicsOf(spline: readonly Point[]): Cubic[] {
+  const count = Math.floor((spline.length - 1) / 3);
+  return Array.from({ length: count }, (_, index) => cubicAt(spline, 3 * index));
+}

@@ -1,0 +1,137 @@
+/** A new route for one spline: the shortest way round the nodes that turn out to be in its way. */
+
+import {
+  type Box,
+  contains,
+  distance,
+  ORIGIN,
+  padded,
+  type Point,
+  subtract,
+} from "../../../core/math/geometry.ts";
+import type {
+  DrawnArrow,
+  DrawnEdge,
+  DrawnNode,
+  Spline,
+} from "../../../core/model/drawn/drawing.ts";
+import type { Port } from "../../../core/model/drawn/shape.ts";
+import { cornersOf } from "../free_routing/obstacles.ts";
+import { NO_OBSTACLE, Visibility } from "../free_routing/visibility.ts";
+import { fitBetween, type Terminal, terminalAt } from "../routing/attach.ts";
+import { Barriers } from "../routing/barriers.ts";
+import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
+import { GRAZE } from "./curves.ts";
+import type { Body, Scene } from "./scene.ts";
+
+/** How far a route keeps from nodes, in points. Where one leaves no way, the next is tried. */
+const CLEARANCES = [8, 3, 0.25];
+/** Beyond this the picture is a heap of nodes, and the search would cost more than the layout. */
+const MOST_OBSTACLES = 100;
+
+interface End {
+  readonly terminal: Terminal;
+  /** From where the route ends to where it is in the open. */
+  readonly stub: readonly Point[];
+  /** The node that the rest of the route must go round, if the end is at a port of it. */
+  readonly body: Body | undefined;
+}
+
+export function detour(scene: Scene, edge: DrawnEdge, spline: Spline): Spline | undefined {
+  const { points, startArrow, endArrow } = spline;
+  const owners = [[edge.tail, edge.tailPort], [edge.head, edge.headPort]] as const;
+  const [first, last] = edge.runsBackwards ? owners.toReversed() : owners;
+  for (const clearance of CLEARANCES) {
+    const start = endAt(scene, ...first, points[0], startArrow, clearance);
+    const end = endAt(scene, ...last, points[points.length - 1], endArrow, clearance);
+    const found = search(scene, edge, start, end, clearance);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** An end that aimed at its node's centre does so again. Any other keeps its place. */
+function endAt(
+  scene: Scene,
+  node: DrawnNode,
+  port: Port,
+  point: Point,
+  drawn: DrawnArrow | undefined,
+  clearance: number,
+): End {
+  const [tip, arrow] = [drawn?.tip ?? point, drawn?.arrow];
+  const body = scene.bodyOf(node);
+  const whole = scene.boxOf(node);
+  const isAtNode = contains(
+    padded(whole, 2 * GRAZE + node.source.attributes.number("penwidth", 1, 0)),
+    tip,
+  );
+  if (isAtNode && port.clip && !port.defined) {
+    const terminal = terminalAt(node, port, arrow, scene.drawing.rankDirection);
+    return { terminal, stub: [node.center], body: undefined };
+  }
+  const terminal = { center: tip, isInside: undefined, arrow };
+  const around = padded(body.box, clearance + GRAZE);
+  if (!isAtNode) return { terminal, stub: [tip], body: undefined };
+  return { terminal, stub: contains(around, tip) ? [tip, wayOut(tip, around)] : [tip], body };
+}
+
+function wayOut(from: Point, { left, bottom, right, top }: Box): Point {
+  const { x, y } = from;
+  return [{ x: left, y }, { x: right, y }, { x, y: bottom }, { x, y: top }]
+    .reduce((best, exit) => distance(from, exit) < distance(from, best) ? exit : best);
+}
+
+/** Each try learns of more nodes, so only those near the route are ever looked at. */
+function search(
+  scene: Scene,
+  edge: DrawnEdge,
+  start: End,
+  end: End,
+  clearance: number,
+): Spline | undefined {
+  const known = [start.body ?? [], end.body ?? []].flat();
+  const isOther = ({ node }: Body): boolean => node !== edge.tail && node !== edge.head;
+  while (known.length <= MOST_OBSTACLES) {
+    const route = routeRound(scene, known, start, end, clearance);
+    const spline = fitBetween(edge, route, start.terminal, end.terminal);
+    const crossed = scene.crossedBy(spline.points, isOther);
+    if (crossed.length === 0) return spline;
+    // No route helps an end that lies under another node.
+    if (crossed.some(({ box }) => [start, end].some(({ stub }) => contains(box, stub[0])))) break;
+    const fresh = crossed.filter((body) => !known.includes(body));
+    if (fresh.length === 0) break;
+    known.push(...fresh);
+  }
+  return undefined;
+}
+
+function routeRound(
+  { drawing, context: { meter } }: Scene,
+  bodies: readonly Body[],
+  start: End,
+  end: End,
+  clearance: number,
+): Point[] {
+  const [from, to] = [start, end].map(({ stub }) => ({
+    point: stub.at(-1)!,
+    obstacle: NO_OBSTACLE,
+  }));
+  meter.spend(5000 + 500 * bodies.length);
+  const obstacles = bodies.map(({ box }) => cornersOf(padded(box, clearance)));
+  const between = new Visibility(obstacles, meter).shortestPath(from, to).slice(1, -1);
+  const path = [...start.stub, ...between, ...end.stub.toReversed()];
+  if (drawing.edgeStyle === "polyline" || drawing.edgeStyle === "ortho") {
+    return polylineSpline(path);
+  }
+
+  // The curve may use half of the clearance to be round.
+  const barriers = new Barriers();
+  for (const body of bodies) {
+    const isOwn = body === start.body || body === end.body;
+    barriers.addAround(cornersOf(padded(body.box, isOwn ? -2 * GRAZE : clearance / 2)));
+  }
+  const leaving = start.stub.length > 1 ? subtract(start.stub[1], start.stub[0]) : ORIGIN;
+  const arriving = end.stub.length > 1 ? subtract(end.stub[0], end.stub[1]) : ORIGIN;
+  return fitSpline(path, barriers, leaving, arriving);
+}

@@ -1,0 +1,184 @@
+/** Where a label can go instead: as near as may be to what it names, and to where it was. */
+
+import { type Cubic, pointOn } from "../../../core/math/bezier.ts";
+import {
+  boundsOf,
+  type Box,
+  boxAround,
+  distance,
+  encloses,
+  padded,
+  type Point,
+} from "../../../core/math/geometry.ts";
+import {
+  type DrawnEdge,
+  type DrawnLabel,
+  type DrawnNode,
+  reversedSplines,
+} from "../../../core/model/drawn/drawing.ts";
+import { isVisible } from "../../../core/shapes/style.ts";
+import { BoxIndex } from "../structures/box_index.ts";
+import { cubicsOf, enters, GRAZE } from "./curves.ts";
+import { type Scene, trueSize } from "./scene.ts";
+
+/** A label, and what it names. */
+export interface Caption {
+  readonly label: DrawnLabel;
+  readonly owner: DrawnEdge | DrawnNode;
+  /** The part of an edge that it belongs to. */
+  readonly at: "tail" | "middle" | "head";
+}
+
+/** Between a label and its owner, in points. */
+const NEAR_GAPS = [2, 6, 12, 20, 30, 44];
+/** From so far a label may seem to name something else, which is still better than unreadable. */
+const FAR_GAPS = [64, 90, 130, 180];
+const BESIDE = 3;
+/** Where a label's centre is, from a point that it touches, in halves of its width and height. */
+const BEARINGS: readonly (readonly [number, number])[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+  [0.5, 1],
+  [-0.5, 1],
+  [0.5, -1],
+  [-0.5, -1],
+];
+/** Where along an edge a label may be: as shares of its length, or in points from an end. */
+const MIDDLE_SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9];
+const END_DISTANCES = [0, 8, 16, 28];
+const SAMPLES_PER_CURVE = 12;
+
+/** What a spot costs. Each point that the label moves costs 1. */
+const GAP_COST = 5;
+/** For each line across the label, and once for another edge that is nearer than its own. */
+const CROSSING_COST = 50;
+const RIVAL_COST = 20;
+const OFF_PAGE_COST = 15;
+
+interface Candidate {
+  readonly center: Point;
+  readonly gap: number;
+  readonly cost: number;
+}
+
+export class Spots {
+  readonly #scene: Scene;
+  readonly #isFree: (area: Box) => boolean;
+  readonly #curves: BoxIndex<
+    { readonly edge: DrawnEdge; readonly curve: Cubic; readonly box: Box }
+  >;
+
+  constructor(scene: Scene, isFree: (area: Box) => boolean) {
+    this.#scene = scene;
+    this.#isFree = isFree;
+    const curves = scene.drawing.edges.filter(({ source }) => isVisible(source.attributes))
+      .flatMap((edge) => curvesOf(edge).map((curve) => ({ edge, curve, box: boundsOf(curve) })));
+    this.#curves = BoxIndex.of(curves, scene.context.meter);
+  }
+
+  /** The best centre at which the label covers nothing, if there is one. */
+  findFree(caption: Caption): Point | undefined {
+    return this.#findFreeAt(caption, NEAR_GAPS) ?? this.#findFreeAt(caption, FAR_GAPS);
+  }
+
+  /** Where the label goes if nothing is free. */
+  home(caption: Caption): Point {
+    return this.#candidates(caption, NEAR_GAPS)[0].center;
+  }
+
+  #findFreeAt(caption: Caption, gaps: readonly number[]): Point | undefined {
+    const size = this.#scene.turned(trueSize(caption.label));
+    let best: Point | undefined;
+    let least = Infinity;
+    for (const { center, gap, cost } of this.#candidates(caption, gaps)) {
+      if (cost >= least) break;
+      const area = boxAround(center, size);
+      if (!this.#isFree(area)) continue;
+      const total = cost + this.#costOfSurroundings(caption, area, gap, least - cost);
+      if (total < least) [best, least] = [center, total];
+    }
+    return best;
+  }
+
+  /** The cheapest first. */
+  #candidates(caption: Caption, gaps: readonly number[]): Candidate[] {
+    const { label } = caption;
+    const { width, height } = this.#scene.turned(trueSize(label));
+    const anchors = anchorsOf(this.#scene, caption);
+    const [{ left, bottom }] = anchors;
+    const origin = label.placed ? label.center : { x: left, y: bottom };
+    this.#scene.context.meter.spend(50 * anchors.length * gaps.length * BEARINGS.length);
+    return anchors.flatMap(({ left, bottom, right, top }) =>
+      gaps.flatMap((gap) =>
+        BEARINGS.map(([across, up]) => {
+          const center = {
+            x: (left + right + across * (right - left + width + 2 * gap)) / 2,
+            y: (bottom + top + up * (top - bottom + height + 2 * gap)) / 2,
+          };
+          return { center, gap, cost: GAP_COST * gap + distance(center, origin) };
+        })
+      )
+    ).sort((a, b) => a.cost - b.cost);
+  }
+
+  /** What the page's border and the edges add to a spot's cost. Counting stops at `enough`. */
+  #costOfSurroundings({ owner }: Caption, area: Box, gap: number, enough: number): number {
+    const { drawing, context: { meter } } = this.#scene;
+    const [core, nearby] = [padded(area, -GRAZE), padded(area, "splines" in owner ? gap : 0)];
+    let cost = encloses(drawing.box, area) ? 0 : OFF_PAGE_COST;
+    let hasRival = false;
+    this.#curves.some(nearby, ({ edge, curve }) => {
+      meter.spend(100);
+      if (!enters(curve, nearby)) return false;
+      if (enters(curve, core)) cost += CROSSING_COST;
+      if (edge !== owner && !hasRival) cost += RIVAL_COST;
+      hasRival ||= edge !== owner;
+      return cost >= enough;
+    });
+    return cost;
+  }
+}
+
+/** Whether an edge passes close by its label, but not through it. */
+export function isBeside(scene: Scene, { label, owner }: Caption): boolean {
+  const area = boxAround(label.center, scene.turned(label.content.size));
+  const curves = "splines" in owner ? curvesOf(owner) : [];
+  const passesWithin = (gap: number): boolean =>
+    curves.some((curve) => enters(curve, padded(area, gap)));
+  return passesWithin(BESIDE) && !passesWithin(-2 * GRAZE);
+}
+
+function curvesOf({ splines, runsBackwards }: DrawnEdge): Cubic[] {
+  return (runsBackwards ? reversedSplines(splines) : splines).flatMap(({ points }) =>
+    cubicsOf(points)
+  );
+}
+
+/** What the label may touch, the best first: its node's box, or points of its edge. */
+function anchorsOf(scene: Scene, { owner, at }: Caption): Readonly<Box>[] {
+  if (!("splines" in owner)) return [scene.bodyOf(owner).box];
+  const trace = curvesOf(owner).flatMap((curve) =>
+    Array.from(
+      { length: SAMPLES_PER_CURVE + 1 },
+      (_, step) => pointOn(curve, step / SAMPLES_PER_CURVE),
+    )
+  );
+  if (at === "head") trace.reverse();
+  let length = 0;
+  const reached = trace.map((point, index) => length += distance(trace[index - 1] ?? point, point));
+  const stations = at === "middle"
+    ? MIDDLE_SHARES.map((share) => share * length)
+    : END_DISTANCES.map((station) => Math.min(station, length / 2));
+  return stations.map((station) => {
+    const after = Math.max(reached.findIndex((each) => each >= station), 1);
+    const [from, to] = [trace[after - 1], trace[after]];
+    const share = (station - reached[after - 1]) / (reached[after] - reached[after - 1]) || 0;
+    return boundsOf([{ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }]);
+  });
+}

@@ -1,0 +1,146 @@
+/** Finds the labels that lie on a node or another label, or that got no place, and places them. */
+
+import { type Box, boxAround, padded, type Point } from "../../../core/math/geometry.ts";
+import type {
+  Drawing,
+  DrawnEdge,
+  DrawnLabel,
+  DrawnNode,
+} from "../../../core/model/drawn/drawing.ts";
+import { describeEdge } from "../../../core/model/source/source_graph.ts";
+import { preorder } from "../../../core/model/traversal.ts";
+import { isVisible } from "../../../core/shapes/style.ts";
+import { BoxIndex } from "../structures/box_index.ts";
+import { growToLabel, placeLabel } from "../routing/labels.ts";
+import { allowance } from "./allowance.ts";
+import { GRAZE } from "./curves.ts";
+import { type Caption, isBeside, Spots } from "./label_spots.ts";
+import { type Body, type Scene, trueSize } from "./scene.ts";
+
+/** The part of a line's height, at its top and at its bottom, that letters leave empty. */
+const LEADING = 2;
+
+type Fault = "lost" | "left behind" | "covers";
+
+const MESSAGES: Readonly<Record<Fault, string>> = {
+  "lost": "is left out, so it is put beside its edge",
+  "left behind": "is moved with its edge",
+  "covers": "lies on a node or another label, so it is moved",
+};
+
+/** The ink of the labels that have their final place. */
+type Settled = BoxIndex<{ readonly box: Box }>;
+
+/** @param rerouted The edges whose labels may have been left behind. */
+export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): void {
+  const captions = scene.context.corrections.allows("label-overlap") ? captionsOf(scene) : [];
+  if (captions.length === 0) return;
+  const inks = captions.map(({ label }) => ({ box: ink(scene, label) }));
+  const settled: Settled = new BoxIndex(inks, scene.context.meter);
+  for (const { title, source } of preorder(scene.drawing.clusters, ({ clusters }) => clusters)) {
+    if (title && isVisible(source.attributes)) settled.add({ box: ink(scene, title) });
+  }
+
+  // Of two labels in one place, the first stays.
+  const faulty = new Map<Caption, Fault>();
+  captions.forEach((caption, index) => {
+    const fault = faultOf(scene, caption, rerouted) ??
+      coverOf(scene, caption, inks[index].box, settled);
+    if (fault) faulty.set(caption, fault);
+    else settled.add(inks[index]);
+  });
+  if (faulty.size > 0) relocate(scene, faulty, settled);
+}
+
+function faultOf(
+  scene: Scene,
+  caption: Caption,
+  rerouted: ReadonlySet<DrawnEdge>,
+): Fault | undefined {
+  const { label, owner } = caption;
+  if (!label.placed) return "lost";
+  const hasMoved = "splines" in owner && rerouted.has(owner);
+  return hasMoved && !isBeside(scene, caption) ? "left behind" : undefined;
+}
+
+/** A node's `xlabel` yields only to nodes. */
+function coverOf(
+  scene: Scene,
+  { label, owner }: Caption,
+  area: Box,
+  settled: Settled,
+): Fault | undefined {
+  const core = padded(area, -GRAZE);
+  const covers = ("splines" in owner && settled.some(core)) ||
+    scene.bodies.some(core, (body) => liesOn(scene, core, body));
+  return covers && !scene.given?.has(label) ? "covers" : undefined;
+}
+
+function relocate(scene: Scene, faulty: ReadonlyMap<Caption, Fault>, settled: Settled): void {
+  const { drawing, context, sideways } = scene;
+  const mayGoOn = allowance(context, "some labels still lie on nodes or on other labels");
+  const spots = new Spots(scene, (area) =>
+    !settled.some(padded(area, LEADING)) &&
+    !scene.bodies.some(area, ({ node }) => isVisible(node.source.attributes)));
+  for (const [caption, fault] of faulty) {
+    const { label, owner } = caption;
+    const free = mayGoOn() ? spots.findFree(caption) : undefined;
+    const center = free ?? (fault === "covers" ? undefined : spots.home(caption));
+    if (center) {
+      placeLabel(label, center);
+      growToLabel(drawing.box, label, sideways);
+      const code = fault === "lost" ? "lost-label" : "label-overlap";
+      const message = `a label of ${nameOf(owner, drawing)} ${MESSAGES[fault]}`;
+      context.corrections.report(code, message, owner.source.place);
+    }
+    settled.add({ box: ink(scene, label) });
+  }
+}
+
+/** The labels that are meant to show, those first that have the better claim to their place. */
+function captionsOf({ drawing: { graph, nodes, edges } }: Scene): Caption[] {
+  const captions: Caption[] = [];
+  const isForced = graph.attributes.flag("forcelabels", true);
+  const note = (
+    owner: DrawnEdge | DrawnNode,
+    label: DrawnLabel | undefined,
+    at: Caption["at"],
+  ): void => {
+    if (!label || !(label.placed || isForced) || !hasInk(label)) return;
+    const isDrawn = !("splines" in owner) || owner.splines.length > 0;
+    if (isDrawn && isVisible(owner.source.attributes)) captions.push({ label, owner, at });
+  };
+  for (const node of nodes) note(node, node.externalLabel, "middle");
+  for (const edge of edges) note(edge, edge.label, "middle");
+  for (const edge of edges) {
+    note(edge, edge.tailLabel, "tail");
+    note(edge, edge.headLabel, "head");
+    note(edge, edge.externalLabel, "middle");
+  }
+  return captions;
+}
+
+function nameOf({ source }: Caption["owner"], { graph }: Drawing): string {
+  return "tail" in source ? describeEdge(source, graph) : `node "${source.givenName}"`;
+}
+
+/** Blank labels are a common way to make room. */
+function hasInk({ content }: DrawnLabel): boolean {
+  return content.kind === "html" || content.lines.some(({ text }) => text.trim() !== "");
+}
+
+function ink(scene: Scene, label: DrawnLabel): Box {
+  const { width, height } = trueSize(label);
+  const letters = { width, height: Math.max(height - 2 * LEADING, height / 2) };
+  return boxAround(label.center, scene.turned(letters));
+}
+
+function liesOn(scene: Scene, { left, bottom, right, top }: Box, body: Body): boolean {
+  const { center: { x, y }, source } = body.node;
+  const nearest: Point = {
+    x: Math.min(Math.max(x, left), right),
+    y: Math.min(Math.max(y, bottom), top),
+  };
+  const corners = [left, right].flatMap((x) => [{ x, y: bottom }, { x, y: top }]);
+  return [nearest, ...corners].some(scene.insideOf(body)) && isVisible(source.attributes);
+}

@@ -1,0 +1,110 @@
+/** A routed drawing, as the corrections of edges and labels look at it. All in the rank frame. */
+
+import { cubicAt } from "../../../core/math/bezier.ts";
+import {
+  type Box,
+  boxAround,
+  contains,
+  encloses,
+  ORIGIN,
+  padded,
+  type Point,
+  type Size,
+  transposed,
+} from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type {
+  Drawing,
+  DrawnEdge,
+  DrawnLabel,
+  DrawnNode,
+} from "../../../core/model/drawn/drawing.ts";
+import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
+import { keepsToSize, runsOfLabel } from "../../../core/shapes/fit/ink.ts";
+import { insideTest } from "../../../core/shapes/mod.ts";
+import { toPoints } from "../../../core/shapes/node/dimensions.ts";
+import { isVisible } from "../../../core/shapes/style.ts";
+import { BoxIndex } from "../structures/box_index.ts";
+import { enters, GRAZE, hullOf } from "./curves.ts";
+
+export type Given = ReadonlySet<DrawnEdge | DrawnLabel>;
+
+/** A node, and the box around what shows of it. */
+export interface Body {
+  readonly node: DrawnNode;
+  readonly box: Readonly<Box>;
+}
+
+export class Scene {
+  readonly sideways: boolean;
+  #bodies: BoxIndex<Body> | undefined;
+
+  constructor(readonly drawing: Drawing, readonly context: Context, readonly given?: Given) {
+    this.sideways = isSideways(drawing.rankDirection);
+  }
+
+  /** From the picture's frame. */
+  turned(size: Size): Size {
+    return this.sideways ? transposed(size) : size;
+  }
+
+  boxOf({ center, shape }: DrawnNode): Box {
+    return boxAround(center, this.turned(toPoints(shape.inches)));
+  }
+
+  bodyOf(node: DrawnNode): Body {
+    const whole = this.boxOf(node);
+    if (!isBare(node)) return { node, box: whole };
+    const text = boxAround(node.center, this.turned(node.label.size));
+    return { node, box: encloses(whole, text) ? text : whole };
+  }
+
+  /** Of all nodes, the invisible ones too. */
+  get bodies(): BoxIndex<Body> {
+    const { drawing: { nodes }, context: { meter } } = this;
+    return this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
+  }
+
+  /** Whether a point is well inside a node's outline. */
+  insideOf({ node, box }: Body): (point: Point) => boolean {
+    const core = padded(box, -GRAZE);
+    if (isBare(node)) return (point) => contains(core, point);
+    const isInside = insideTest(node, this.drawing.rankDirection);
+    const scaleX = (box.right - box.left) / (core.right - core.left);
+    const scaleY = (box.top - box.bottom) / (core.top - core.bottom);
+    return (point) =>
+      contains(core, point) &&
+      isInside({ x: (point.x - node.center.x) * scaleX, y: (point.y - node.center.y) * scaleY });
+  }
+
+  /** The visible nodes that a spline runs through, among those that count. */
+  crossedBy(spline: readonly Point[], counts: (body: Body) => boolean): Body[] {
+    const crossed: Body[] = [];
+    let start = 0;
+    const test = (body: Body): void => {
+      if (!counts(body) || crossed.includes(body)) return;
+      this.context.meter.spend(200);
+      const curve = cubicAt(spline, start);
+      // Most curves miss the box, and then the outline need not be worked out.
+      const isCrossed = enters(curve, padded(body.box, -GRAZE)) &&
+        enters(curve, body.box, this.insideOf(body));
+      if (isCrossed && isVisible(body.node.source.attributes)) crossed.push(body);
+    };
+    for (; start + 3 < spline.length; start += 3) this.bodies.some(hullOf(spline, start), test);
+    return crossed;
+  }
+}
+
+/** In the picture's frame. A label that kept Graphviz's size may be somewhat wider than that. */
+export function trueSize({ content }: DrawnLabel): Size {
+  if (keepsToSize(content)) return content.size;
+  const half = runsOfLabel(content, ORIGIN)
+    .reduce((most, { ink }) => Math.max(most, -ink.left, ink.right), content.size.width / 2);
+  return { width: 2 * half, height: content.size.height };
+}
+
+/** Whether a node is nothing but its label, with an unseen margin around that. */
+function isBare({ shape, source }: DrawnNode): boolean {
+  return shape.kind === "polygon" && shape.peripheries === 0 && shape.image === undefined &&
+    !source.attributes.text("style").includes("filled");
+}

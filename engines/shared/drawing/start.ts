@@ -1,0 +1,58 @@
+import { box } from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Drawing, DrawnNode, EdgeStyle } from "../../../core/model/drawn/drawing.ts";
+import { enforceLimit } from "../../../core/model/limits.ts";
+import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
+import { fitNode, sizeEdge, sizeNode, sizeTitle, type Sizing } from "../../../core/shapes/mod.ts";
+import { readEdgeStyle } from "../settings/graph.ts";
+
+const STEPS_PER_OBJECT = 500;
+const LENGTH_PER_CORNER = 20;
+
+/** For the engines without ranks, which take no notice of `rankdir`. */
+export function upright(graph: SourceGraph, context: Context): Sizing {
+  return { graph, rankDirection: "TB", context };
+}
+
+/** The first step of every engine: a drawing in which everything has a size, and nothing a place. */
+export function startDrawing(
+  sizing: Sizing,
+  edgeStyle: EdgeStyle = readEdgeStyle(sizing.graph, "line", sizing.context.warn),
+): Drawing {
+  const { graph, rankDirection, context: { meter } } = sizing;
+  meter.report("sizing");
+  const title = sizeTitle(graph, sizing);
+  const nodes = sizeNodes(sizing).map((node) => fitNode(node, sizing));
+  const edges = graph.edges.map((edge) => {
+    meter.spend(STEPS_PER_OBJECT);
+    return sizeEdge(edge, nodes[edge.tail.index], nodes[edge.head.index], sizing);
+  });
+  return {
+    graph,
+    box: box(0, 0, 0, 0),
+    title,
+    nodes,
+    edges,
+    clusters: [],
+    rankDirection,
+    edgeStyle,
+    members: new Map(),
+  };
+}
+
+/** Refuses outlines too long to write before it has made them all. */
+export function sizeNodes(sizing: Sizing): DrawnNode[] {
+  const { graph, context: { meter, limits } } = sizing;
+  let outlineLength = 0;
+  let previous: DrawnNode | undefined;
+  return graph.nodes.map((node) => {
+    meter.spend(STEPS_PER_OBJECT);
+    const drawn = previous = sizeNode(node, sizing, previous);
+    const { shape } = drawn;
+    const corners = shape.kind === "record" ? 0 : shape.rings.length * shape.outline.length;
+    meter.spend(10 * corners);
+    outlineLength += LENGTH_PER_CORNER * corners;
+    enforceLimit(limits, "outputLength", outlineLength, "characters of output", node.place);
+    return drawn;
+  });
+}

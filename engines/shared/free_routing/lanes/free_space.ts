@@ -1,0 +1,159 @@
+/** The room between obstacles, cut into triangles. Matches Graphviz's `mkRouter` and `mkPoly`. */
+
+import { add, boundsOf, distance, type Point } from "../../../../core/math/geometry.ts";
+import { Side } from "../../../../core/model/drawn/shape.ts";
+import type { Meter } from "../../../../core/model/meter.ts";
+import { doubleArea, type Obstacle, winding } from "../obstacles.ts";
+import { Queue } from "../queue.ts";
+import type { Lookout } from "../visibility.ts";
+import { Mesh, nextSide } from "./mesh.ts";
+
+export type Segment = readonly [Point, Point];
+
+/** A strip of triangles from one end of an edge to the other. */
+export interface Channel {
+  /** From the start along one bank to the end, and back along the other. */
+  readonly outline: readonly Point[];
+  /** Where in `outline` the end is. */
+  readonly end: number;
+  /** For each corner of `outline`, the far side of each triangle that it is part of. */
+  readonly facing: readonly (readonly Segment[])[];
+}
+
+export interface ChannelEnd extends Lookout {
+  /** The sides of its node that the port is on, which limit the ways out. */
+  readonly sides: number;
+}
+
+/** How far the free space reaches beyond the obstacles. */
+const BORDER = 32;
+
+export class FreeSpace {
+  readonly #obstacles: readonly Obstacle[];
+  /** For each obstacle, the mesh's number for its first corner. */
+  readonly #firstCorners: number[] = [];
+  readonly #mesh: Mesh;
+  readonly #centers: readonly Point[];
+  readonly #meter: Meter;
+
+  constructor(obstacles: readonly Obstacle[], meter: Meter) {
+    const { left, bottom, right, top } = boundsOf(obstacles.flat());
+    const border = [
+      { x: left - BORDER, y: bottom - BORDER },
+      { x: right + BORDER, y: bottom - BORDER },
+      { x: right + BORDER, y: top + BORDER },
+      { x: left - BORDER, y: top + BORDER },
+    ];
+    let count = border.length;
+    for (const { length } of obstacles) {
+      this.#firstCorners.push(count);
+      count += length;
+    }
+    const mesh = new Mesh([border, ...obstacles], meter);
+    this.#centers = Array.from({ length: mesh.triangleCount }, (_, triangle) => {
+      const { x, y } = [0, 1, 2].map((i) => mesh.startOf(3 * triangle + i)).reduce(add);
+      return { x: x / 3, y: y / 3 };
+    });
+    this.#obstacles = obstacles;
+    this.#mesh = mesh;
+    this.#meter = meter;
+  }
+
+  /** The channel that is shortest from centre to centre of its triangles, if there is one. */
+  channelBetween(start: ChannelEnd, end: ChannelEnd): Channel | undefined {
+    const mesh = this.#mesh;
+    const centers = this.#centers;
+    const lengths = new Float64Array(centers.length).fill(Infinity);
+    /** For each triangle, its side that leads towards `end`. */
+    const exits = new Int32Array(centers.length);
+    const queue = new Queue();
+    const reach = (side: number, from: Point, lengthSoFar: number): void => {
+      const triangle = Math.floor(side / 3);
+      const length = lengthSoFar + distance(from, centers[triangle]);
+      if (!(length < lengths[triangle])) return;
+      lengths[triangle] = length;
+      exits[triangle] = side;
+      queue.push(triangle, length);
+    };
+    for (const side of this.#doorsOf(end)) reach(side, end.point, 0);
+
+    const doors = this.#doorsOf(start);
+    let entrance: number | undefined;
+    for (let shortest = Infinity; queue.leastKey < shortest;) {
+      const length = queue.leastKey;
+      const triangle = queue.pop();
+      if (length > lengths[triangle]) continue;
+      for (let side = 3 * triangle; side < 3 * triangle + 3; side++) {
+        const beyond = mesh.passage(side);
+        if (beyond !== undefined) reach(beyond, centers[triangle], length);
+      }
+      const door = doors.find((side) => Math.floor(side / 3) === triangle);
+      const total = door === undefined
+        ? Infinity
+        : length + distance(start.point, centers[triangle]);
+      if (total < shortest) [shortest, entrance] = [total, door];
+    }
+    this.#meter.spend(centers.length);
+    return entrance === undefined
+      ? undefined
+      : this.#trace(start.point, entrance, exits, end.point);
+  }
+
+  /** The sides of its obstacle by which an edge may leave a port, as sides of the outer triangles. */
+  #doorsOf({ point, obstacle, sides }: ChannelEnd): number[] {
+    const corners = this.#obstacles[obstacle];
+    const first = this.#firstCorners[obstacle];
+    return corners.flatMap((from, index) => {
+      const next = (index + 1) % corners.length;
+      if (sides !== Side.none && !isAhead(point, sides, from, corners[next])) return [];
+      return this.#mesh.sideBetween(first + index, first + next) ?? [];
+    });
+  }
+
+  #trace(start: Point, entrance: number, exits: Int32Array, end: Point): Channel {
+    const mesh = this.#mesh;
+    const [first, second] = [mesh.startOf(entrance), mesh.startOf(nextSide(entrance))];
+    const left = [{ point: first, facing: [[start, second]] as Segment[] }];
+    const right = [{ point: second, facing: [[start, first]] as Segment[] }];
+    for (let entry: number | undefined = entrance; entry !== undefined;) {
+      const exit: number = exits[Math.floor(entry / 3)];
+      const apex = mesh.startOf(nextSide(nextSide(entry)));
+      const [onLeft, onRight] = [left[left.length - 1], right[right.length - 1]];
+      onLeft.facing.push([onRight.point, apex]);
+      onRight.facing.push([onLeft.point, apex]);
+      const bank = exit === nextSide(entry) ? left : right;
+      bank.push({ point: apex, facing: [[onRight.point, onLeft.point]] });
+      entry = mesh.passage(exit);
+    }
+    const [onLeft, onRight] = [left[left.length - 1], right[right.length - 1]];
+    onLeft.facing.push([end, onRight.point]);
+    onRight.facing.push([end, onLeft.point]);
+    const [tail, head] = [start, end].map((point) => ({ point, facing: [] }));
+    const corners = [tail, ...left, head, ...right.reverse()];
+    return {
+      outline: corners.map(({ point }) => point),
+      end: left.length + 1,
+      facing: corners.map(({ facing }) => facing),
+    };
+  }
+}
+
+/** Whether any of a segment lies within 45° of the way that a port faces. */
+function isAhead(port: Point, sides: number, a: Point, b: Point): boolean {
+  const has = (side: number): number => sides & side ? 1 : 0;
+  const x = has(Side.right) - has(Side.left);
+  const y = has(Side.top) - has(Side.bottom);
+  const leftLimit = add(port, { x: Math.sign(x - y), y: Math.sign(x + y) });
+  const rightLimit = add(port, { x: Math.sign(x + y), y: Math.sign(y - x) });
+  const isInCone = (point: Point): boolean =>
+    doubleArea(point, leftLimit, port) >= -1e-10 && doubleArea(point, port, rightLimit) >= -1e-10;
+  return isInCone(a) || isInCone(b) || rayMeets(port, add(port, { x, y }), a, b);
+}
+
+/** Whether the ray from one point through another meets the segment from `a` to `b`. */
+export function rayMeets(from: Point, through: Point, a: Point, b: Point): boolean {
+  const sideOfA = winding(from, through, a);
+  if (sideOfA === winding(from, through, b)) return false;
+  const [off, other] = sideOfA === 0 ? [b, a] : [a, b];
+  return winding(from, off, through) * winding(from, off, other) >= 0;
+}

@@ -1,0 +1,129 @@
+/**
+ * Edges between nodes that may stand anywhere, for every engine but dot. Dobkin, Gansner,
+ * Koutsofios and North, "Implementing a General-Purpose Edge Router", Graph Drawing 1997.
+ */
+
+import type { Box } from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import { routeOrthogonally } from "../ortho/mod.ts";
+import { readEdgeMargin } from "../overlap/margins.ts";
+import {
+  applyPlacement,
+  edgesFrom,
+  type Placement,
+  placementBounds,
+} from "../drawing/placement.ts";
+import { placeEndLabels } from "../routing/labels.ts";
+import { areApart } from "./apart.ts";
+import { bundleEdges, isLoop, settlePorts } from "./bundles.ts";
+import { Detours } from "./detours.ts";
+import { Drafter } from "./drafter.ts";
+import { moveToOrigin, settleNodes } from "./frame.ts";
+import { nodeBox, nodeObstacle, type Obstacle } from "./obstacles.ts";
+
+export { moveToOrigin, settleNodes } from "./frame.ts";
+export { boxObstacle, nodeObstacle, type Obstacle } from "./obstacles.ts";
+
+/**
+ * Gives the nodes of a whole graph or of one component their centres, and routes their edges. A
+ * whole graph is first stretched to its `ratio`, and gets its box. Matches Graphviz's `spline_edges`.
+ *
+ * @param keepOrigin Whether the nodes stay where they are, rather than move up to the origin.
+ */
+export function settleAndRoute(
+  drawing: Drawing,
+  placement: Placement,
+  context: Context,
+  keepOrigin = false,
+): void {
+  const isWhole = placement.nodes.length === drawing.nodes.length;
+  context.meter.check();
+  drawing.box = placementBounds(drawing, placement);
+  if (!keepOrigin) moveToOrigin(drawing, placement);
+  if (isWhole) settleNodes(drawing, placement);
+  else applyPlacement(placement);
+  // Only the box of a whole graph grows as its edges are routed.
+  routeEdges(drawing, placement.nodes, context, isWhole ? drawing.box : { ...drawing.box });
+}
+
+/**
+ * Routes the edges of nodes that have their centres, and grows the drawing's box to hold them. An
+ * edge that has a route keeps it. Matches Graphviz's `spline_edges1`.
+ *
+ * @param frame What curved edges bow away from the middle of.
+ */
+export function routeEdges(
+  drawing: Drawing,
+  nodes: readonly DrawnNode[],
+  context: Context,
+  frame: Box = drawing.box,
+): void {
+  const { edgeStyle: style } = drawing;
+  if (style === "none") return;
+  context.meter.report("routing");
+  const edges = edgesFrom(drawing, nodes);
+  edges.forEach(settlePorts);
+  context.meter.check();
+  const bundles = bundleEdges(edges);
+  const drafter = new Drafter(drawing, frame, context.meter);
+
+  const obstacles = style === "line" || style === "curved" || edges.length === 0
+    ? undefined
+    : obstaclesIfApart(drawing, nodes, context);
+  const detours = obstacles && style !== "ortho"
+    ? new Detours(drafter, obstacles, nodes, context)
+    : undefined;
+  if (obstacles && style === "ortho") routeOrthogonally(drawing, nodes, drawing.box, context);
+
+  for (const bundle of bundles) {
+    if (bundle[0].splines.length > 0) {
+      for (const edge of bundle) placeEndLabels(edge, drawing.box, false);
+    } else if (isLoop(bundle)) drafter.drawLoops(bundle);
+    else if (detours) detours.draw(bundle, style);
+    else drafter.drawDirect(bundle, style);
+  }
+}
+
+/**
+ * Routes each edge as a spline around obstacles of its own, which must not hold its ends. Where
+ * those touch one another the edge is left for {@link routeEdges}, and the result is false.
+ */
+export function routeAround(
+  drawing: Drawing,
+  obstaclesOf: (edge: DrawnEdge) => readonly Obstacle[],
+  context: Context,
+): boolean {
+  context.meter.report("routing");
+  const edges = edgesFrom(drawing, drawing.nodes);
+  edges.forEach(settlePorts);
+  const drafter = new Drafter(drawing, drawing.box, context.meter);
+  let complete = true;
+  for (const bundle of bundleEdges(edges)) {
+    if (isLoop(bundle)) {
+      drafter.drawLoops(bundle);
+      continue;
+    }
+    const obstacles = obstaclesOf(bundle[0]);
+    if (areApart(obstacles, context.meter)) {
+      new Detours(drafter, obstacles, [], context).drawEach(bundle);
+    } else complete = false;
+  }
+  return complete;
+}
+
+function obstaclesIfApart(
+  { graph: { attributes }, edgeStyle }: Drawing,
+  nodes: readonly DrawnNode[],
+  { meter, warn }: Context,
+): Obstacle[] | undefined {
+  const margin = readEdgeMargin(attributes);
+  const obstacles = nodes.map((node) =>
+    (edgeStyle === "ortho" ? nodeBox : nodeObstacle)(node, margin)
+  );
+  meter.check();
+  if (areApart(obstacles, meter)) return obstacles;
+  const cause = "some nodes touch, so edges are drawn straight; try overlap=false or a larger sep";
+  warn("layout", cause, attributes.place("splines"));
+  return undefined;
+}

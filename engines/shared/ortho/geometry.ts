@@ -1,0 +1,23 @@
+/** From nodes to the maze, and from the maze back to points. */
+
+import { type Box, boxAround, type Point } from "../../../core/math/geometry.ts";
+import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
+import { nodeSize } from "../drawing/placement.ts";
+import type { Segment } from "./segments.ts";
+
+export function obstacle(node: DrawnNode, direction: RankDirection): Box {
+  const { width, height } = nodeSize(node, isSideways(direction));
+  return boxAround(node.center, { width: Math.max(width, 2), height: Math.max(height, 2) });
+}
+
+/** From level with `start` to level with `end`. */
+export function corners(start: Point, end: Point, route: readonly Segment[]): Point[] {
+  // A node that others enclose has no way through the maze.
+  if (route.length === 0) return [start, { x: start.x, y: end.y }, end];
+  const onTrack = ({ x, y }: Point, { channel, position }: Segment): Point =>
+    channel.vertical ? { x: position, y } : { x, y: position };
+  const points: Point[] = [];
+  for (const segment of route) points.push(onTrack(points.at(-1) ?? start, segment));
+  return [...points, onTrack(end, route.at(-1)!)];
+}

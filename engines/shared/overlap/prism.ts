@@ -1,0 +1,224 @@
+/**
+ * PRISM: stretches the edges of a proximity graph until their ends no longer overlap. Gansner and Hu,
+ * "Efficient, Proximity-Preserving Node Overlap Removal", JGAA 14(1), 2010.
+ */
+
+import { type Box, box } from "../../../core/math/geometry.ts";
+import { hypot } from "../../../core/math/hypot.ts";
+import type { Rand } from "../../../core/math/random/rand.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import type { Attributes } from "../../../core/model/source/attributes.ts";
+import { forEachDelaunayEdge } from "../delaunay/mod.ts";
+import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../sparse/matrix.ts";
+import {
+  copyPlane,
+  distanceBetween,
+  nominalEdgeLength,
+  type Points,
+  scalePoints,
+  withDimensions,
+} from "../sparse/points.ts";
+import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
+import { readPadding } from "./margins.ts";
+import { hasRunAway, overflows, spanOf, sprawls } from "./runaway.ts";
+import type { Body } from "./scene.ts";
+import { someLevelPair } from "./sweep.ts";
+
+export interface PrismProblem {
+  readonly attributes: Attributes;
+  readonly bodies: readonly Body[];
+  /** The graph's own edges, which set the first scale and nothing else. */
+  readonly graph: SparseMatrix;
+  readonly points: Points;
+  readonly attempts: number;
+  readonly random: Rand;
+  /** Terms that hold some nodes near others, during a first run. */
+  readonly penalty?: () => Penalty;
+}
+
+/** Half of each node's width and height, with its margin. */
+interface Reach {
+  readonly x: readonly number[];
+  readonly y: readonly number[];
+}
+
+const NEGLIGIBLE = 1e-16;
+/** The least and the most that one attempt stretches an edge by. */
+const LEAST_STRETCH = 1.001;
+const MOST_STRETCH = 1.5;
+const OVERLAP_WEIGHT = 100;
+/** With a penalty some overlap stays, so a run ends when the nodes move less than this. */
+const SETTLED = 0.005;
+
+/** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
+export function removeOverlapsByPrism(
+  problem: PrismProblem,
+  { meter, corrections }: Context,
+): void {
+  const { attributes, bodies, points, penalty } = problem;
+  const padding = readPadding(attributes);
+  const reach = {
+    x: bodies.map(({ inches }) => inches.width / 2 + padding.x),
+    y: bodies.map(({ inches }) => inches.height / 2 + padding.y),
+  };
+  const given = { ...points, coordinates: points.coordinates.slice() };
+  const startAgain = (prepare: (flat: PrismProblem) => void): void => {
+    points.coordinates.set(given.coordinates);
+    const flat = { ...problem, points: withDimensions(points, 2), penalty: undefined };
+    prepare(flat);
+    untangle(flat, reach, meter);
+    copyPlane(flat.points, points);
+  };
+
+  scaleToSuit(problem, reach);
+  const room = spanOf(points) + 2 * totalOf(reach);
+  if (penalty) untangle(problem, reach, meter);
+  untangle({ ...problem, penalty: undefined }, reach, meter);
+  // Nodes part without end along a third axis, in a line, or when every edge has no length.
+  if (hasRunAway(points, room)) {
+    startAgain((flat) => {
+      shake(flat.points, reach, flat.random);
+      scaleToSuit(flat, reach);
+    });
+  }
+
+  // Edges that are very short for the size of the layout set far too large a scale.
+  const row = 2 * totalOf(reach) + (bodies.length * edgeLength(problem, reach) || spanOf(given));
+  if (!corrections.allows("runaway-overlap") || !sprawls(points, row)) return;
+  startAgain((flat) => {
+    scalePoints(flat.points, row / Math.sqrt(bodies.length) / Math.max(spanOf(given), NEGLIGIBLE));
+    shake(flat.points, reach, flat.random);
+  });
+  const message =
+    "prism scatters the nodes over a vast page, so it starts again from a smaller one";
+  corrections.report("runaway-overlap", message, attributes.place("overlap"));
+}
+
+/** The mean length that the graph's edges are scaled to, or 0 if they are left as they are. */
+function edgeLength({ attributes, bodies }: PrismProblem, reach: Reach): number {
+  // A negative scaling is in units of the mean node size.
+  const scaling = attributes.number("overlap_scaling", -4, -1e10);
+  return scaling < 0 ? -scaling * (totalOf(reach) / bodies.length) : scaling;
+}
+
+function scaleToSuit(problem: PrismProblem, reach: Reach): void {
+  const { attributes, graph, points } = problem;
+  if (attributes.number("overlap_scaling", -4) === 0) return;
+  const nominal = Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE);
+  scalePoints(points, edgeLength(problem, reach) / nominal);
+}
+
+function totalOf(reach: Reach): number {
+  return reach.x.reduce((total, x, i) => total + (x + reach.y[i]), 0);
+}
+
+/** Moves each point of a plane to somewhere within its own node. */
+function shake({ coordinates }: Points, reach: Reach, random: Rand): void {
+  reach.x.forEach((x, i) => {
+    coordinates[2 * i] += (2 * random.fraction() - 1) * x;
+    coordinates[2 * i + 1] += (2 * random.fraction() - 1) * reach.y[i];
+  });
+}
+
+/** Clears the overlaps between Delaunay neighbours, and then all others. */
+function untangle(problem: PrismProblem, reach: Reach, meter: Meter): void {
+  const { attributes, points, attempts, random, penalty } = problem;
+  let thorough = false;
+  let change = Infinity;
+  for (let attempt = 0; attempt < attempts && !overflows(points); attempt++) {
+    const pairs = proximityGraph(points, reach, thorough, meter);
+    const { stress, worst } = stretchEdges(pairs, points, reach);
+    if (thorough && worst < 1 && attributes.flag("overlap_shrink", true)) {
+      return shrink(points, reach, Math.min(1, worst * 1.0001), meter);
+    }
+    if (penalty ? change >= SETTLED : worst > 1) {
+      change = majorize({ ...stress, penalty: penalty?.() }, points, 1, random, meter);
+    } else if (thorough) return;
+    else [thorough, change] = [true, Infinity];
+  }
+}
+
+function proximityGraph(
+  points: Points,
+  reach: Reach,
+  thorough: boolean,
+  meter: Meter,
+): SparseMatrix {
+  const count = reach.x.length;
+  const pairs = new MatrixBuilder(count);
+  const ends: number[] = [];
+  // Graphviz reads the coordinates in twos, whatever the number of dimensions.
+  forEachDelaunayEdge(points.coordinates.subarray(0, 2 * count), meter, (a, b) => ends.push(a, b));
+  // Rounding alone orders nodes that stand in a line, so each row must be summed as in Graphviz.
+  for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i], ends[i + 1]);
+  for (let node = 0; node < count; node++) pairs.add(node, node);
+  for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i + 1], ends[i]);
+  if (thorough) {
+    someClash(points, reach, meter, (a, b) => {
+      pairs.add(a, b);
+      pairs.add(b, a);
+    });
+  }
+  return pairs.build();
+}
+
+/** Graphviz's sweep never drops a node, so two clash if they share some height, wherever they are. */
+function someClash(
+  { dimensions, coordinates }: Points,
+  reach: Reach,
+  meter: Meter,
+  visit: (a: number, b: number) => boolean | void,
+): boolean {
+  const bands = reach.y.map((half, i) => {
+    const y = coordinates[i * dimensions + 1];
+    return box(-Infinity, y - half, Infinity, y + half);
+  });
+  const clash = (a: Box, b: Box): boolean =>
+    Math.abs((a.bottom + a.top) - (b.bottom + b.top)) < (a.top - a.bottom) + (b.top - b.bottom);
+  return someLevelPair(bands, meter, (a, b) => clash(bands[a], bands[b]) && visit(a, b));
+}
+
+/** Turns `pairs` into a stress model. `worst` is the greatest factor by which an edge is too short. */
+function stretchEdges(
+  pairs: SparseMatrix,
+  points: Points,
+  reach: Reach,
+): { stress: Stress; worst: number } {
+  const { dimensions, coordinates } = points;
+  const pulls = new Float64Array(pairs.value.length);
+  let worst = 0;
+  forEachEntry(pairs, (a, b, entry) => {
+    if (a === b) return;
+    const dx = Math.abs(coordinates[a * dimensions] - coordinates[b * dimensions]);
+    const dy = Math.abs(coordinates[a * dimensions + 1] - coordinates[b * dimensions + 1]);
+    const width = reach.x[a] + reach.x[b];
+    const height = reach.y[a] + reach.y[b];
+    const coincident = dx < NEGLIGIBLE * width && dy < NEGLIGIBLE * height;
+    const needed = coincident ? 2 : Math.min(width / dx, height / dy) || 0;
+    const overlaps = needed > 1;
+    const stretch = overlaps ? Math.max(needed, LEAST_STRETCH) : 1;
+    const ideal = coincident
+      ? hypot(width, height)
+      : Math.min(stretch, MOST_STRETCH) * distanceBetween(points, a, b);
+    worst = Math.max(worst, overlaps ? stretch : needed);
+    pairs.value[entry] = ideal > 0 ? (overlaps ? -OVERLAP_WEIGHT : -1) / ideal / ideal : 0;
+    pulls[entry] = pairs.value[entry] * ideal;
+  });
+  return { stress: { laplacian: pairs, pulls }, worst };
+}
+
+/** Scales by the least factor from `low` to 1 at which nothing clashes, found by bisection. */
+function shrink(points: Points, reach: Reach, low: number, meter: Meter): void {
+  const clashesAt = (factor: number): boolean => {
+    const coordinates = points.coordinates.map((coordinate) => coordinate * factor);
+    return someClash({ ...points, coordinates }, reach, meter, () => true);
+  };
+  let high = low > 0 && !clashesAt(low) ? low : 1;
+  while (high - low > 0.0001) {
+    const middle = (low + high) / 2;
+    if (clashesAt(middle)) low = middle;
+    else high = middle;
+  }
+  scalePoints(points, high);
+}

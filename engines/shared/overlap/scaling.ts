@@ -1,0 +1,96 @@
+/**
+ * Removes overlaps, or spare room, by scaling the whole layout. Marriott, Stuckey, Tam and He,
+ * "Removing Node Overlapping in Graph Layout Using Constrained Optimization", Constraints 8(2), 2003.
+ */
+
+import { boxAround, type Point, type Size } from "../../../core/math/geometry.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import { readNodeMarginInInches } from "./margins.ts";
+import { centersOf, type Scene } from "./scene.ts";
+import { someOverlap } from "./sweep.ts";
+import { stretch } from "./transform.ts";
+
+/** Nodes that need more than this are as good as at one place. */
+const GREATEST_FACTOR = 1e9;
+
+/** Scales up until nothing overlaps, by one factor or two. Returns whether it had to. */
+export function enlarge(scene: Scene, method: "scale" | "scalexy", meter: Meter): boolean {
+  const needs: Point[] = [];
+  someNeed(extentsOf(scene), meter, (need) => void needs.push(need));
+  if (needs.length === 0) return false;
+  const { x, y } = method === "scale" ? evenFactors(needs) : leastAreaFactors(needs);
+  stretch(scene, x, y);
+  return true;
+}
+
+/** Scales down until two nodes touch, unless some overlap. Returns whether it did. */
+export function compress(scene: Scene, meter: Meter): boolean {
+  const extents = extentsOf(scene);
+  if (someNeed(extents, meter, () => true)) return false;
+  let factor = 0;
+  extents.forEach((extent, index) => {
+    meter.spend(extents.length - index);
+    for (let later = index + 1; later < extents.length; later++) {
+      const { x, y } = touchingFactors(extent, extents[later]);
+      factor = Math.max(factor, Math.min(x, y));
+    }
+  });
+  if (!(factor > 0 && factor < GREATEST_FACTOR)) return false;
+  stretch(scene, factor, factor);
+  return true;
+}
+
+/** A node's centre, and its size with the margin. */
+interface Extent extends Point, Size {}
+
+function extentsOf(scene: Scene): Extent[] {
+  const margin = readNodeMarginInInches(scene.attributes);
+  const padded = (size: number, room: number): number =>
+    margin.additive ? size + 2 * room : size * room;
+  return centersOf(scene).map(({ x, y }, index) => {
+    const { width, height } = scene.bodies[index].inches;
+    return { x, y, width: padded(width, margin.x), height: padded(height, margin.y) };
+  });
+}
+
+/** Visits the factors that each overlapping pair needs, of which either would do. */
+function someNeed(
+  extents: readonly Extent[],
+  meter: Meter,
+  visit: (need: Point) => boolean | void,
+): boolean {
+  return someOverlap(extents.map((extent) => boxAround(extent, extent)), meter, (a, b) => {
+    const { x, y } = touchingFactors(extents[a], extents[b]);
+    // No scale parts two nodes at one place, and they must not keep it from parting the others.
+    return Math.min(x, y) < GREATEST_FACTOR && visit({ x: Math.max(x, 1), y: Math.max(y, 1) });
+  });
+}
+
+/** Either factor makes two nodes touch. It is infinite along an axis on which they are level. */
+function touchingFactors(a: Extent, b: Extent): Point {
+  return {
+    x: quotient((a.width + b.width) / 2, a.x - b.x),
+    y: quotient((a.height + b.height) / 2, a.y - b.y),
+  };
+}
+
+function quotient(room: number, offset: number): number {
+  return offset === 0 ? Infinity : room / Math.abs(offset);
+}
+
+function evenFactors(needs: readonly Point[]): Point {
+  const factor = needs.reduce((most, { x, y }) => Math.max(most, Math.min(x, y)), 0);
+  return { x: factor, y: factor };
+}
+
+/** Tries each need's x, with the y that the needs with a greater x then ask for. */
+function leastAreaFactors(needs: Point[]): Point {
+  needs.sort((a, b) => b.x - a.x || b.y - a.y);
+  let best = { x: Infinity, y: Infinity };
+  let y = 1;
+  for (const need of [...needs, { x: 1, y: Infinity }]) {
+    if (need.x * y <= best.x * best.y) best = { x: need.x, y };
+    y = Math.max(y, need.y);
+  }
+  return best;
+}

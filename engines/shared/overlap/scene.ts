@@ -1,0 +1,63 @@
+import type { Point, Size } from "../../../core/math/geometry.ts";
+import type { Rand } from "../../../core/math/random/rand.ts";
+import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import type { Attributes } from "../../../core/model/source/attributes.ts";
+import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
+import type { Tie } from "../sparse/adjacency.ts";
+
+/** Something that takes up room. */
+export interface Body {
+  readonly inches: Size;
+  /** The node whose outline counts. A body without one, such as a cluster, is a rectangle. */
+  readonly node?: DrawnNode;
+}
+
+/** A placed graph, or one component of it. */
+export interface Scene {
+  /** The graph attributes that apply: `sep`, `normalize`, `scale` and so on. */
+  readonly attributes: Attributes;
+  readonly bodies: readonly Body[];
+  /** By tail and then by head, as Graphviz visits them. */
+  readonly ties: readonly Tie[];
+  /** In inches, and changed in place. Each body has the same number of coordinates, x and y first. */
+  readonly positions: Float64Array;
+  /** Whether ties run one way only. `portho` then favours just those that point right or up. */
+  readonly directed: boolean;
+  /** The engine's own `rand`, if it has drawn from one. prism parts coincident nodes with it. */
+  readonly random?: Rand;
+}
+
+/** The scene of some nodes and the edges among them. */
+export function sceneOf(
+  { attributes, directed }: SourceGraph,
+  nodes: readonly DrawnNode[],
+  positions: Float64Array,
+): Scene {
+  const bodies = nodes.map((node) => ({ inches: node.shape.inches, node }));
+  const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
+  const ties: Tie[] = [];
+  nodes.forEach(({ source }, tail) => {
+    for (const edge of source.outEdges) {
+      const head = indexOf.get(edge.head);
+      if (head !== undefined) {
+        ties.push({ tail, head, weight: edge.attributes.number("weight", 1) });
+      }
+    }
+  });
+  return { attributes, bodies, ties, positions, directed };
+}
+
+export function dimensionsOf({ positions, bodies }: Scene): number {
+  return positions.length / bodies.length;
+}
+
+export function centersOf(scene: Scene): Point[] {
+  const { bodies, positions } = scene;
+  const stride = dimensionsOf(scene);
+  return bodies.map((_, i) => ({ x: positions[i * stride], y: positions[i * stride + 1] }));
+}
+
+export function moveTo(scene: Scene, centers: readonly Point[]): void {
+  const stride = dimensionsOf(scene);
+  centers.forEach(({ x, y }, i) => scene.positions.set([x, y], i * stride));
+}

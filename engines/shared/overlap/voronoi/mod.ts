@@ -1,0 +1,98 @@
+/**
+ * Moves nodes to the centroids of their Voronoi cells until none overlap. Gansner and North,
+ * "Improved Force-Directed Layouts" (1998).
+ */
+
+import {
+  boundsOf,
+  type Box,
+  box,
+  growToBox,
+  type Point,
+  shiftedBox,
+  squaredDistance,
+} from "../../../../core/math/geometry.ts";
+import type { Context } from "../../../../core/model/context.ts";
+import type { Meter } from "../../../../core/model/meter.ts";
+import { Crowd, GROWTH } from "../outlines/crowd.ts";
+import { moveTo, type Scene } from "../scene.ts";
+import { clip } from "./bisector.ts";
+import { voronoiEdges } from "./sweep_line.ts";
+
+/** Ends a search that Graphviz would never end, while the window is still of a finite size. */
+const MOST_GROWTHS = 1000;
+
+/** Returns whether anything overlapped. */
+export function spreadOverCells(scene: Scene, context: Context): boolean {
+  const crowd = new Crowd(scene, context);
+  let overlaps = crowd.countOverlaps();
+  if (overlaps === 0) return false;
+
+  const extent = boundsOf([]);
+  crowd.outlines.forEach(({ bounds }, i) =>
+    growToBox(extent, shiftedBox(bounds, crowd.centers[i]))
+  );
+  let window = widened(extent, scene.attributes.number("voro_margin", 0.05));
+  for (let round = 0, growths = 0; overlaps > 0 && growths < MOST_GROWTHS; round++) {
+    crowd.partCoincident();
+    const cells = voronoiCells(crowd.centers, window, context.meter);
+    crowd.centers = crowd.centers.map((site, i) =>
+      round > 0 || crowd.crowded.has(i) ? centroid(cells[i], site) : site
+    );
+    const before = overlaps;
+    overlaps = crowd.countOverlaps();
+    if (overlaps < before) continue;
+    window = widened(window, GROWTH);
+    growths++;
+  }
+  moveTo(scene, crowd.centers);
+  return true;
+}
+
+function widened({ left, bottom, right, top }: Box, share: number): Box {
+  const x = share * (right - left);
+  const y = share * (top - bottom);
+  return box(left - x, bottom - y, right + x, top + y);
+}
+
+/** The corners of each site's cell, in the order in which the sweep finds them. */
+function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point[][] {
+  const cells = new Map<Point, Point[]>(sites.map((site) => [site, []]));
+  const addCorner = (site: Point, corner: Point): void => {
+    const cell = cells.get(site)!;
+    if (!cell.some(({ x, y }) => x === corner.x && y === corner.y)) cell.push(corner);
+  };
+  for (const edge of voronoiEdges(sites, meter)) {
+    for (const end of clip(edge, window)) {
+      addCorner(edge.lower, end);
+      addCorner(edge.upper, end);
+    }
+  }
+  for (const x of [window.left, window.right]) {
+    for (const corner of [{ x, y: window.bottom }, { x, y: window.top }]) {
+      const nearest = sites.reduce((best, site) =>
+        squaredDistance(site, corner) < squaredDistance(best, corner) ? site : best
+      );
+      addCorner(nearest, corner);
+    }
+  }
+  return [...cells.values()];
+}
+
+/** Takes the corners by their angle from the site, from straight down. An empty cell keeps its site. */
+function centroid(cell: Point[], site: Point): Point {
+  const slope = ({ x, y }: Point): number => (y - site.y) / (x - site.x);
+  const reach = ({ x, y }: Point): number => Math.abs(x - site.x || y - site.y);
+  const [a, ...fan] = cell.sort((p, q) =>
+    Number(p.x < site.x) - Number(q.x < site.x) || slope(p) - slope(q) || reach(p) - reach(q)
+  );
+  let x = 0, y = 0, total = 0;
+  for (let i = 1; i < fan.length; i++) {
+    const b = fan[i - 1], c = fan[i];
+    const area = Math.abs(a.x * (b.y - c.y) + b.x * (c.y - a.y) + c.x * (a.y - b.y)) / 2;
+    x += area * ((a.x + b.x + c.x) / 3);
+    y += area * ((a.y + b.y + c.y) / 3);
+    total += area;
+  }
+  return total > 0 ? { x: x / total, y: y / total } : site;
+}

@@ -1,0 +1,19 @@
+import type { Point } from "../../../core/math/geometry.ts";
+
+/**
+ * Vertex `i` is at (`xs[i]`, `ys[i]`). These are plain arrays because most polygons have a dozen
+ * vertices, and making a typed array would cost more than routing through them.
+ */
+export interface Polygon {
+  readonly xs: number[];
+  readonly ys: number[];
+}
+
+export function polygonOf(points: readonly Point[]): Polygon {
+  return { xs: points.map(({ x }) => x), ys: points.map(({ y }) => y) };
+}
+
+/** Positive if the way from vertex `a` through `b` to `c` turns left, negative if right. */
+export function turn({ xs, ys }: Polygon, a: number, b: number, c: number): number {
+  return (ys[a] - ys[b]) * (xs[c] - xs[b]) - (ys[c] - ys[b]) * (xs[a] - xs[b]);
+}

@@ -1,0 +1,43 @@
+/** `pos` and `pin`: where the source puts a node, for the engines that start from there. */
+
+import { POINTS_PER_INCH } from "../../../core/math/geometry.ts";
+import type { Context } from "../../../core/model/context.ts";
+import type { Warn } from "../../../core/model/diagnostics.ts";
+import type { Attributes } from "../../../core/model/source/attributes.ts";
+import type { SourceNode } from "../../../core/model/source/source_graph.ts";
+import { scanNumbers } from "../../../core/model/values/scan.ts";
+
+/** Positions are divided by the scale, and products of several must stay finite. */
+const SMALLEST_SCALE = 1e-12;
+
+export interface Position {
+  /** In inches, x and y first. */
+  readonly coordinates: number[];
+  readonly pinned: boolean;
+}
+
+/** The units per inch of given positions. */
+export function readInputScale(attributes: Attributes, { inputScale }: Context): number {
+  const scale = inputScale || attributes.number("inputscale", 1, 0) || POINTS_PER_INCH;
+  return Math.max(scale, SMALLEST_SCALE);
+}
+
+/** Reads from two up to `count` coordinates. */
+export function readGivenPosition(
+  { attributes, givenName }: SourceNode,
+  count: number,
+  inputScale: number,
+  warn: Warn,
+): Position | undefined {
+  const text = attributes.text("pos");
+  if (!text) return undefined;
+  const { values, rest } = scanNumbers(text, count);
+  if (values.length < 2) {
+    const cause = `pos "${text}" of node "${givenName}" is ignored; it needs two numbers`;
+    return void warn("attribute", cause, attributes.place("pos"));
+  }
+  return {
+    coordinates: values.map((value) => value / inputScale),
+    pinned: rest[0] === "!" || attributes.flag("pin"),
+  };
+}

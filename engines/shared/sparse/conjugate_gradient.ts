@@ -1,0 +1,47 @@
+import type { Meter } from "../../../core/model/meter.ts";
+import { forEachEntry, multiply, type SparseMatrix } from "./matrix.ts";
+import { dot } from "./vectors.ts";
+
+/** The share of the first residual at which the solution is good enough. */
+const TOLERANCE = 0.01;
+
+/**
+ * Moves `solution` towards that of `matrix × solution = target`, by at most √n steps of conjugate
+ * gradients with the diagonal as preconditioner.
+ */
+export function improveSolution(
+  matrix: SparseMatrix,
+  solution: Float64Array,
+  target: Float64Array,
+  meter: Meter,
+): void {
+  const { size, value } = matrix;
+  const preconditioner = new Float64Array(size).fill(1);
+  forEachEntry(matrix, (row, column, entry) => {
+    if (row === column && value[entry] !== 0) preconditioner[row] = 1 / value[entry];
+  });
+  const image = new Float64Array(size);
+  multiply(matrix, solution, image);
+  const residual = target.map((wanted, i) => wanted - image[i]);
+  const descent = new Float64Array(size);
+  const direction = new Float64Array(size);
+  const error = (): number => Math.sqrt(dot(residual, residual)) / size;
+
+  const enough = TOLERANCE * error();
+  let previousSlope = Infinity;
+  for (let steps = Math.floor(Math.sqrt(size)); steps > 0 && error() > enough; steps--) {
+    meter.spend(value.length);
+    for (let i = 0; i < size; i++) descent[i] = residual[i] * preconditioner[i];
+    const slope = dot(residual, descent);
+    const memory = slope / previousSlope;
+    for (let i = 0; i < size; i++) direction[i] = descent[i] + memory * direction[i];
+    multiply(matrix, direction, image);
+    const stride = slope / dot(direction, image);
+    if (!Number.isFinite(stride)) return;
+    for (let i = 0; i < size; i++) {
+      solution[i] += stride * direction[i];
+      residual[i] -= stride * image[i];
+    }
+    previousSlope = slope;
+  }
+}

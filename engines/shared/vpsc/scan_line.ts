@@ -1,0 +1,128 @@
+/** The separations that keep boxes apart along one axis, found by a sweep along the other. */
+
+import { type Box, box } from "../../../core/math/geometry.ts";
+import type { Meter } from "../../../core/model/meter.ts";
+import { introsort } from "./introsort.ts";
+import type { Separation, SeparationProblem } from "./solver.ts";
+
+interface Item {
+  readonly index: number;
+  readonly box: Box;
+  readonly center: number;
+  /** Of two items with the same centre, the lower number comes first. */
+  readonly seniority: number;
+  /** With `sparing`, the open items that this one must stay clear of. */
+  readonly rivals: Set<Item>;
+}
+
+export interface SweptProblem extends SeparationProblem {
+  /** The boxes, in the order in which the sweep left them. */
+  readonly closed: readonly number[];
+}
+
+/** How many freed records glibc hands out again first, newest first. */
+const CACHED_RECORDS = 7;
+
+/**
+ * Places the boxes' centres along x.
+ *
+ * @param sparing Whether to leave alone the overlaps that a shorter vertical move would remove.
+ */
+export function horizontalProblem(
+  boxes: readonly Box[],
+  sparing: boolean,
+  meter: Meter,
+): SweptProblem {
+  return sweep(boxes, sparing, (index) => index, meter);
+}
+
+/**
+ * Places the boxes' centres along y, so that no overlap is left.
+ *
+ * @param after The sweep just before. Graphviz breaks ties by the addresses of its records, and the
+ * first few reuse the memory that that one freed.
+ */
+export function verticalProblem(
+  boxes: readonly Box[],
+  meter: Meter,
+  after?: SweptProblem,
+): SweptProblem {
+  const reused = after?.closed.slice(0, CACHED_RECORDS).reverse() ?? [];
+  const turned = boxes.map(({ left, bottom, right, top }) => box(bottom, left, top, right));
+  return sweep(turned, false, (index) => reused[index] ?? boxes.length + index, meter);
+}
+
+function sweep(
+  boxes: readonly Box[],
+  sparing: boolean,
+  seniority: (index: number) => number,
+  meter: Meter,
+): SweptProblem {
+  const items = boxes.map((box, index): Item => {
+    const center = middle(box.left, box.right);
+    return { index, box, center, seniority: seniority(index), rivals: new Set() };
+  });
+  const events = items.flatMap((item) => [
+    { item, opens: true, at: item.box.bottom },
+    { item, opens: false, at: item.box.top },
+  ]);
+  introsort(events, (a, b) => a.item === b.item ? a.opens && !b.opens : a.at < b.at);
+
+  const separations: Separation[] = [];
+  const line: Item[] = [];
+  const closed: number[] = [];
+  const seen = new Set<Item>();
+  for (const { item } of events) {
+    meter.spend(line.length);
+    if (!seen.has(item)) {
+      seen.add(item);
+      const place = line.findLastIndex((other) => compare(other, item) < 0) + 1;
+      line.splice(place, 0, item);
+      if (sparing) { for (const direction of [-1, 1]) findRivals(line, place, direction); }
+      continue;
+    }
+    const place = line.indexOf(item);
+    const beside = sparing ? [...item.rivals].sort(compare) : [line[place - 1], line[place + 1]];
+    for (const other of beside) {
+      if (!other) continue;
+      const [left, right] = compare(other, item) < 0 ? [other, item] : [item, other];
+      const gap = (width(item.box) + width(other.box)) / 2;
+      separations.push({ left: left.index, right: right.index, gap });
+      other.rivals.delete(item);
+    }
+    line.splice(place, 1);
+    closed.push(item.index);
+  }
+  return { desired: items.map(({ center }) => center), separations, closed };
+}
+
+function compare(a: Item, b: Item): number {
+  return a.center - b.center || a.seniority - b.seniority;
+}
+
+/** Looks along the line, as far as the first item that is already clear. */
+function findRivals(line: readonly Item[], place: number, direction: number): void {
+  const item = line[place];
+  const { left, bottom, right, top } = item.box;
+  for (let at = place + direction; at >= 0 && at < line.length; at += direction) {
+    const { box, rivals } = line[at];
+    const sideways = depth(box.left, box.right, left, right);
+    if (sideways > depth(box.bottom, box.top, bottom, top)) continue;
+    rivals.add(item);
+    item.rivals.add(line[at]);
+    if (sideways <= 0) return;
+  }
+}
+
+/** How far two intervals must move to part, keeping the order of their middles. */
+function depth(lowA: number, highA: number, lowB: number, highB: number): number {
+  return Math.max(middle(lowA, highA) <= middle(lowB, highB) ? highA - lowB : highB - lowA, 0);
+}
+
+function middle(low: number, high: number): number {
+  return low + (high - low) / 2;
+}
+
+function width({ left, right }: Box): number {
+  return right - left;
+}
