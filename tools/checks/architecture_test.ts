@@ -1,70 +1,98 @@
-/** Holds the library to the import rules of docs/architecture.md. */
+/** Holds the shipped code to the import rules of docs/internals/architecture.md. */
 
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "node:path";
 import { filesBelow, ROOT } from "../../conformance/paths.ts";
+import config from "../../deno.json" with { type: "json" };
 
-const MAY_IMPORT = {
-  math: [],
-  model: ["math"],
-  parse: ["model"],
-  shapes: ["model", "math"],
-  engines: ["shapes", "model", "math"],
-  render: ["shapes", "model", "math"],
-  check: ["shapes", "model"],
-  enhance: ["render", "engines", "shapes", "model", "math"],
-  api: ["enhance", "check", "render", "engines", "shapes", "parse", "model"],
+const CORE = ["core/math", "core/model", "core/shapes"];
+const RANKLESS = ["neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop"];
+
+/** Each part of the library, and the other parts that it may import. */
+const LIBRARY = {
+  "core/math": [],
+  "core/model": ["core/math"],
+  "core/parse": ["core/model"],
+  "core/shapes": ["core/math", "core/model"],
+  "engines/shared": CORE,
+  "engines/layered": [...CORE, "engines/shared"],
+  "engines/dot": [...CORE, "engines/shared", "engines/layered"],
+  ...Object.fromEntries(RANKLESS.map((name) => [`engines/${name}`, [...CORE, "engines/shared"]])),
+  "render": CORE,
+  "api": ["core", "engines", "render"],
+  "mod.ts": ["api", "core/model", "render/layout"],
 };
-const ENGINES = ["dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop"];
 
-const modules = new Map(
-  Object.keys(MAY_IMPORT)
-    .flatMap((folder) => filesBelow(`${ROOT}/${folder}`).map((file) => `${folder}/${file}`))
-    .filter((path) => path.endsWith(".ts") && !/(?:_test|testing)\.ts$/.test(path))
-    .map((path) => {
-      const code = Deno.readTextFileSync(`${ROOT}/${path}`).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
-      const imports = [...code.matchAll(/^(?:import|export) (type )?[^;]*?from "(.*?)";/gm)]
-        .map(([, isType, target]) => ({ isType, target: join(dirname(path), target) }));
-      return [path, { code, imports }];
-    }),
-);
+/** The parts that may touch a platform and import packages. */
+const ENTRIES = {
+  "entries/pictures": ["mod.ts", "api", "core", "render"],
+  "entries/png": ["mod.ts", "api", "entries/pictures"],
+  "entries/viz": ["mod.ts", "api", "core"],
+  "entries/worker": ["mod.ts", "api", "core"],
+  "entries/cli": ["mod.ts", "api", "core", "render", "entries/pictures"],
+  "cli.ts": ["entries/cli"],
+};
 
-function importsWhere(breaksRule) {
-  return [...modules].flatMap(([path, { imports }]) =>
-    imports.filter(({ target }) => breaksRule(path.split("/"), target.split("/"), target))
-      .map(({ target }) => `${path} imports ${target}`)
-  );
+const MAY_IMPORT = { ...LIBRARY, ...ENTRIES };
+
+const isIn = (path, part) => path === part || path.startsWith(`${part}/`);
+const partOf = (path) => Object.keys(MAY_IMPORT).find((part) => isIn(path, part));
+
+function readModule(path) {
+  const code = Deno.readTextFileSync(`${ROOT}/${path}`).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
+  const targets = [...code.matchAll(/(?:\bfrom |\bimport ?\(?)"(.*?)"/g)].map(([, name]) => name);
+  return {
+    code,
+    imports: targets.filter((name) => name[0] === ".").map((name) => join(dirname(path), name)),
+    packages: targets.filter((name) => name[0] !== "."),
+  };
 }
 
-Deno.test("folders import only those below them, and no package", () => {
-  const breaches = importsWhere(([from], [to], target) =>
-    !modules.has(target) || (from !== to && !MAY_IMPORT[from].includes(to))
-  );
+const modules = new Map(
+  ["core", "engines", "render", "api", "entries"]
+    .flatMap((folder) => filesBelow(`${ROOT}/${folder}`).map((file) => `${folder}/${file}`))
+    .concat("mod.ts", "cli.ts")
+    .filter((path) => path.endsWith(".ts") && !/(?:_test|testing)\.ts$|\/testing\//.test(path))
+    .map((path) => [path, readModule(path)]),
+);
+const library = [...modules].filter(([path]) => partOf(path) in LIBRARY);
+
+Deno.test("every module and every entry of the package has a place in the table", () => {
+  const paths = [...modules.keys(), ...Object.values(config.exports).map((path) => join(path))];
+  assertEquals(paths.filter((path) => !modules.has(path) || !partOf(path)), []);
+});
+
+Deno.test("each part imports only what the table allows", () => {
+  const breaches = [...modules].flatMap(([path, { imports }]) => {
+    const allowed = [partOf(path), ...MAY_IMPORT[partOf(path)]];
+    return imports.filter((to) => !modules.has(to) || !allowed.some((part) => isIn(to, part)))
+      .map((to) => `${path} imports ${to}`);
+  });
   assertEquals(breaches, []);
 });
 
-Deno.test("nothing in engines/ imports from another engine's folder", () => {
-  const breaches = importsWhere(([from, own], [, other]) =>
-    from === "engines" && ENGINES.includes(other) && other !== own
-  );
-  assertEquals(breaches, []);
+Deno.test("no module depends on itself, even for a type", () => {
+  const cycles = [];
+  const finished = new Set();
+  const visit = (path, trail) => {
+    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(" > "));
+    else if (!finished.has(path)) {
+      for (const next of modules.get(path)?.imports ?? []) visit(next, [...trail, path]);
+      finished.add(path);
+    }
+  };
+  for (const path of modules.keys()) visit(path, []);
+  assertEquals(cycles, []);
 });
 
-Deno.test("no module depends on itself at run time", () => {
-  const remaining = new Set(modules.keys());
-  const waits = (path) =>
-    modules.get(path).imports.some(({ isType, target }) => !isType && remaining.has(target));
-  for (let before = Infinity; remaining.size < before;) {
-    before = remaining.size;
-    for (const path of remaining) if (!waits(path)) remaining.delete(path);
-  }
-  assertEquals([...remaining], []);
+Deno.test("the library imports no package", () => {
+  assertEquals(library.flatMap(([, { packages }]) => packages), []);
 });
 
 Deno.test("the library uses no platform, and no arithmetic that differs between runtimes", () => {
   const banned =
     /\b(?:Deno|process|console|WebAssembly)\.|\b(?:eval|fetch)\(|toLocale|localeCompare|Math\.(?:random|pow|hypot|exp|log\w*|a?(?:sin|cos|tan)[h2]?|cbrt)\(| \*\* /;
-  const uses = [...modules].flatMap(([path, { code }]) =>
+  const uses = library.flatMap(([path, { code }]) =>
     banned.test(code) ? [`${path}: ${code.match(banned)}`] : []
   );
   assertEquals(uses, []);
