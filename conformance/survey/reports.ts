@@ -56,7 +56,7 @@ function overview(
     "every coordinate is within the engine's tolerance. A score is the conformant share of the " +
     `graphs that the oracle draws within ${ORACLE_SECONDS} s of processor time, rounded down. ` +
     `dotloom may take ${BUDGET_SECONDS} s plus ${BUDGET_PER_ORACLE_SECOND} times the oracle's ` +
-    "time. [The method](docs/conformance.md) defines each verdict.",
+    "time. [The method](docs/internals/conformance.md) defines each verdict.",
     markdownTable([
       ["Misses", "Tolerance"],
       ...engines.map((e) => [`[${e}](conformance/PARITY-${e}.md)`, `±${toleranceOf(e)} pt`]),
@@ -82,7 +82,7 @@ function correctionsSection(corpus: readonly Result[]): string[] {
     .map(({ graph, engine }) => compareWithExact(graph, engine));
   return [
     "## Corrections",
-    "The scores above are for `exact`. By default dotloom [corrects](docs/differences.md) a " +
+    "The scores above are for `exact`. By default dotloom [corrects](docs/reference/corrections.md) a " +
     "picture that is wrong. This is the share of graphs whose SVG stays the same to the byte. A " +
     "graph is unreported if any format changes without a correction being reported.",
     markdownTable(tableOfShares(comparisons)),

@@ -19,7 +19,7 @@ export type ErrorCode = "syntax" | "label" | "option" | "limit" | "timeout" | "a
  */
 export type WarningCode = "syntax" | "label" | "attribute" | "image" | "layout" | "unsafe";
 
-/** What a correction mended. docs/differences.md shows each. */
+/** What a correction mended. docs/reference/corrections.md shows each. */
 export type CorrectionCode =
   // Reading
   | "line-ends"

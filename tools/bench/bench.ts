@@ -17,14 +17,14 @@ import { meansTable, memoryTable, timesTable } from "./tables.ts";
 const USAGE = `deno task bench [GRAPH…] [flags]
 
 Times the given graphs, or the rows of the corpus's bench.tsv, beside Graphviz and the peers.
-Ratios are a contestant's time over Graphviz's. docs/performance.md has the method.
+Ratios are a contestant's time over Graphviz's. docs/reference/performance.md has the method.
 
   --engine A,B   only these engines; for given graphs, dot unless told otherwise
   --name A,B     only graphs whose name holds one of these
   --alone        only dotloom, on Deno
   --everyday     time small diagrams in fresh processes instead
   --growth       measure what ten times the nodes cost instead
-  --record       run everything, and write docs/performance.md`;
+  --record       run everything, and write docs/reference/performance.md`;
 
 const SLOW_CASES = ["upstream/graphs/b100.gv", "large/dag-3000.gv"];
 

@@ -1,4 +1,4 @@
-/** Writes `docs/performance.md` and its chart. */
+/** Writes `docs/reference/performance.md` and its chart. */
 
 import { cpus } from "node:os";
 import { ROOT } from "../../conformance/paths.ts";
@@ -28,7 +28,7 @@ export async function writePage(results: Results): Promise<void> {
 
 Times are from DOT text to SVG text, as a ratio to native Graphviz in the same run: below 1 is faster. \`deno task bench --record\` writes this page.
 
-![Time over native Graphviz's, by engine](pictures/performance.svg)
+![Time over native Graphviz's, by engine](../pictures/performance.svg)
 
 The geometric mean of each engine's graphs:
 
@@ -76,7 +76,7 @@ ${markdownTable(results.sizes)}
 
 - Each contestant gets a fresh process for each graph, and renders it up to ${MOST_RUNS} times or for ${ENOUGH_SECONDS} s. Its fastest run counts. One that is not done in ${TIMEOUT_SECONDS} s is a time-out, and a mean leaves out the graphs that failed.
 - Graphviz's time is that of its fastest process, less its fastest on an empty graph.
-- dotloom is one bundled file, with its default options. For the column of default over exact, one process renders the graph both ways in turn, and the median ratio of those pairs counts. The exact output is compared with Graphviz's as [conformance](conformance.md) describes.
+- dotloom is one bundled file, with its default options. For the column of default over exact, one process renders the graph both ways in turn, and the median ratio of those pairs counts. The exact output is compared with Graphviz's as [conformance](../internals/conformance.md) describes.
 - Everything runs on Deno, apart from the column that says Node.
 - Graphviz ${results.oracleVersion}, Deno ${Deno.version.deno}, Node ${
     new TextDecoder().decode(stdout).trim().slice(1)
@@ -89,8 +89,11 @@ ${markdownTable(results.sizes)}
 `;
   Deno.mkdirSync(`${ROOT}/docs/pictures`, { recursive: true });
   Deno.writeTextFileSync(`${ROOT}/docs/pictures/performance.svg`, chart(rows, contestants));
-  Deno.writeTextFileSync(`${ROOT}/docs/performance.md`, page);
-  await new Deno.Command(Deno.execPath(), { args: ["fmt", "docs/performance.md"], cwd: ROOT })
+  Deno.writeTextFileSync(`${ROOT}/docs/reference/performance.md`, page);
+  await new Deno.Command(Deno.execPath(), {
+    args: ["fmt", "docs/reference/performance.md"],
+    cwd: ROOT,
+  })
     .output();
 }
 

@@ -1,8 +1,8 @@
-/** `deno task docs`: writes `docs/attributes.md` from the catalogue. */
+/** `deno task docs`: writes `docs/reference/attributes.md` from the catalogue. */
 
 import { type CatalogueEntry, readCatalogue } from "../../core/model/source/catalogue.ts";
 
-export const PAGE = new URL("../../docs/attributes.md", import.meta.url);
+export const PAGE = new URL("../../docs/reference/attributes.md", import.meta.url);
 
 const OBJECTS: Readonly<Record<string, string>> = {
   G: "graph",

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { attributePage, PAGE } from "./attributes.ts";
 
-Deno.test("docs/attributes.md is what the catalogue gives; run `deno task docs` if not", () => {
+Deno.test("docs/reference/attributes.md is what the catalogue gives; run `deno task docs` if not", () => {
   assertEquals(Deno.readTextFileSync(PAGE), attributePage());
 });

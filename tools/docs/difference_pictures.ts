@@ -1,4 +1,4 @@
-/** `deno task difference-pictures`: writes the pairs of pictures in docs/differences.md. */
+/** `deno task difference-pictures`: writes the pairs of pictures in docs/reference/corrections.md. */
 
 import { render } from "../../mod.ts";
 

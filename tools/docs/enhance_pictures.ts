@@ -1,4 +1,4 @@
-/** `deno task enhance-pictures`: writes the pictures of docs/enhance.md. */
+/** `deno task enhance-pictures`: writes the pictures of docs/guide/themes.md. */
 
 import { render, type RenderOptions } from "../../mod.ts";
 

@@ -1,4 +1,4 @@
-/** Every attribute of Graphviz's reference. Serves `check` and `docs/attributes.md`. */
+/** Every attribute of Graphviz's reference. Serves `check` and `docs/reference/attributes.md`. */
 
 export interface CatalogueEntry {
   readonly name: string;
