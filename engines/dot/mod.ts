@@ -23,9 +23,9 @@ import { hasRatio, readRatio } from "../shared/settings/ratio.ts";
 import { startDrawing } from "../shared/drawing/start.ts";
 import { drawnClusters, recordMembers } from "./clusters.ts";
 import { componentsToPack, packPieces, type Piece } from "./components.ts";
-import { type Settings, stateProblem } from "./problem.ts";
-import { clipToClusters } from "./route/compound.ts";
-import { routeEdges } from "./route/mod.ts";
+import { type Settings, stateProblem } from "../layered/problem.ts";
+import { clipToClusters } from "./compound/mod.ts";
+import { routeEdges } from "../layered/route/mod.ts";
 import { arrangeSoundly } from "./sound/mod.ts";
 
 export function layOutDot(graph: SourceGraph, context: Context): Drawing {

@@ -5,9 +5,9 @@
 
 import { type Box, box, encloses, padded } from "../../../core/math/geometry.ts";
 import { BoxIndex } from "../../shared/structures/box_index.ts";
-import type { Cluster } from "../layered/cluster.ts";
-import type { LayeredGraph } from "../layered/graph.ts";
-import type { NodeVertex, Vertex } from "../layered/vertex.ts";
+import type { Cluster } from "../../layered/draft/cluster.ts";
+import type { LayeredGraph } from "../../layered/draft/graph.ts";
+import type { NodeVertex, Vertex } from "../../layered/draft/vertex.ts";
 import type { Failure } from "./failure.ts";
 
 /** Coordinates are rounded to whole points. */

@@ -1,13 +1,13 @@
 /** Places the nodes as Graphviz does, and by a sounder method where that breaks a cluster. */
 
 import type { Ratio } from "../../shared/settings/ratio.ts";
-import { arrange, askedMethod, type Method } from "../arrange.ts";
-import { orderRanks } from "../order/mod.ts";
-import type { Arrangement } from "../position/mod.ts";
-import type { Problem } from "../problem.ts";
-import { rankAcrossClusters } from "../rank/global.ts";
+import { arrange, askedMethod, type Method } from "../../layered/arrange.ts";
+import { orderRanks } from "../../layered/order/mod.ts";
+import type { Arrangement } from "../../layered/position/mod.ts";
+import type { Problem } from "../../layered/problem.ts";
+import { rankAcrossClusters } from "../../layered/rank/global.ts";
 import { findBreach } from "./breach.ts";
-import { gatherClusters } from "./gather.ts";
+import { gatherClusters } from "../../layered/order/gather.ts";
 import { findTornCluster } from "./torn_cluster.ts";
 
 /** @param stateProblem Called for each attempt, since ranking changes the problem. */

@@ -2,9 +2,9 @@
 
 import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { preorder } from "../../../core/model/traversal.ts";
-import type { Problem } from "../problem.ts";
-import { usesGlobalRanking } from "../rank/mod.ts";
-import { rankSetKind, usesClusters } from "../rank/ranking.ts";
+import type { Problem } from "../../layered/problem.ts";
+import { usesGlobalRanking } from "../../layered/rank/mod.ts";
+import { rankSetKind, usesClusters } from "../../layered/rank/ranking.ts";
 import type { Failure } from "./failure.ts";
 
 /** A cluster that would lose a node to a rank set, if the ranking that the graph asks for has one. */

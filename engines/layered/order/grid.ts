@@ -1,0 +1,137 @@
+/**
+ * A band of ranks copied into flat arrays, for the loops that try many orders.
+ *
+ * A vertex keeps one *id* throughout, and ids run rank by rank. A *slot* is a place in `row`: the
+ * slots of a rank are the same range of numbers as its ids, from left to right.
+ */
+
+import type { Meter } from "../../../core/model/meter.ts";
+import type { LayeredGraph } from "../draft/graph.ts";
+import type { Link } from "../draft/link.ts";
+import type { Vertex } from "../draft/vertex.ts";
+
+/** Links on one side. The entries of id `v` run from `start[v]` to `start[v + 1]`. */
+export interface Neighbors {
+  readonly start: Int32Array;
+  /** By entry: the id at the far end, and the cost of a crossing, which wraps as Graphviz's does. */
+  readonly far: Int32Array;
+  readonly penalty: Int16Array;
+  /** By entry: the port at the far end, as `Port.order` and as an offset along the rank. */
+  readonly farPortOrder: Uint8Array;
+  readonly farPortX: Float64Array;
+  readonly nearPortX: Float64Array;
+  /** By id: 1 if its own ports on this side differ, so that its links can cross each other. */
+  readonly fansOut: Uint8Array;
+}
+
+export class Grid {
+  /** By id. */
+  readonly vertices: Vertex[] = [];
+  /** By slot: the id that is there. */
+  readonly row: Int32Array;
+  /** By id: its place on its rank, from 0. */
+  readonly position: Int32Array;
+  readonly meter: Meter;
+  readonly above: Neighbors;
+  readonly below: Neighbors;
+  readonly #graph: LayeredGraph;
+  readonly #firstSlots: number[] = [];
+  #ids: Map<Vertex, number> | undefined;
+
+  constructor(graph: LayeredGraph, readonly firstRank: number, readonly lastRank: number) {
+    this.#graph = graph;
+    this.meter = graph.meter;
+    for (let rank = firstRank; rank <= lastRank; rank++) {
+      this.#firstSlots.push(this.vertices.length);
+      for (const vertex of graph.layer(rank).vertices) this.vertices.push(vertex);
+    }
+    this.#firstSlots.push(this.vertices.length);
+    this.row = new Int32Array(this.vertices.length);
+    this.position = new Int32Array(this.vertices.length);
+    this.above = this.#neighbors(true);
+    this.below = this.#neighbors(false);
+    this.load();
+  }
+
+  /** The first slot of a rank, which is also one past the last of the rank above. */
+  firstSlot(rank: number): number {
+    return this.#firstSlots[rank - this.firstRank];
+  }
+
+  idOf(vertex: Vertex): number | undefined {
+    this.#ids ??= new Map(this.vertices.map((each, id) => [each, id]));
+    return this.#ids.get(vertex);
+  }
+
+  /** Takes the order from the vertices. */
+  load(): void {
+    const { vertices, row, position } = this;
+    this.meter.spend(20 * (this.lastRank - this.firstRank));
+    for (let id = 0; id < vertices.length; id++) {
+      this.meter.spend(10);
+      position[id] = vertices[id].order;
+      row[this.firstSlot(vertices[id].rank) + position[id]] = id;
+    }
+  }
+
+  /** Gives the order to the vertices and their layers. */
+  store(): void {
+    const { vertices, position } = this;
+    for (let id = 0; id < vertices.length; id++) {
+      const vertex = vertices[id];
+      this.meter.spend(5);
+      vertex.order = position[id];
+      this.#graph.layer(vertex.rank).vertices[vertex.order] = vertex;
+    }
+  }
+
+  /** Brings `position` up to date after slots of one rank were written directly. */
+  renumber(rank: number, start: number, end: number): void {
+    const base = this.firstSlot(rank);
+    for (let slot = start; slot < end; slot++) this.position[this.row[slot]] = slot - base;
+  }
+
+  swap(left: number, right: number): void {
+    const { row, position } = this;
+    const first = row[left];
+    const second = row[right];
+    row[left] = second;
+    row[right] = first;
+    position[first] += right - left;
+    position[second] -= right - left;
+  }
+
+  #neighbors(upward: boolean): Neighbors {
+    const { vertices } = this;
+    const borderRank = upward ? this.firstRank : this.lastRank;
+    const linksOf = (vertex: Vertex): readonly Link[] =>
+      vertex.rank === borderRank ? [] : upward ? vertex.incoming : vertex.outgoing;
+    const start = new Int32Array(vertices.length + 1);
+    for (let id = 0; id < vertices.length; id++) {
+      this.meter.spend(5);
+      start[id + 1] = start[id] + linksOf(vertices[id]).length;
+    }
+
+    const count = start[vertices.length];
+    const far = new Int32Array(count);
+    const penalty = new Int16Array(count);
+    const farPortOrder = new Uint8Array(count);
+    const farPortX = new Float64Array(count);
+    const nearPortX = new Float64Array(count);
+    const fansOut = new Uint8Array(vertices.length);
+    for (let id = 0, entry = 0; id < vertices.length; id++) {
+      this.meter.spend(10);
+      for (const link of linksOf(vertices[id])) {
+        const other = upward ? link.tail : link.head;
+        const farPort = upward ? link.tailPort : link.headPort;
+        far[entry] = this.firstSlot(other.rank) + other.order;
+        penalty[entry] = link.penalty;
+        farPortOrder[entry] = farPort.order;
+        farPortX[entry] = farPort.offset.x;
+        nearPortX[entry] = (upward ? link.headPort : link.tailPort).offset.x;
+        if (nearPortX[entry++] !== nearPortX[start[id]]) fansOut[id] = 1;
+      }
+    }
+    return { start, far, penalty, farPortOrder, farPortX, nearPortX, fansOut };
+  }
+}
