@@ -40,7 +40,7 @@ export {
   type Place,
   type WarningCode,
 } from "./core/model/diagnostics.ts";
-export type { TextFont } from "./core/model/drawn/label.ts";
+export type { TextFont } from "./core/model/drawn/text.ts";
 export type { Limits } from "./core/model/limits.ts";
 export type { Progress } from "./core/model/meter.ts";
 export type * from "./render/layout/types.ts";

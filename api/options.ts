@@ -8,7 +8,7 @@ import {
   DotError,
   type Place,
 } from "../core/model/diagnostics.ts";
-import type { TextFont } from "../core/model/drawn/label.ts";
+import type { TextFont } from "../core/model/drawn/text.ts";
 import { DEFAULT_LIMITS, type Limits } from "../core/model/limits.ts";
 import { Meter, type Progress } from "../core/model/meter.ts";
 import type { Presets } from "../core/model/source/presets.ts";

@@ -2,7 +2,7 @@
 
 import { type Box, contains, ORIGIN } from "../core/math/geometry.ts";
 import { acos, atan2 } from "../core/math/trigonometry.ts";
-import type { Font, TextStyle } from "../core/model/drawn/label.ts";
+import type { Font, TextStyle } from "../core/model/drawn/text.ts";
 import {
   type GradientColor,
   type Operation,

@@ -1,7 +1,7 @@
 /** What a format implements to receive a drawing, one figure at a time. */
 
 import type { Box, Point, Size } from "../core/math/geometry.ts";
-import type { TextSpan } from "../core/model/drawn/label.ts";
+import type { TextSpan } from "../core/model/drawn/text.ts";
 import type { Color } from "../core/shapes/color/color.ts";
 import type { StyleItem } from "../core/shapes/style.ts";
 import type { Subject } from "./subject.ts";

@@ -5,7 +5,7 @@
 
 import { type Box, midpoint, type Point } from "../core/math/geometry.ts";
 import type { Context } from "../core/model/context.ts";
-import type { TextSpan } from "../core/model/drawn/label.ts";
+import type { TextSpan } from "../core/model/drawn/text.ts";
 import { leadingNumber } from "../core/model/values/scan.ts";
 import { BLACK, type Color } from "../core/shapes/color/color.ts";
 import type { ColorShare } from "../core/shapes/color/color_list.ts";

@@ -1,6 +1,6 @@
 import type { Corrections } from "./corrections.ts";
 import type { Warn } from "./diagnostics.ts";
-import type { TrueWidth } from "./drawn/label.ts";
+import type { TrueWidth } from "./drawn/text.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Limits } from "./limits.ts";
 import type { Meter } from "./meter.ts";

@@ -1,5 +1,5 @@
 import type { Drawing } from "./drawn/drawing.ts";
-import type { Font, TextStyle } from "./drawn/label.ts";
+import type { Font, TextStyle } from "./drawn/text.ts";
 
 /** Where an option takes over from Graphviz's way. Only `api/extras/` fills these in. */
 export interface Hooks {

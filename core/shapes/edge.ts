@@ -1,7 +1,7 @@
 /** Sizes an edge's labels, and finds its ports and arrowheads. */
 
 import type { DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawn/drawing.ts";
-import type { Font } from "../model/drawn/label.ts";
+import type { Font } from "../model/drawn/text.ts";
 import { CENTER_PORT, type Port } from "../model/drawn/shape.ts";
 import type { Attributes } from "../model/source/attributes.ts";
 import type { SourceEdge } from "../model/source/source_graph.ts";

@@ -3,7 +3,8 @@
 import { ORIGIN } from "../math/geometry.ts";
 import type { Context } from "../model/context.ts";
 import type { DrawnLabel } from "../model/drawn/drawing.ts";
-import type { Font, Justification, Label, PlainLabel, TextSpan } from "../model/drawn/label.ts";
+import type { Label, PlainLabel } from "../model/drawn/label.ts";
+import type { Font, Justification, TextSpan } from "../model/drawn/text.ts";
 import type { Attributes, Value } from "../model/source/attributes.ts";
 import { sizeHtmlLabel } from "./html/mod.ts";
 import type { LabelOwner } from "./sizing.ts";

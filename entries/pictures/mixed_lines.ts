@@ -6,7 +6,7 @@
 
 import type { Point } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
-import type { TextSpan } from "../../core/model/drawn/label.ts";
+import type { TextSpan } from "../../core/model/drawn/text.ts";
 import { TOLERANCE } from "../../core/shapes/fit/ink.ts";
 import { Kind, kindOf } from "../../core/shapes/text/font_name.ts";
 import { measureSpan } from "../../core/shapes/text/measure.ts";

@@ -2,7 +2,7 @@ import { EnhancedPainter } from "../../render/formats/svg/enhanced/painter.ts";
 import type { Box, Point } from "../../core/math/geometry.ts";
 import type { RenderOptions } from "../../mod.ts";
 import type { Context } from "../../core/model/context.ts";
-import type { TextSpan } from "../../core/model/drawn/label.ts";
+import type { TextSpan } from "../../core/model/drawn/text.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import type { Fill, Ink } from "../../render/painter.ts";
 import type { View } from "../../render/view.ts";

@@ -1,7 +1,7 @@
 /** The content of an HTML-like label, laid out. Boxes are measured from the label's centre. */
 
 import type { Box } from "../../math/geometry.ts";
-import type { Justification, TextSpan } from "./label.ts";
+import type { Justification, TextSpan } from "./text.ts";
 
 export interface HtmlLine {
   readonly spans: readonly TextSpan[];

@@ -1,7 +1,7 @@
 /** Reads the drawing language of xdot, in which `_background` and `_draw_` are written. */
 
 import type { Point, Size } from "../../math/geometry.ts";
-import type { Justification, TextStyle } from "../drawn/label.ts";
+import type { Justification, TextStyle } from "../drawn/text.ts";
 import { scanNumber } from "./scan.ts";
 
 export interface GradientColor {

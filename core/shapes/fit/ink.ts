@@ -3,7 +3,8 @@
 import { add, type Box, box, midpoint, type Point, shiftedBox } from "../../math/geometry.ts";
 import type { DrawnNode } from "../../model/drawn/drawing.ts";
 import type { HtmlCell } from "../../model/drawn/html_label.ts";
-import type { Label, TextSpan } from "../../model/drawn/label.ts";
+import type { Label } from "../../model/drawn/label.ts";
+import type { TextSpan } from "../../model/drawn/text.ts";
 import type { RecordField } from "../../model/drawn/shape.ts";
 import { originOf, setHtmlText, setPlainText, startOf } from "../text/setting.ts";
 

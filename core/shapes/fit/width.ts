@@ -1,7 +1,8 @@
 /** The correction `text-width`: text that is wider than Graphviz thinks, and has no room for that. */
 
 import { type Box, ORIGIN } from "../../math/geometry.ts";
-import type { Font, Label } from "../../model/drawn/label.ts";
+import type { Label } from "../../model/drawn/label.ts";
+import type { Font } from "../../model/drawn/text.ts";
 import type { Hooks } from "../../model/hooks.ts";
 import type { Value } from "../../model/source/attributes.ts";
 import { sizeLabel } from "../label.ts";

@@ -1,7 +1,7 @@
 /** The attributes that each tag takes, and how their values are read. */
 
 import type { HtmlAppearance } from "../../model/drawn/html_label.ts";
-import type { Font, Justification } from "../../model/drawn/label.ts";
+import type { Font, Justification } from "../../model/drawn/text.ts";
 import { Side } from "../../model/drawn/shape.ts";
 import { leadingInteger } from "../../model/values/scan.ts";
 import type { XmlElement } from "./xml.ts";

@@ -1,7 +1,7 @@
 /** The grammar of HTML-like labels: from XML to tables, cells and lines of text, not yet measured. */
 
 import type { Context } from "../../model/context.ts";
-import type { Font, Justification, TextStyle } from "../../model/drawn/label.ts";
+import type { Font, Justification, TextStyle } from "../../model/drawn/text.ts";
 import type { Value } from "../../model/source/attributes.ts";
 import { placeWithin } from "../sizing.ts";
 import { type FrameSettings, type ImageSettings, readSettings } from "./attributes.ts";

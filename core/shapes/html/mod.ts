@@ -2,7 +2,8 @@
 
 import { boxAround, ORIGIN, type Size } from "../../math/geometry.ts";
 import type { HtmlFrame, HtmlTable } from "../../model/drawn/html_label.ts";
-import type { Font, HtmlLabel } from "../../model/drawn/label.ts";
+import type { HtmlLabel } from "../../model/drawn/label.ts";
+import type { Font } from "../../model/drawn/text.ts";
 import { Side } from "../../model/drawn/shape.ts";
 import type { Value } from "../../model/source/attributes.ts";
 import { DEFAULT_INK } from "../color/defaults.ts";

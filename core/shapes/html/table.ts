@@ -3,7 +3,7 @@
 import { type Box, box, type Size } from "../../math/geometry.ts";
 import type { Place } from "../../model/diagnostics.ts";
 import type { HtmlCell, HtmlTable } from "../../model/drawn/html_label.ts";
-import type { Font } from "../../model/drawn/label.ts";
+import type { Font } from "../../model/drawn/text.ts";
 import { measureImage } from "../image.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { alignIn, spareRoom } from "./alignment.ts";

@@ -2,7 +2,7 @@
 
 import type { Size } from "../../math/geometry.ts";
 import type { HtmlLine } from "../../model/drawn/html_label.ts";
-import type { Font, Justification, TextSpan } from "../../model/drawn/label.ts";
+import type { Font, Justification, TextSpan } from "../../model/drawn/text.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { substitute } from "../text/escapes.ts";
 import { measureSpan } from "../text/measure.ts";

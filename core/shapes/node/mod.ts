@@ -2,7 +2,8 @@
 
 import { ORIGIN, type Size } from "../../math/geometry.ts";
 import type { DrawnNode } from "../../model/drawn/drawing.ts";
-import type { Font, Label } from "../../model/drawn/label.ts";
+import type { Label } from "../../model/drawn/label.ts";
+import type { Font } from "../../model/drawn/text.ts";
 import type { Shape } from "../../model/drawn/shape.ts";
 import { type Attributes, plainValue } from "../../model/source/attributes.ts";
 import type { SourceNode } from "../../model/source/source_graph.ts";

@@ -1,7 +1,8 @@
 /** Lays out the fields of a record. Matches Graphviz's record_init. */
 
 import { box, type Point, type Size } from "../../math/geometry.ts";
-import type { Font, Label } from "../../model/drawn/label.ts";
+import type { Label } from "../../model/drawn/label.ts";
+import type { Font } from "../../model/drawn/text.ts";
 import { isSideways, readRankDirection } from "../../model/drawn/rank_direction.ts";
 import { type RecordField, type RecordShape, Side } from "../../model/drawn/shape.ts";
 import type { Value } from "../../model/source/attributes.ts";

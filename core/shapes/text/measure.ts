@@ -2,7 +2,7 @@
 
 import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
-import type { Font, Justification, TextSpan, TextStyle } from "../../model/drawn/label.ts";
+import type { Font, Justification, TextSpan, TextStyle } from "../../model/drawn/text.ts";
 import { DEFAULT_INK } from "../color/defaults.ts";
 import { FAMILY_WIDTHS, type FamilyWidths, type Widths } from "./font_widths.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Context } from "../../model/context.ts";
 import { DotError } from "../../model/diagnostics.ts";
-import type { TextFont } from "../../model/drawn/label.ts";
+import type { TextFont } from "../../model/drawn/text.ts";
 import type { Hooks } from "../../model/hooks.ts";
 import { variantOf } from "./measure.ts";
 import { widestInEms } from "./scripts.ts";

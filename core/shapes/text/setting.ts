@@ -2,7 +2,8 @@
 
 import type { Point } from "../../math/geometry.ts";
 import type { HtmlText } from "../../model/drawn/html_label.ts";
-import type { HtmlLabel, Justification, PlainLabel, TextSpan } from "../../model/drawn/label.ts";
+import type { HtmlLabel, PlainLabel } from "../../model/drawn/label.ts";
+import type { Justification, TextSpan } from "../../model/drawn/text.ts";
 
 /** Hears of a span, and of the point of its baseline that it is anchored at. */
 export type SetSpan = (anchor: Point, span: TextSpan) => void;

@@ -1,7 +1,7 @@
 /** How wide text is for whoever views it, as opposed to how wide Graphviz takes it to be. */
 
 import type { Context } from "../../model/context.ts";
-import type { TrueWidth } from "../../model/drawn/label.ts";
+import type { TrueWidth } from "../../model/drawn/text.ts";
 import type { Meter } from "../../model/meter.ts";
 import { variantOf } from "./measure.ts";
 import { isPrintableAscii, widestInEms } from "./scripts.ts";

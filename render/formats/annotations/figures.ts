@@ -5,7 +5,7 @@ import { hypot } from "../../../core/math/hypot.ts";
 import { cos, sin } from "../../../core/math/trigonometry.ts";
 import type { Context } from "../../../core/model/context.ts";
 import type { Drawing } from "../../../core/model/drawn/drawing.ts";
-import type { TextSpan } from "../../../core/model/drawn/label.ts";
+import type { TextSpan } from "../../../core/model/drawn/text.ts";
 import { byteCount, TEXT_FLAGS } from "../../../core/model/values/xdot_operations.ts";
 import { type Color, hexByte, OPAQUE } from "../../../core/shapes/color/color.ts";
 import type { Fill, Gradient, Ink, Medium, Painter, Part } from "../../painter.ts";

@@ -1,4 +1,4 @@
-import type { TextSpan, TextStyle } from "../../../core/model/drawn/label.ts";
+import type { TextSpan, TextStyle } from "../../../core/model/drawn/text.ts";
 import { findStandardFont } from "../../../core/shapes/text/fonts.ts";
 import { padded } from "../numbers.ts";
 import { escapeValue } from "../xml.ts";

@@ -1,7 +1,7 @@
 import { boundsOf, type Box, type Point, type Size } from "../../../core/math/geometry.ts";
 import type { Context } from "../../../core/model/context.ts";
 import type { Place } from "../../../core/model/diagnostics.ts";
-import type { TextSpan } from "../../../core/model/drawn/label.ts";
+import type { TextSpan } from "../../../core/model/drawn/text.ts";
 import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
 import type { Fill, Ink, Link, Painter, Region } from "../../painter.ts";
 import { escapesOf, idOf, type Subject } from "../../subject.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../../core/math/geometry.ts";
 import type { Context } from "../../../../core/model/context.ts";
-import type { TextSpan } from "../../../../core/model/drawn/label.ts";
+import type { TextSpan } from "../../../../core/model/drawn/text.ts";
 import { enforceLimit } from "../../../../core/model/limits.ts";
 import type { SourceGraph } from "../../../../core/model/source/source_graph.ts";
 import { type Face, optional } from "../fonts.ts";
