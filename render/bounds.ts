@@ -9,16 +9,19 @@ import {
   growToPoint,
   midpoint,
   overlap,
-  POINTS_PER_INCH,
+  shiftedBox,
 } from "../core/math/geometry.ts";
-import type { DrawnEdge, DrawnLabel, DrawnNode, Spline } from "../core/model/drawn/drawing.ts";
+import {
+  appearanceOf,
+  type DrawnEdge,
+  type DrawnLabel,
+  type DrawnNode,
+  type Spline,
+} from "../core/model/drawn/drawing.ts";
 import { arrowBounds } from "../core/shapes/arrows/geometry.ts";
 
-export function nodeBox({ center, shape: { inches }, loopRoom = 0 }: DrawnNode): Box {
-  const size = { width: inches.width * POINTS_PER_INCH, height: inches.height * POINTS_PER_INCH };
-  const bounds = boxAround(center, size);
-  bounds.right += loopRoom;
-  return bounds;
+export function nodeBox(node: DrawnNode): Box {
+  return shiftedBox(appearanceOf(node).box, node.center);
 }
 
 export function labelBox({ center, content }: DrawnLabel): Box {

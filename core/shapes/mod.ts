@@ -7,6 +7,7 @@ export { sizeEdge } from "./edge.ts";
 export { fitFixedNode, fitNode } from "./fit/node.ts";
 export { insideTest } from "./inside.ts";
 export { sizeNode } from "./node/mod.ts";
+export { widen } from "./node/widen.ts";
 export { recordExit, settlePort } from "./ports/mod.ts";
 export { namedPorts } from "./ports/named.ts";
 export type { Sizing } from "./sizing.ts";

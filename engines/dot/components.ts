@@ -2,7 +2,12 @@
 
 import type { Box } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type {
+  Drawing,
+  DrawnCluster,
+  DrawnLabel,
+  DrawnNode,
+} from "../../core/model/drawn/drawing.ts";
 import { clustersIn } from "../shared/drawing/clusters.ts";
 import {
   asksForPacking,
@@ -19,6 +24,8 @@ export interface Piece {
   readonly nodes: readonly DrawnNode[];
   readonly box: Box;
   readonly clusters: readonly DrawnCluster[];
+  /** Those that other components must keep off. */
+  readonly labels: readonly DrawnLabel[];
 }
 
 /**
@@ -36,7 +43,10 @@ export function componentsToPack(drawing: Drawing): DrawnNode[][] {
 }
 
 export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: Context): void {
-  const parts = pieces.map(({ nodes, clusters }) => placementOf(nodes, clusters));
+  const parts = pieces.map(({ nodes, clusters, labels }) => ({
+    ...placementOf(nodes, clusters),
+    labels,
+  }));
   const packing = readPacking(drawing.graph.attributes, "graph");
   const silhouettes = parts.map((part) => groupedSilhouette(drawing, part));
   const whole = packPlacements(drawing, parts, packing, context, { silhouettes });

@@ -50,8 +50,12 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
     drawing.box = whole.box;
     drawing.clusters = whole.clusters;
   }
-  // Turning the picture gives each node its own width back.
-  for (const node of sizing.rankDirection === "TB" ? [] : drawing.nodes) node.loopRoom &&= 0;
+  // Graphviz measures the nodes afresh when it turns the picture, which drops the room for loops.
+  if (sizing.rankDirection !== "TB") {
+    for (const node of drawing.nodes) {
+      node.appearance = undefined;
+    }
+  }
   // After packing, Graphviz no longer knows that the edges have routes to put labels on.
   finishDrawing(drawing, context, {
     edgeStyle: isPacked ? "none" : edgeStyle,
@@ -62,14 +66,14 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
 
 /** Runs the four phases on the whole graph, or on one component. */
 function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
-  if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [] };
+  if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [], labels: [] };
   const arrangement = arrangeSoundly(
     () => stateProblem(drawing, nodes, settings),
     readRatio(drawing.graph),
   );
   const { graph, chosenSize } = arrangement;
   for (const { node, x, y } of graph.nodes) node.center = { x, y };
-  routeEdges(arrangement);
+  const labels = routeEdges(arrangement);
 
   const clusters = drawnClusters(graph);
   if (drawing.graph.attributes.flag("compound")) {
@@ -78,7 +82,7 @@ function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Se
   }
   if (!settings.isComponent) recordMembers(graph, drawing.members);
   drawing.chosenSize = chosenSize;
-  return { nodes, box: graph.root.box, clusters };
+  return { nodes, box: graph.root.box, clusters, labels };
 }
 
 /** A component knows of the labels in those before it, and ignores `ranksep=equally`. */

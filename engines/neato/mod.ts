@@ -50,10 +50,10 @@ export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
   const parts = remainsOf(components, drawing).map((nodes) => {
     const positions = placeComponent(nodes, nodes.map((node) => given[serialOf(node)]), job);
     const part = { nodes, positions };
-    settleAndRoute(drawing, part, context, keepOrigin);
+    const labels = settleAndRoute(drawing, part, context, keepOrigin);
     keepFurtherCoordinates(part, attributes);
     recordDepths(drawing, part, settings.dimensions);
-    return part;
+    return { ...part, labels };
   });
   if (parts.length > 1) {
     const firstIsPinned = pinned.length > 0;

@@ -25,7 +25,7 @@ import { placeLabel } from "../shared/routing/labels.ts";
 export function readPlacement(
   { graph, nodes, title }: Drawing,
   sizing: Sizing,
-): Required<Placement> {
+): Required<Omit<Placement, "labels">> {
   const positions = new Float64Array(2 * nodes.length);
   for (const { source: { index, givenName, attributes, place }, externalLabel } of nodes) {
     const center = readPoint(attributes.text("pos"));

@@ -49,8 +49,7 @@ export function layOutSfdp(graph: SourceGraph, context: Context): Drawing {
   const parts = connectedComponents(drawing).map((nodes) => {
     const placement = { nodes, positions: placeComponent(nodes, job) };
     keepFurtherCoordinates(placement, attributes);
-    settleAndRoute(drawing, placement, context);
-    return placement;
+    return { ...placement, labels: settleAndRoute(drawing, placement, context) };
   });
   if (parts.length > 1) packPlacements(drawing, parts, readPacking(attributes, "node"), context);
   finishDrawing(drawing, context);

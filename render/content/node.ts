@@ -1,7 +1,7 @@
 /** Paints a node's shape and label. Matches Graphviz's poly_, point_ and record_gencode. */
 
 import { add, midpoint, type Point, shiftedBox } from "../../core/math/geometry.ts";
-import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { appearanceOf, type DrawnNode } from "../../core/model/drawn/drawing.ts";
 import type { Label } from "../../core/model/drawn/label.ts";
 import type {
   PointShape,
@@ -23,11 +23,12 @@ import { paintLabel } from "./label.ts";
 import { applyNodeStyle, fillColorsOf, type NodeStyle, outlineColorOf } from "./node_style.ts";
 
 export function paintNode(pen: Pen, node: DrawnNode): void {
-  const { shape, center } = node;
+  const { center } = node;
+  const { shape } = appearanceOf(node);
   if (shape.kind === "point") paintPoint(pen, shape, center);
   else if (shape.kind === "record") paintRecord(pen, shape, center);
   else if (shape.name !== "epsf") {
-    paintPolygon(pen, node.loopRoom ? widened(shape, node.loopRoom) : shape, center);
+    paintPolygon(pen, shape, center);
     paintInnerLabel(pen, node.label, center);
   }
 }
@@ -38,17 +39,6 @@ function paintInnerLabel(pen: Pen, label: Label, center: Point): void {
   paintLabel(pen, label, center);
   // After a label without lines, Graphviz files the rest of a record under its label.
   if (label.kind === "html" || label.lines.length > 0) pen.part = part;
-}
-
-function widened(shape: PolygonShape, by: number): PolygonShape {
-  const { width } = toPoints(shape.inches);
-  const scale = width > 0 ? (width + by) / width : 1;
-  return {
-    ...shape,
-    // Chords are measured on the right, which has all of the room.
-    inches: { ...shape.inches, width: shape.inches.width * (2 * scale - 1) },
-    rings: shape.rings.map((ring) => ring.map(({ x, y }) => ({ x: x * scale, y }))),
-  };
 }
 
 function placed(ring: Ring, center: Point): Point[] {

@@ -7,7 +7,7 @@ import {
   type DrawnCluster,
   type DrawnEdge,
   type DrawnNode,
-  reversedSplines,
+  tailToHead,
 } from "../../core/model/drawn/drawing.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
@@ -70,7 +70,7 @@ function labelsWithin({ shape, label, center }: DrawnNode, frame: Frame): Layout
 /** @param endings The clusters that an edge can end at. */
 function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): LayoutEdge {
   const { tail, head, key, attributes } = edge.source;
-  const splines = edge.runsBackwards ? reversedSplines(edge.splines) : edge.splines;
+  const splines = tailToHead(edge.splines);
   const clusterIn = (name: string): string | null =>
     endings.has(attributes.text(name)) ? attributes.text(name) : null;
   return {
@@ -83,7 +83,7 @@ function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): La
     key: key ?? null,
     splines: splines.map(({ points }) => points.map((point) => frame.point(point))),
     path: splines.map(({ points }) => frame.path({ kind: "bezier", points })).join(""),
-    arrowheads: toArrowheads({ ...edge, splines }, frame),
+    arrowheads: toArrowheads(edge, frame),
     label: frame.placedLabel(edge.label),
     externalLabel: frame.placedLabel(edge.externalLabel),
     tailLabel: frame.placedLabel(edge.tailLabel),
@@ -94,7 +94,7 @@ function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): La
 
 function toArrowheads({ source, splines }: DrawnEdge, frame: Frame): LayoutArrowhead[] {
   const pen = readArrowPen(source.attributes);
-  return splines.flatMap(({ points, startArrow, endArrow }) => {
+  return tailToHead(splines).flatMap(({ points, startArrow, endArrow }) => {
     const at = (end: "tail" | "head", arrow: DrawnArrow | undefined): LayoutArrowhead[] => {
       if (!arrow) return [];
       const base = points.at(end === "tail" ? 0 : -1)!;

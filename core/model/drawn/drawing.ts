@@ -1,6 +1,13 @@
 /** What an engine hands to the writers: every size and position, in points with y pointing up. */
 
-import type { Box, Point, Size } from "../../math/geometry.ts";
+import {
+  type Box,
+  boxAround,
+  ORIGIN,
+  type Point,
+  POINTS_PER_INCH,
+  type Size,
+} from "../../math/geometry.ts";
 import type {
   SourceEdge,
   SourceGraph,
@@ -17,8 +24,6 @@ export interface DrawnLabel {
   center: Point;
   /** A label that found no place is not painted, though some formats print its `center`. */
   placed: boolean;
-  /** Whether packing keeps other components off it, which Graphviz does for no label. */
-  takesRoom?: boolean;
 }
 
 export interface DrawnNode {
@@ -29,11 +34,23 @@ export interface DrawnNode {
   center: Point;
   /** Under `dimen=3` or more, the coordinates after x and y. They are printed, never drawn. */
   furtherCoordinates?: readonly number[];
-  /**
-   * The room that dot kept for loops on the node's right. Graphviz counts it as the node's own
-   * width, and stretches polygons to it, unless edges were routed round the nodes.
-   */
-  loopRoom?: number;
+  /** Only where the node is shown otherwise than as its shape. Read it with {@link appearanceOf}. */
+  appearance?: Appearance;
+}
+
+/** How a node is shown. */
+export interface Appearance {
+  /** What is painted. */
+  readonly shape: Shape;
+  /** The room that the node takes, from its centre. */
+  readonly box: Readonly<Box>;
+}
+
+export function appearanceOf({ appearance, shape }: DrawnNode): Appearance {
+  if (appearance) return appearance;
+  const { width, height } = shape.inches;
+  const size = { width: width * POINTS_PER_INCH, height: height * POINTS_PER_INCH };
+  return { shape, box: boxAround(ORIGIN, size) };
 }
 
 /** An arrowhead, which runs from the end of its spline to `tip`. */
@@ -42,17 +59,26 @@ export interface DrawnArrow {
   readonly tip: Point;
 }
 
-/** A piecewise cubic Bézier curve of 3n + 1 control points, running from tail to head. */
+/** A piecewise cubic Bézier curve of 3n + 1 control points. */
 export interface Spline {
   readonly points: readonly Point[];
   readonly startArrow: DrawnArrow | undefined;
   readonly endArrow: DrawnArrow | undefined;
+  /** Whether it starts at its edge's head, rather than at the tail. */
+  readonly headFirst?: boolean;
 }
 
+/** The same curves, with their points and arrowheads in the opposite order. */
 export function reversedSplines(splines: readonly Spline[]): Spline[] {
-  return splines.toReversed().map(({ points, startArrow, endArrow }) => (
-    { points: points.toReversed(), startArrow: endArrow, endArrow: startArrow }
+  return splines.toReversed().map(({ points, startArrow, endArrow, headFirst }) => (
+    { points: points.toReversed(), startArrow: endArrow, endArrow: startArrow, headFirst }
   ));
+}
+
+/** An edge's curves in the order from its tail to its head, whichever way they are drawn. */
+export function tailToHead(splines: readonly Spline[]): readonly Spline[] {
+  if (!splines[0]?.headFirst) return splines;
+  return reversedSplines(splines).map((spline) => ({ ...spline, headFirst: false }));
 }
 
 export interface DrawnEdge {
@@ -71,8 +97,6 @@ export interface DrawnEdge {
   readonly headLabel: DrawnLabel | undefined;
   /** Several where edges are concentrated; none for an edge that is merged away or not routed. */
   splines: Spline[];
-  /** Set where Graphviz leaves a spline running from head to tail, which its formats show. */
-  runsBackwards?: boolean;
 }
 
 /** The label of a graph or cluster, with the border that it sits at. */

@@ -44,7 +44,7 @@ function clipEnd(edge: DrawnEdge, end: End, box: Box | undefined): string | unde
   if (startsInside && contains(box, edge[other].center)) {
     return `the ${other} is in that cluster too`;
   }
-  edge.splines = [clipped(edge, spline, end, box)];
+  edge.splines = [{ ...spline, ...clipped(edge, spline, end, box) }];
   return undefined;
 }
 

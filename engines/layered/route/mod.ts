@@ -3,8 +3,8 @@
  * "A Technique for Drawing Directed Graphs", section 5. Matches Graphviz's `dot_splines`.
  */
 
-import { reversedSplines } from "../../../core/model/drawn/drawing.ts";
-import { overlayArrows } from "../../../core/shapes/mod.ts";
+import { type DrawnLabel, reversedSplines } from "../../../core/model/drawn/drawing.ts";
+import { overlayArrows, widen } from "../../../core/shapes/mod.ts";
 import { routeOrthogonally } from "../../shared/ortho/mod.ts";
 import { growToLabel } from "../../shared/routing/labels.ts";
 import { routeLoops } from "../../shared/routing/loops.ts";
@@ -23,9 +23,9 @@ import { sharePorts } from "./shared_ports.ts";
 
 /**
  * Needs the drawn nodes' centres. Guarantees that the root's box holds whatever it adds, and that
- * each edge knows the ports that it ended up with.
+ * each edge knows the ports that it ended up with. Returns the labels that packing must leave room for.
  */
-export function routeEdges(arrangement: Arrangement): void {
+export function routeEdges(arrangement: Arrangement): DrawnLabel[] {
   const { graph } = arrangement;
   const { drawing, edgeStyle, sizing } = graph.problem;
   const links = graph.edgesIn(graph.root);
@@ -33,15 +33,28 @@ export function routeEdges(arrangement: Arrangement): void {
     for (const { edge, tailPort, headPort } of links) Object.assign(edge, { tailPort, headPort });
   };
   if (edgeStyle === "none" || bowsLoops(graph)) {
-    for (const { node, reach, rightWidth } of graph.nodes) node.loopRoom = reach - rightWidth;
+    for (const { node, reach, rightWidth } of graph.nodes) {
+      if (reach > rightWidth) {
+        node.appearance = widen(node.shape, reach - rightWidth, graph.sideways);
+      }
+    }
   }
   for (const link of links) if (link.absorbsOpposite) adoptOppositeArrows(graph, link);
   sharePorts(graph);
-  if (edgeStyle === "none") return recordPorts();
+  if (edgeStyle === "none") {
+    recordPorts();
+    return [];
+  }
+  let labels: DrawnLabel[] = [];
   if (edgeStyle === "ortho") {
     recordPorts();
     placeLabels(graph);
-    routeOrthogonally(drawing, graph.nodes.map(({ node }) => node), graph.root.box, sizing.context);
+    labels = routeOrthogonally(
+      drawing,
+      graph.nodes.map(({ node }) => node),
+      graph.root.box,
+      sizing.context,
+    );
   } else {
     routeBundles(arrangement);
     recordPorts();
@@ -50,6 +63,7 @@ export function routeEdges(arrangement: Arrangement): void {
     }
   }
   placeAngledLabels(graph, links);
+  return labels;
 }
 
 function adoptOppositeArrows(graph: LayeredGraph, { edge, tail, head }: StatedLink): void {

@@ -80,7 +80,7 @@ export class Router {
     const { sizing } = this.graph.problem;
     const center = { x: vertex.x, y: vertex.y };
     if (!vertex.node || !port.clip) return { center, isInside: undefined, arrow };
-    const isInside = vertex.node.loopRoom
+    const isInside = vertex.node.appearance
       ? outlineWithLoops(this.graph, vertex, port.box)
       : insideTest(vertex.node, sizing.rankDirection, port.box);
     return { center, isInside, arrow };

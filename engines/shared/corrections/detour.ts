@@ -40,7 +40,7 @@ interface End {
 export function detour(scene: Scene, edge: DrawnEdge, spline: Spline): Spline | undefined {
   const { points, startArrow, endArrow } = spline;
   const owners = [[edge.tail, edge.tailPort], [edge.head, edge.headPort]] as const;
-  const [first, last] = edge.runsBackwards ? owners.toReversed() : owners;
+  const [first, last] = spline.headFirst ? owners.toReversed() : owners;
   for (const clearance of CLEARANCES) {
     const start = endAt(scene, ...first, points[0], startArrow, clearance);
     const end = endAt(scene, ...last, points[points.length - 1], endArrow, clearance);

@@ -23,7 +23,7 @@ export function correctEdges(scene: Scene): Set<DrawnEdge> {
     for (let index = 0; index < edge.splines.length; index++) {
       const better = betterRoute(scene, edge, edge.splines[index], avoidsNodes);
       if (!better) continue;
-      edge.splines[index] = better;
+      edge.splines[index] = { ...edge.splines[index], ...better };
       growToSpline(drawing.box, better.points);
       rerouted.add(edge);
       const message = `${

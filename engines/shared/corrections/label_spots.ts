@@ -14,7 +14,7 @@ import {
   type DrawnEdge,
   type DrawnLabel,
   type DrawnNode,
-  reversedSplines,
+  tailToHead,
 } from "../../../core/model/drawn/drawing.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { BoxIndex } from "../structures/box_index.ts";
@@ -154,10 +154,8 @@ export function isBeside(scene: Scene, { label, owner }: Caption): boolean {
   return passesWithin(BESIDE) && !passesWithin(-2 * GRAZE);
 }
 
-function curvesOf({ splines, runsBackwards }: DrawnEdge): Cubic[] {
-  return (runsBackwards ? reversedSplines(splines) : splines).flatMap(({ points }) =>
-    cubicsOf(points)
-  );
+function curvesOf({ splines }: DrawnEdge): Cubic[] {
+  return tailToHead(splines).flatMap(({ points }) => cubicsOf(points));
 }
 
 /** What the label may touch, the best first: its node's box, or points of its edge. */

@@ -13,12 +13,13 @@ import {
   type Size,
   transposed,
 } from "../../../core/math/geometry.ts";
-import type {
-  Drawing,
-  DrawnCluster,
-  DrawnEdge,
-  DrawnLabel,
-  DrawnNode,
+import {
+  appearanceOf,
+  type Drawing,
+  type DrawnCluster,
+  type DrawnEdge,
+  type DrawnLabel,
+  type DrawnNode,
 } from "../../../core/model/drawn/drawing.ts";
 import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
 import { preorder } from "../../../core/model/traversal.ts";
@@ -36,6 +37,8 @@ export interface Placement {
   readonly positions: Float64Array;
   /** The outermost clusters that have a box already. */
   readonly clusters?: readonly DrawnCluster[];
+  /** The edge labels that packing keeps other parts off. It takes no notice of the rest. */
+  readonly labels?: readonly DrawnLabel[];
 }
 
 /** The placement of nodes that have their centres. */
@@ -81,9 +84,10 @@ export function applyPlacement(placement: Placement): void {
 }
 
 /** In points, in the rank frame. */
-export function nodeSize({ shape, loopRoom = 0 }: DrawnNode, sideways = false): Size {
-  const { width, height } = sideways ? transposed(shape.inches) : shape.inches;
-  return { width: width * POINTS_PER_INCH + loopRoom, height: height * POINTS_PER_INCH };
+export function nodeSize(node: DrawnNode, sideways = false): Size {
+  const { left, bottom, right, top } = appearanceOf(node).box;
+  const size = { width: right - left, height: top - bottom };
+  return sideways ? transposed(size) : size;
 }
 
 /** The edges that leave some nodes, in the order in which Graphviz visits them. */

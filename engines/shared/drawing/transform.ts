@@ -39,13 +39,17 @@ export function mapParts(
   }
 }
 
-export function mapSpline({ points, startArrow, endArrow }: Spline, map: PointMap): Spline {
+export function mapSpline(
+  { points, startArrow, endArrow, headFirst }: Spline,
+  map: PointMap,
+): Spline {
   const mapArrow = (end: DrawnArrow | undefined): DrawnArrow | undefined =>
     end && { arrow: end.arrow, tip: map(end.tip) };
   return {
     points: points.map(map),
     startArrow: mapArrow(startArrow),
     endArrow: mapArrow(endArrow),
+    headFirst,
   };
 }
 

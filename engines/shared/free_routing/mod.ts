@@ -5,7 +5,12 @@
 
 import type { Box } from "../../../core/math/geometry.ts";
 import type { Context } from "../../../core/model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import type {
+  Drawing,
+  DrawnEdge,
+  DrawnLabel,
+  DrawnNode,
+} from "../../../core/model/drawn/drawing.ts";
 import { routeOrthogonally } from "../ortho/mod.ts";
 import { readEdgeMargin } from "../overlap/margins.ts";
 import {
@@ -30,13 +35,14 @@ export { boxObstacle, nodeObstacle, type Obstacle } from "./obstacles.ts";
  * whole graph is first stretched to its `ratio`, and gets its box. Matches Graphviz's `spline_edges`.
  *
  * @param keepOrigin Whether the nodes stay where they are, rather than move up to the origin.
+ * @returns What {@link routeEdges} does.
  */
 export function settleAndRoute(
   drawing: Drawing,
   placement: Placement,
   context: Context,
   keepOrigin = false,
-): void {
+): DrawnLabel[] {
   const isWhole = placement.nodes.length === drawing.nodes.length;
   context.meter.check();
   drawing.box = placementBounds(drawing, placement);
@@ -44,7 +50,7 @@ export function settleAndRoute(
   if (isWhole) settleNodes(drawing, placement);
   else applyPlacement(placement);
   // Only the box of a whole graph grows as its edges are routed.
-  routeEdges(drawing, placement.nodes, context, isWhole ? drawing.box : { ...drawing.box });
+  return routeEdges(drawing, placement.nodes, context, isWhole ? drawing.box : { ...drawing.box });
 }
 
 /**
@@ -52,15 +58,16 @@ export function settleAndRoute(
  * edge that has a route keeps it. Matches Graphviz's `spline_edges1`.
  *
  * @param frame What curved edges bow away from the middle of.
+ * @returns The labels that packing must leave room for.
  */
 export function routeEdges(
   drawing: Drawing,
   nodes: readonly DrawnNode[],
   context: Context,
   frame: Box = drawing.box,
-): void {
+): DrawnLabel[] {
   const { edgeStyle: style } = drawing;
-  if (style === "none") return;
+  if (style === "none") return [];
   context.meter.report("routing");
   const edges = edgesFrom(drawing, nodes);
   edges.forEach(settlePorts);
@@ -74,7 +81,9 @@ export function routeEdges(
   const detours = obstacles && style !== "ortho"
     ? new Detours(drafter, obstacles, nodes, context)
     : undefined;
-  if (obstacles && style === "ortho") routeOrthogonally(drawing, nodes, drawing.box, context);
+  const labels = obstacles && style === "ortho"
+    ? routeOrthogonally(drawing, nodes, drawing.box, context)
+    : [];
 
   for (const bundle of bundles) {
     if (bundle[0].splines.length > 0) {
@@ -83,6 +92,7 @@ export function routeEdges(
     else if (detours) detours.draw(bundle, style);
     else drafter.drawDirect(bundle, style);
   }
+  return labels;
 }
 
 /**

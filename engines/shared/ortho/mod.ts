@@ -6,7 +6,12 @@
 
 import { add, type Box, growToBox, squaredDistance } from "../../../core/math/geometry.ts";
 import type { Context } from "../../../core/model/context.ts";
-import type { Drawing, DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import type {
+  Drawing,
+  DrawnEdge,
+  DrawnLabel,
+  DrawnNode,
+} from "../../../core/model/drawn/drawing.ts";
 import type { RankDirection } from "../../../core/model/drawn/rank_direction.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { describeEdge } from "../../../core/model/source/source_graph.ts";
@@ -23,23 +28,27 @@ import { RouteSearch } from "./search.ts";
 import { toSegments } from "./segments.ts";
 import { assignTracks } from "./tracks.ts";
 
-/** Routes the edges between `nodes` that have no spline yet, and grows `bounds` to hold them. */
+/**
+ * Routes the edges between `nodes` that have no spline yet, and grows `bounds` to hold them. Returns
+ * the labels that it placed.
+ */
 export function routeOrthogonally(
   drawing: Drawing,
   nodes: readonly DrawnNode[],
   bounds: Box,
   context: Context,
-): void {
+): DrawnLabel[] {
   const { meter, corrections } = context;
   const { graph: { attributes }, rankDirection: direction } = drawing;
   const members = new Set(nodes);
   const unrouted = edgesFrom(drawing, nodes)
     .filter(({ head, splines }) => members.has(head) && splines.length === 0);
   const edges = shortestFirst(attributes.flag("concentrate") ? onePerPair(unrouted) : unrouted);
-  if (edges.length === 0) return;
+  if (edges.length === 0) return [];
   if (!corrections.allows("ortho-route")) {
     warnOfLabels(edges, context);
-    return routeThroughMaze(nodes, edges, direction, bounds, meter);
+    routeThroughMaze(nodes, edges, direction, bounds, meter);
+    return [];
   }
 
   const grown = { ...bounds };
@@ -52,9 +61,11 @@ export function routeOrthogonally(
     const message =
       `${name} ${fault}, so the orthogonal edges are routed by their ports and labels`;
     corrections.report("ortho-route", message, edge.source.place);
-    return routeThroughPorts(nodes, edges, direction, bounds, context);
+    routeThroughPorts(nodes, edges, direction, bounds, context);
+    return edges.flatMap(({ label }) => label ?? []);
   }
   growToBox(bounds, grown);
+  return [];
 }
 
 function warnOfLabels(edges: readonly DrawnEdge[], { warn }: Context): void {

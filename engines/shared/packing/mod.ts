@@ -75,6 +75,7 @@ export function silhouetteOf(
     const size = nodeSize(node, sideways);
     nodes.set(node, { center: centerOf(part, index), size, group: groupOf?.(node) });
   });
+  const labels = new Set(part.labels);
   return {
     bounds: placementBounds(drawing, part),
     nodes: [...nodes.values()],
@@ -82,7 +83,7 @@ export function silhouetteOf(
       tail: nodes.get(tail)!,
       head: nodes.get(head)!,
       splines,
-      label: label?.takesRoom
+      label: label && labels.has(label)
         ? { center: label.center, size: labelSize(label, sideways) }
         : undefined,
     })),

@@ -3,12 +3,13 @@
 import { type Box, type Point, POINTS_PER_INCH, shiftedBox } from "../../../core/math/geometry.ts";
 import { cos, sin } from "../../../core/math/trigonometry.ts";
 import type { Context } from "../../../core/model/context.ts";
-import type {
-  Drawing,
-  DrawnCluster,
-  DrawnEdge,
-  DrawnNode,
-  Spline,
+import {
+  appearanceOf,
+  type Drawing,
+  type DrawnCluster,
+  type DrawnEdge,
+  type DrawnNode,
+  type Spline,
 } from "../../../core/model/drawn/drawing.ts";
 import { enforceLimit } from "../../../core/model/limits.ts";
 import { preorder } from "../../../core/model/traversal.ts";
@@ -51,11 +52,12 @@ export function withPositions(drawing: Drawing, context: Context): AnnotatedGrap
 }
 
 function annotateNode(annotated: AnnotatedGraph, node: DrawnNode, axis: VerticalAxis): void {
-  const { source, center, shape, externalLabel, loopRoom = 0 } = node;
+  const { source, center, shape, externalLabel } = node;
+  const { left, bottom, right, top } = appearanceOf(node).box;
   const further = node.furtherCoordinates?.map((value) => "," + rounded(value, 5)).join("") ?? "";
   annotated.set("node", source, "pos", pair(center, axis) + further);
-  annotated.set("node", source, "width", inches(shape.inches.width * POINTS_PER_INCH + loopRoom));
-  annotated.set("node", source, "height", inches(shape.inches.height * POINTS_PER_INCH));
+  annotated.set("node", source, "width", inches(right - left));
+  annotated.set("node", source, "height", inches(top - bottom));
   if (externalLabel?.placed) annotated.set("node", source, "xlp", pair(externalLabel.center, axis));
   if (shape.kind !== "record" || shape.name !== "record") return;
   const rects = preorder([shape.root], ({ fields }) => fields)

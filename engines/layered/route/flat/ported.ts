@@ -94,8 +94,7 @@ function adoptRoute(
 ): void {
   if (!spline) return;
   const mapped = mapSpline(spline, map);
-  edge.runsBackwards = sideways;
-  edge.splines.push(mapped);
+  edge.splines.push({ ...mapped, headFirst: sideways });
   growToSpline(root.box, mapped.points);
   if (!edge.label || !label) return;
   placeLabel(edge.label, map(label.center));

@@ -74,9 +74,6 @@ export function findLane(
     ? { middle: ahead(label.center, aside, -depth / 2), side: aside }
     : [aside, opposite(aside)].map(freeAt).reduce((a, b) => b.shift < a.shift - 1 ? b : a);
   const middle = snapped(spot.middle);
-  if (label) {
-    placeLabel(label, ahead(middle, spot.side, GAP + depth / 2));
-    label.takesRoom = true;
-  }
+  if (label) placeLabel(label, ahead(middle, spot.side, GAP + depth / 2));
   return { middle, half, verge: areaOf(middle, spot.side, HAIR) };
 }
