@@ -36,6 +36,12 @@ export function scaled({ x, y }: Point, factor: number): Point {
   return { x: x * factor, y: y * factor };
 }
 
+/** The direction of a vector, at length 1. The zero vector gives the zero vector. */
+export function unit({ x, y }: Point): Point {
+  const length = hypot(x, y);
+  return length === 0 ? ORIGIN : { x: x / length, y: y / length };
+}
+
 export function midpoint(a: Point, b: Point): Point {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
@@ -68,6 +74,26 @@ export function coincide(a: Point, b: Point): boolean {
   return squaredDistance(a, b) < 0.001 * 0.001;
 }
 
+/**
+ * Twice the signed area of a triangle: positive if the path from `a` through `b` to `c` turns left,
+ * and negative if it turns right. It rounds as Graphviz's `area2` does.
+ */
+export function turn(a: Point, b: Point, c: Point): number {
+  return turnXY(a.x, a.y, b.x, b.y, c.x, c.y);
+}
+
+/** {@link turn}, for code that keeps its coordinates in arrays. */
+export function turnXY(
+  ax: number,
+  ay: number,
+  bx: number,
+  by: number,
+  cx: number,
+  cy: number,
+): number {
+  return (ay - by) * (cx - bx) - (cy - by) * (ax - bx);
+}
+
 export function transposed(size: Size): Size {
   return { width: size.height, height: size.width };
 }
@@ -83,6 +109,10 @@ export function boxAround(center: Point, size: Size): Box {
     right: center.x + size.width / 2,
     top: center.y + size.height / 2,
   };
+}
+
+export function boxCenter({ left, bottom, right, top }: Readonly<Box>): Point {
+  return { x: (left + right) / 2, y: (bottom + top) / 2 };
 }
 
 export function shiftedBox({ left, bottom, right, top }: Readonly<Box>, by: Point): Box {
@@ -104,6 +134,14 @@ export function boundsOf(points: Iterable<Point>): Box {
 /** Whether the point is inside the box or on its border. */
 export function contains(area: Readonly<Box>, { x, y }: Point): boolean {
   return area.left <= x && x <= area.right && area.bottom <= y && y <= area.top;
+}
+
+/** The point of a box, border included, that is nearest to a given point. */
+export function nearestIn(area: Readonly<Box>, point: Point): Point {
+  return contains(area, point) ? point : {
+    x: Math.min(Math.max(point.x, area.left), area.right),
+    y: Math.min(Math.max(point.y, area.bottom), area.top),
+  };
 }
 
 export function encloses(outer: Readonly<Box>, inner: Readonly<Box>): boolean {

@@ -8,7 +8,10 @@
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import { encloseText } from "../shared/corrections/text_bounds.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
+import type { Placement } from "../shared/drawing/placement.ts";
+import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { settleAndRoute } from "../shared/free_routing/mod.ts";
 import { removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
 import {
@@ -17,9 +20,6 @@ import {
   readPacking,
   silhouetteOf,
 } from "../shared/packing/mod.ts";
-import type { Placement } from "../shared/drawing/placement.ts";
-import { startDrawing, upright } from "../shared/drawing/start.ts";
-import { encloseText } from "../shared/corrections/text_bounds.ts";
 import { arrangeBlocks } from "./arrange.ts";
 import { type Block, findBlocks, singleBlock } from "./blocks.ts";
 import { orderCircle } from "./order/mod.ts";

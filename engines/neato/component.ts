@@ -3,9 +3,9 @@
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { enforceLimit } from "../../core/model/limits.ts";
 import type { SourceEdge } from "../../core/model/source/source_graph.ts";
-import type { Position } from "../shared/settings/given_position.ts";
 import { readOverlapMode, removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
 import { separateByProjection } from "../shared/overlap/projection.ts";
+import type { Position } from "../shared/settings/given_position.ts";
 import type { Axes } from "./axes.ts";
 import { networkOf, readLength } from "./distances/network.ts";
 import { majorizeInLevels } from "./hier/mod.ts";

@@ -5,8 +5,8 @@
 
 import { raiseAll } from "../../core/math/pow.ts";
 import type { SourceEdge } from "../../core/model/source/source_graph.ts";
-import { groupBy } from "../shared/structures/grouping.ts";
 import { forEachEntry } from "../shared/sparse/matrix.ts";
+import { groupBy } from "../shared/structures/grouping.ts";
 import { eliminate } from "./algebra/elimination.ts";
 import { resistances } from "./distances/models.ts";
 import { readLength, withSubsetLengths } from "./distances/network.ts";

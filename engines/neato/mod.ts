@@ -14,8 +14,9 @@ import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { isCluster, type SourceGraph } from "../../core/model/source/source_graph.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
-import { keepFurtherCoordinates } from "../shared/settings/dimensions.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
+import { type Placement, placementBounds, placementOf } from "../shared/drawing/placement.ts";
+import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { settleAndRoute } from "../shared/free_routing/mod.ts";
 import {
   asksForPacking,
@@ -23,8 +24,7 @@ import {
   packPlacements,
   readPacking,
 } from "../shared/packing/mod.ts";
-import { type Placement, placementBounds, placementOf } from "../shared/drawing/placement.ts";
-import { startDrawing, upright } from "../shared/drawing/start.ts";
+import { keepFurtherCoordinates } from "../shared/settings/dimensions.ts";
 import { placeComponent } from "./component.ts";
 import { withoutTrees } from "./reduce.ts";
 import { readSettings } from "./settings.ts";

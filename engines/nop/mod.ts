@@ -5,12 +5,12 @@ import type { Drawing } from "../../core/model/drawn/drawing.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import type { Operation } from "../../core/model/values/xdot_operations.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
-import { moveToOrigin, routeEdges, settleNodes } from "../shared/free_routing/mod.ts";
-import { removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
 import { applyPlacement, type Placement, placementBounds } from "../shared/drawing/placement.ts";
-import { growToLabel } from "../shared/routing/labels.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { labelsOf } from "../shared/drawing/transform.ts";
+import { moveToOrigin, routeEdges, settleNodes } from "../shared/free_routing/mod.ts";
+import { removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
+import { growToLabel } from "../shared/routing/labels.ts";
 import { readBackground, withBackground } from "./background.ts";
 import { readPlacement, readRoutes } from "./given.ts";
 

@@ -7,10 +7,10 @@ import type { Context } from "../../core/model/context.ts";
 import type { Drawing } from "../../core/model/drawn/drawing.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
-import { routeEdges, settleNodes } from "../shared/free_routing/mod.ts";
 import { placementOf } from "../shared/drawing/placement.ts";
-import { hasRatio } from "../shared/settings/ratio.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
+import { routeEdges, settleNodes } from "../shared/free_routing/mod.ts";
+import { hasRatio } from "../shared/settings/ratio.ts";
 import { nestBoxes } from "./nesting.ts";
 
 export function layOutOsage(graph: SourceGraph, context: Context): Drawing {

@@ -5,8 +5,8 @@ import {
   boundsOf,
   type Box,
   box,
+  boxCenter,
   growToBox,
-  midpoint,
   type Point,
   shiftedBox,
 } from "../../core/math/geometry.ts";
@@ -15,9 +15,9 @@ import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/dr
 import { postorder } from "../../core/model/traversal.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { clusterTree } from "../shared/drawing/clusters.ts";
-import { arrangeBoxes, type Packing, readPacking } from "../shared/packing/mod.ts";
 import { nodeSize } from "../shared/drawing/placement.ts";
 import { titleRoom } from "../shared/drawing/titles.ts";
+import { arrangeBoxes, type Packing, readPacking } from "../shared/packing/mod.ts";
 
 const USUAL_MARGIN = 4;
 const EMPTY_SIDE = 18;
@@ -72,7 +72,7 @@ function fill(cluster: DrawnCluster, nodes: readonly DrawnNode[], context: Conte
     const placed = shiftedBox(unplaced, offsets[index]);
     growToBox(bounds, placed);
     if (index < clusters.length) clusters[index].box = placed;
-    else nodes[index - clusters.length].center = centerOf(placed);
+    else nodes[index - clusters.length].center = boxCenter(placed);
   });
   addBorder(bounds, cluster, packing.margin / 2);
   const corner = { x: -bounds.left, y: -bounds.bottom };
@@ -111,8 +111,4 @@ function addBorder(bounds: Box, { source, title }: DrawnCluster, margin: number)
 function shiftContents({ clusters }: DrawnCluster, nodes: readonly DrawnNode[], by: Point): void {
   for (const cluster of clusters) cluster.box = shiftedBox(cluster.box, by);
   for (const node of nodes) node.center = add(node.center, by);
-}
-
-function centerOf({ left, bottom, right, top }: Box): Point {
-  return midpoint({ x: left, y: bottom }, { x: right, y: top });
 }

@@ -9,8 +9,8 @@ import { Rand } from "../../core/math/random/rand.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
-import { keepFurtherCoordinates } from "../shared/settings/dimensions.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
+import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { settleAndRoute } from "../shared/free_routing/mod.ts";
 import {
   type OverlapMode,
@@ -20,10 +20,10 @@ import {
 } from "../shared/overlap/mod.ts";
 import { removeOverlapsByPrism } from "../shared/overlap/prism.ts";
 import { connectedComponents, packPlacements, readPacking } from "../shared/packing/mod.ts";
+import { keepFurtherCoordinates } from "../shared/settings/dimensions.ts";
 import { adjacencyMatrix } from "../shared/sparse/adjacency.ts";
 import type { SparseMatrix } from "../shared/sparse/matrix.ts";
 import type { Points } from "../shared/sparse/points.ts";
-import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { embedAroundLabels, findLabelNodes, labelPenalty } from "./label_nodes.ts";
 import { embed } from "./multilevel.ts";
 import { readSettings, type Settings } from "./settings.ts";

@@ -3,7 +3,6 @@
 import { pow } from "../../core/math/pow.ts";
 import type { Rand } from "../../core/math/random/rand.ts";
 import type { Meter } from "../../core/model/meter.ts";
-import { swapRemove } from "../shared/structures/adjacency.ts";
 import { forEachDelaunayEdge } from "../shared/delaunay/mod.ts";
 import {
   degree,
@@ -14,6 +13,7 @@ import {
 } from "../shared/sparse/matrix.ts";
 import { distanceBetween, LEAST_DISTANCE, type Points } from "../shared/sparse/points.ts";
 import { majorize, type Stress } from "../shared/sparse/stress.ts";
+import { swapRemove } from "../shared/structures/adjacency.ts";
 import { type Model, relax, USUAL_DEPTH } from "./forces/mod.ts";
 import type { Settings } from "./settings.ts";
 

@@ -3,7 +3,7 @@
  * cluster, and along y any dividers between levels.
  */
 
-import { boundsOf, type Box, box, growToBox } from "../../../core/math/geometry.ts";
+import { boundsOf, type Box, box, growToBox, padded } from "../../../core/math/geometry.ts";
 import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { readPadding } from "../../shared/overlap/margins.ts";
 import { forEachEntry, groupBy } from "../../shared/sparse/matrix.ts";
@@ -87,9 +87,8 @@ export function clearances(
   const bodies = nodes.map(({ shape: { inches } }, i): Obstacle => {
     const dx = scale * inches.width / 2;
     const dy = scale * inches.height / 2;
-    const [left, bottom, right, top] = [x[i] - dx, y[i] - dy, x[i] + dx, y[i] + dy];
-    const padded = box(left - padding.x, bottom - padding.y, right + padding.x, top + padding.y);
-    return { box: padded, low: i, high: i };
+    const bare = box(x[i] - dx, y[i] - dy, x[i] + dx, y[i] + dy);
+    return { box: padded(bare, padding.x, padding.y), low: i, high: i };
   });
   const [near, far] = axis === 0 ? ["left", "right"] as const : ["bottom", "top"] as const;
   const inset = ({ box, low, high }: Obstacle): number =>

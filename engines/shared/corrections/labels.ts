@@ -1,6 +1,6 @@
 /** Finds the labels that lie on a node or another label, or that got no place, and places them. */
 
-import { type Box, boxAround, padded, type Point } from "../../../core/math/geometry.ts";
+import { type Box, boxAround, nearestIn, padded } from "../../../core/math/geometry.ts";
 import type {
   Drawing,
   DrawnEdge,
@@ -10,8 +10,8 @@ import type {
 import { describeEdge } from "../../../core/model/source/source_graph.ts";
 import { preorder } from "../../../core/model/traversal.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
-import { BoxIndex } from "../structures/box_index.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
+import { BoxIndex } from "../structures/box_index.ts";
 import { allowance } from "./allowance.ts";
 import { GRAZE } from "./curves.ts";
 import { type Caption, isBeside, Spots } from "./label_spots.ts";
@@ -135,12 +135,10 @@ function ink(scene: Scene, label: DrawnLabel): Box {
   return boxAround(label.center, scene.turned(letters));
 }
 
-function liesOn(scene: Scene, { left, bottom, right, top }: Box, body: Body): boolean {
-  const { center: { x, y }, source } = body.node;
-  const nearest: Point = {
-    x: Math.min(Math.max(x, left), right),
-    y: Math.min(Math.max(y, bottom), top),
-  };
+function liesOn(scene: Scene, area: Box, body: Body): boolean {
+  const { left, bottom, right, top } = area;
+  const { center, source } = body.node;
+  const nearest = nearestIn(area, center);
   const corners = [left, right].flatMap((x) => [{ x, y: bottom }, { x, y: top }]);
   return [nearest, ...corners].some(scene.insideOf(body)) && isVisible(source.attributes);
 }

@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { layout, render } from "../../../mod.ts";
 import { assertNear } from "../../../core/shapes/testing.ts";
+import { layout, render } from "../../../mod.ts";
 import { layoutAndWarnings } from "../../testing.ts";
 
 const ENGINES = ["dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork"];

@@ -26,11 +26,11 @@ export function forEachDelaunayEdge(
   const count = xy.length / 2;
   const { corner, twin } = triangulate(xy, meter);
   const isInner = (side: number): boolean =>
-    Math.max(corner[side], corner[next(side)], corner[previous(side)]) < count;
+    Math.max(corner[side], corner[nextSide(side)], corner[previousSide(side)]) < count;
   let found = false;
   for (let side = 0; side < corner.length; side++) {
     if (!isInner(side) || (twin[side] > side && isInner(twin[side]))) continue;
-    visit(corner[side], corner[next(side)]);
+    visit(corner[side], corner[nextSide(side)]);
     found = true;
   }
   if (found) return;
@@ -56,11 +56,11 @@ export function triangulate(xy: Float64Array, meter: Meter): Triangles {
   return mesh.triangles();
 }
 
-function next(side: number): number {
+export function nextSide(side: number): number {
   return side % 3 === 2 ? side - 2 : side + 1;
 }
 
-function previous(side: number): number {
+export function previousSide(side: number): number {
   return side % 3 === 0 ? side + 2 : side - 1;
 }
 
@@ -130,12 +130,12 @@ class Mesh {
     }
     let steps = this.#sideCount / stride;
     for (let passed = 0; passed < 3; passed++, steps++) {
-      if (orientation(this.#xy, corner[side], corner[next(side)], point) < 0) {
+      if (orientation(this.#xy, corner[side], corner[nextSide(side)], point) < 0) {
         side = this.#twin[side];
         if (side === NONE || steps > 3 * this.#sideCount) return NONE;
         passed = 0;
       }
-      side = next(side);
+      side = nextSide(side);
     }
     meter.spend(steps);
     return side - side % 3;
@@ -148,16 +148,16 @@ class Mesh {
     for (let side = suspects.pop(); side !== undefined; side = suspects.pop()) {
       const behind = twin[side];
       if (behind === NONE) continue;
-      const far = corner[previous(behind)];
+      const far = corner[previousSide(behind)];
       if (!(inCircle(this.#xy, corner[behind], corner[side], far, point) > 0)) continue;
       corner[side] = far;
       corner[behind] = point;
-      this.#join(side, twin[previous(behind)]);
-      this.#join(behind, twin[previous(side)]);
-      this.#join(previous(side), previous(behind));
-      this.#listFirst(previous(side));
-      this.#listFirst(previous(behind));
-      suspects.push(side, next(behind));
+      this.#join(side, twin[previousSide(behind)]);
+      this.#join(behind, twin[previousSide(side)]);
+      this.#join(previousSide(side), previousSide(behind));
+      this.#listFirst(previousSide(side));
+      this.#listFirst(previousSide(behind));
+      suspects.push(side, nextSide(behind));
     }
   }
 

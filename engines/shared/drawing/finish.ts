@@ -7,9 +7,9 @@ import { isSideways, toPictureFrame } from "../../../core/model/drawn/rank_direc
 import { correctEdges } from "../corrections/edges.ts";
 import { correctLabels } from "../corrections/labels.ts";
 import { type Given, Scene } from "../corrections/scene.ts";
+import { encloseText } from "../corrections/text_bounds.ts";
 import { placeExternalLabels, type Routing } from "../external_labels/mod.ts";
 import { placeLabel } from "../routing/labels.ts";
-import { encloseText } from "../corrections/text_bounds.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
 import { mapBox, mapParts } from "./transform.ts";
 

@@ -9,7 +9,7 @@
 
 import { type Box, box, overlap } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import { bagOrder } from "../overlap/orthogonal/bag_order.ts";
+import { bagOrder } from "../structures/splay_tree.ts";
 
 /** Boxes have whole coordinates. */
 export interface Entry<Item> {

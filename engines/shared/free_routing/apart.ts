@@ -1,8 +1,8 @@
 /** Whether obstacles leave room to route between. Matches Graphviz's `Plegal_arrangement`. */
 
-import { boundsOf, type Box, type Point } from "../../../core/math/geometry.ts";
+import { boundsOf, encloses, type Point } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import { encloses, type Obstacle } from "./obstacles.ts";
+import { isInObstacle, type Obstacle } from "./obstacles.ts";
 
 interface Side {
   readonly from: Point;
@@ -82,7 +82,7 @@ function anyNested(obstacles: readonly Obstacle[], meter: Meter): boolean {
   const boxed = obstacles.map((corners) => ({ corners, box: boundsOf(corners) }))
     .sort((a, b) => a.box.left - b.box.left);
   const holds = (outer: typeof boxed[number], inner: typeof boxed[number]): boolean =>
-    surrounds(outer.box, inner.box) && encloses(outer.corners, inner.corners[0]);
+    encloses(outer.box, inner.box) && isInObstacle(outer.corners, inner.corners[0]);
   return boxed.some((one, index) => {
     let next = index + 1;
     for (; next < boxed.length && boxed[next].box.left <= one.box.right; next++) {
@@ -91,9 +91,4 @@ function anyNested(obstacles: readonly Obstacle[], meter: Meter): boolean {
     meter.spend(next - index);
     return false;
   });
-}
-
-function surrounds(outer: Box, inner: Box): boolean {
-  return outer.left <= inner.left && inner.right <= outer.right &&
-    outer.bottom <= inner.bottom && inner.top <= outer.top;
 }

@@ -10,7 +10,7 @@ import { type Bundle, endsOf } from "./bundles.ts";
 import type { Drafter } from "./drafter.ts";
 import { FreeSpace } from "./lanes/free_space.ts";
 import { routesAlong } from "./lanes/mod.ts";
-import { encloses, type Obstacle } from "./obstacles.ts";
+import { isInObstacle, type Obstacle } from "./obstacles.ts";
 import { type Lookout, NO_OBSTACLE, Visibility } from "./visibility.ts";
 
 export class Detours {
@@ -69,7 +69,9 @@ export class Detours {
   #splineAlong(path: readonly Point[]): Point[] {
     const obstacles = this.#obstacles;
     const [start, end] = [path[0], path[path.length - 1]].map((point) =>
-      this.#obstacleOf.size > 0 ? obstacles.find((corners) => encloses(corners, point)) : undefined
+      this.#obstacleOf.size > 0
+        ? obstacles.find((corners) => isInObstacle(corners, point))
+        : undefined
     );
     const barriers = new Barriers();
     for (const corners of obstacles) {

@@ -3,7 +3,6 @@
 import type { Box, Point } from "../../../core/math/geometry.ts";
 import type { Drawing, DrawnEdge, EdgeStyle } from "../../../core/model/drawn/drawing.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import { readSeparation } from "../settings/graph.ts";
 import { nodeSize } from "../drawing/placement.ts";
 import { attachSpline } from "../routing/attach.ts";
 import { pivotOf } from "../routing/cycles.ts";
@@ -11,6 +10,7 @@ import { polylineSpline } from "../routing/fit_spline.ts";
 import { growToLabel, placeEndLabels } from "../routing/labels.ts";
 import { routeLoops } from "../routing/loops.ts";
 import { bowedRoute, fannedRoutes } from "../routing/straight.ts";
+import { readSeparation } from "../settings/graph.ts";
 import { type Bundle, endsOf } from "./bundles.ts";
 
 const STEPS_PER_ROUTE = 500;

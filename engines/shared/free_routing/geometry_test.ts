@@ -1,10 +1,11 @@
 import { assert, assertEquals } from "@std/assert";
-import { box } from "../../../core/math/geometry.ts";
+import { box, turn } from "../../../core/math/geometry.ts";
 import { DEFAULT_LIMITS } from "../../../core/model/limits.ts";
 import { Meter } from "../../../core/model/meter.ts";
+import { nextSide } from "../delaunay/mod.ts";
 import { areApart } from "./apart.ts";
-import { Mesh, nextSide } from "./lanes/mesh.ts";
-import { boxObstacle, doubleArea } from "./obstacles.ts";
+import { Mesh } from "./lanes/mesh.ts";
+import { boxObstacle } from "./obstacles.ts";
 import { NO_OBSTACLE, Visibility } from "./visibility.ts";
 
 const meter = () => new Meter(DEFAULT_LIMITS);
@@ -52,7 +53,7 @@ Deno.test("a mesh keeps long walls that are no Delaunay sides, and covers its bo
   }
   const areas = Array.from({ length: mesh.triangleCount }, (_, triangle) => {
     const sides = [3 * triangle, nextSide(3 * triangle), 3 * triangle + 2];
-    return doubleArea(...sides.map((side) => mesh.startOf(side))) / 2;
+    return turn(...sides.map((side) => mesh.startOf(side))) / 2;
   });
   assert(areas.every((area) => area > 0));
   assertEquals(areas.reduce((sum, area) => sum + area), 140 * 40);

@@ -11,14 +11,14 @@ import type {
   DrawnLabel,
   DrawnNode,
 } from "../../../core/model/drawn/drawing.ts";
-import { routeOrthogonally } from "../ortho/mod.ts";
-import { readEdgeMargin } from "../overlap/margins.ts";
 import {
   applyPlacement,
   edgesFrom,
   type Placement,
   placementBounds,
 } from "../drawing/placement.ts";
+import { routeOrthogonally } from "../ortho/mod.ts";
+import { readEdgeMargin } from "../overlap/margins.ts";
 import { placeEndLabels } from "../routing/labels.ts";
 import { areApart } from "./apart.ts";
 import { bundleEdges, isLoop, settlePorts } from "./bundles.ts";

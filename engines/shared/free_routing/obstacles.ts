@@ -4,8 +4,10 @@ import {
   add,
   boundsOf,
   type Box,
+  padded,
   type Point,
   POINTS_PER_INCH,
+  turn,
 } from "../../../core/math/geometry.ts";
 import { hypot } from "../../../core/math/hypot.ts";
 import { cos, sin } from "../../../core/math/trigonometry.ts";
@@ -39,12 +41,12 @@ export function nodeBox(node: DrawnNode, margin: Margin): Obstacle {
 }
 
 export function boxObstacle(
-  { left, bottom, right, top }: Box,
+  area: Box,
   { additive, x, y }: Margin,
 ): Obstacle {
-  if (additive) {
-    return cornersOf({ left: left - x, bottom: bottom - y, right: right + x, top: top + y });
-  }
+  if (additive) return cornersOf(padded(area, x, y));
+
+  const { left, bottom, right, top } = area;
   const dx = (x - 1) * ((right + left) / 2);
   const dy = (y - 1) * ((top + bottom) / 2);
   return cornersOf({
@@ -99,18 +101,13 @@ function octagonAround(shape: PolygonShape | PointShape, margin: Margin): Point[
   });
 }
 
-/** Twice the area of a triangle, positive if its corners run anticlockwise. */
-export function doubleArea(a: Point, b: Point, c: Point): number {
-  return (a.y - b.y) * (c.x - b.x) - (c.y - b.y) * (a.x - b.x);
-}
-
 /** 1 if the way from `a` through `b` to `c` turns left, -1 if right, and 0 if it hardly turns. */
 export function winding(a: Point, b: Point, c: Point): number {
-  const area = doubleArea(a, b, c);
+  const area = turn(a, b, c);
   return area > 1e-4 ? 1 : area < -1e-4 ? -1 : 0;
 }
 
 /** Takes the obstacle to be convex. */
-export function encloses(obstacle: Obstacle, point: Point): boolean {
+export function isInObstacle(obstacle: Obstacle, point: Point): boolean {
   return obstacle.every((corner, index) => winding(obstacle.at(index - 1)!, corner, point) !== 1);
 }

@@ -1,6 +1,6 @@
 /** The cells in which rows cross columns, and what it costs to pass through them. */
 
-import { type Box, box, growToBox } from "../../../core/math/geometry.ts";
+import { type Box, growToBox, padded } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { type Channel, findChannels, FRAME, TOLERANCE } from "./channels.ts";
 
@@ -141,7 +141,7 @@ export class Maze {
 function frameAround(obstacles: readonly Box[]): Box {
   const all = { ...obstacles[0] };
   for (const obstacle of obstacles) growToBox(all, obstacle);
-  return box(all.left - MARGIN, all.bottom - MARGIN, all.right + MARGIN, all.top + MARGIN);
+  return padded(all, MARGIN);
 }
 
 /** A narrow channel is avoided, unless it leads to a node that is itself narrow. */

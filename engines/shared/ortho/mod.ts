@@ -16,10 +16,10 @@ import type { RankDirection } from "../../../core/model/drawn/rank_direction.ts"
 import type { Meter } from "../../../core/model/meter.ts";
 import { describeEdge } from "../../../core/model/source/source_graph.ts";
 import { Scene } from "../corrections/scene.ts";
-import { groupBy } from "../structures/grouping.ts";
 import { edgesFrom } from "../drawing/placement.ts";
 import { attachSpline } from "../routing/attach.ts";
 import { polylineSpline } from "../routing/fit_spline.ts";
+import { groupBy } from "../structures/grouping.ts";
 import { corners, obstacle } from "./geometry.ts";
 import { Maze } from "./maze.ts";
 import { faultOf, wishOf } from "./ported/faults.ts";

@@ -1,10 +1,10 @@
 import { assert, assertEquals } from "@std/assert";
 import { box, overlap } from "../../../core/math/geometry.ts";
 import { Rand } from "../../../core/math/random/rand.ts";
-import { layout } from "../../../mod.ts";
 import { DEFAULT_LIMITS } from "../../../core/model/limits.ts";
 import { Meter } from "../../../core/model/meter.ts";
 import { parseGraphs } from "../../../core/parse/mod.ts";
+import { layout } from "../../../mod.ts";
 import { corrected } from "../../testing.ts";
 import { readEdgeMargin, readNodeMargin } from "./margins.ts";
 import { someOverlap } from "./sweep.ts";

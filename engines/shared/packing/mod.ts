@@ -15,8 +15,8 @@ import {
   placementBounds,
   shiftPlacement,
 } from "../drawing/placement.ts";
-import { labelSize } from "../routing/labels.ts";
 import { labelsOf } from "../drawing/transform.ts";
+import { labelSize } from "../routing/labels.ts";
 import { collide } from "./collisions.ts";
 import type { Silhouette, SilhouetteNode } from "./polyomino.ts";
 import type { Packing } from "./settings.ts";

@@ -1,6 +1,6 @@
 /** What a curved edge bows away from. */
 
-import { add, type Box, ORIGIN, type Point } from "../../../core/math/geometry.ts";
+import { add, type Box, boxCenter, ORIGIN, type Point } from "../../../core/math/geometry.ts";
 import type { Drawing } from "../../../core/model/drawn/drawing.ts";
 import type { SourceEdge, SourceNode } from "../../../core/model/source/source_graph.ts";
 
@@ -12,7 +12,7 @@ type Cycle = readonly SourceNode[];
 /** The middle of the edge's shortest cycle, or else of `frame`. Needs the nodes' centres. */
 export function pivotOf(edge: SourceEdge, { nodes }: Drawing, frame: Box): Point {
   const cycle = shortestCycleThrough(edge);
-  if (!cycle) return { x: (frame.left + frame.right) / 2, y: (frame.bottom + frame.top) / 2 };
+  if (!cycle) return boxCenter(frame);
   const sum = cycle.map(({ index }) => nodes[index].center).reduce(add, ORIGIN);
   return { x: sum.x / cycle.length, y: sum.y / cycle.length };
 }

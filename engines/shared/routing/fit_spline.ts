@@ -35,7 +35,11 @@ export function fitSpline(
   arriving: Point,
 ): Point[] {
   const spline = [path[0]];
-  const pending: Piece[] = [{ path, leaving: unit(leaving), arriving: unit(arriving) }];
+  const pending: Piece[] = [{
+    path,
+    leaving: tangentAlong(leaving),
+    arriving: tangentAlong(arriving),
+  }];
   for (let piece = pending.pop(); piece !== undefined; piece = pending.pop()) {
     const distances = distancesAlong(piece.path);
     const velocities = fitVelocities(piece, distances);
@@ -152,9 +156,9 @@ function worstCorner(path: readonly Point[], distances: number[], velocities: Ve
 
 /** The two halves share a direction at the corner, so the spline stays smooth there. */
 function split({ path, leaving, arriving }: Piece, corner: number): [Piece, Piece] {
-  const inward = unit(subtract(path[corner], path[corner - 1]));
-  const outward = unit(subtract(path[corner + 1], path[corner]));
-  const through = unit(add(inward, outward));
+  const inward = tangentAlong(subtract(path[corner], path[corner - 1]));
+  const outward = tangentAlong(subtract(path[corner + 1], path[corner]));
+  const through = tangentAlong(add(inward, outward));
   return [
     { path: path.slice(0, corner + 1), leaving, arriving: through },
     { path: path.slice(corner), leaving: through, arriving },
@@ -167,7 +171,7 @@ function hullLength(curve: Cubic): number {
 }
 
 /** A vector too short to have a direction is left as it is. */
-function unit(vector: Point): Point {
+function tangentAlong(vector: Point): Point {
   const squared = vector.x * vector.x + vector.y * vector.y;
   if (!(squared > 1e-6)) return vector;
   const length = Math.sqrt(squared);

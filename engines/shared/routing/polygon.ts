@@ -1,4 +1,4 @@
-import type { Point } from "../../../core/math/geometry.ts";
+import { type Point, turnXY } from "../../../core/math/geometry.ts";
 
 /**
  * Vertex `i` is at (`xs[i]`, `ys[i]`). These are plain arrays because most polygons have a dozen
@@ -14,6 +14,6 @@ export function polygonOf(points: readonly Point[]): Polygon {
 }
 
 /** Positive if the way from vertex `a` through `b` to `c` turns left, negative if right. */
-export function turn({ xs, ys }: Polygon, a: number, b: number, c: number): number {
-  return (ys[a] - ys[b]) * (xs[c] - xs[b]) - (ys[c] - ys[b]) * (xs[a] - xs[b]);
+export function vertexTurn({ xs, ys }: Polygon, a: number, b: number, c: number): number {
+  return turnXY(xs[a], ys[a], xs[b], ys[b], xs[c], ys[c]);
 }

@@ -4,7 +4,7 @@
  */
 
 import type { Point } from "../../../core/math/geometry.ts";
-import { type Polygon, turn } from "./polygon.ts";
+import { type Polygon, vertexTurn } from "./polygon.ts";
 import { NONE, triangulate, type Triangulation } from "./triangulate.ts";
 
 /** The path's corners from `start` to `end`, or `undefined` if either is outside the polygon. */
@@ -32,7 +32,7 @@ export function shortestPath(polygon: Polygon, start: Point, end: Point): Point[
     const exit = neighbors.indexOf(strip[step + 1], base) - base;
     const from = corners[base + exit];
     const to = corners[base + (exit + 1) % 3];
-    const isReversed = turn(points, from, corners[base + (exit + 2) % 3], to) < 0;
+    const isReversed = vertexTurn(points, from, corners[base + (exit + 2) % 3], to) < 0;
     if (isReversed) funnel.passThrough(from, to);
     else funnel.passThrough(to, from);
   }
@@ -49,7 +49,7 @@ function clockwise(polygon: Polygon): Polygon {
   }
   const before = (leftmost + count - 1) % count;
   const after = (leftmost + 1) % count;
-  const isClockwise = turn(polygon, before, leftmost, after) < 0;
+  const isClockwise = vertexTurn(polygon, before, leftmost, after) < 0;
 
   const copy: Polygon = { xs: [], ys: [] };
   const step = isClockwise ? 1 : -1;
@@ -65,10 +65,10 @@ function clockwise(polygon: Polygon): Polygon {
 
 function triangleHolding(points: Polygon, { corners }: Triangulation, point: number): number {
   for (let base = 0; base < corners.length; base += 3) {
-    const isLeft = turn(points, corners[base], corners[base + 1], point) > 0;
+    const isLeft = vertexTurn(points, corners[base], corners[base + 1], point) > 0;
     if (
-      isLeft === turn(points, corners[base + 1], corners[base + 2], point) > 0 &&
-      isLeft === turn(points, corners[base + 2], corners[base], point) > 0
+      isLeft === vertexTurn(points, corners[base + 1], corners[base + 2], point) > 0 &&
+      isLeft === vertexTurn(points, corners[base + 2], corners[base], point) > 0
     ) return base / 3;
   }
   return NONE;
@@ -151,10 +151,10 @@ class Funnel {
   #tangent(vertex: number): number {
     const chain = this.#chain;
     for (let place = this.#front; place < this.#apex; place++) {
-      if (turn(this.#points, chain[place + 1], chain[place], vertex) < 0) return place;
+      if (vertexTurn(this.#points, chain[place + 1], chain[place], vertex) < 0) return place;
     }
     for (let place = this.#back; place > this.#apex; place--) {
-      if (turn(this.#points, chain[place - 1], chain[place], vertex) > 0) return place;
+      if (vertexTurn(this.#points, chain[place - 1], chain[place], vertex) > 0) return place;
     }
     return this.#apex;
   }

@@ -1,17 +1,24 @@
 /** Routes that ignore other nodes. Matches Graphviz's `makeStraightEdges`. */
 
-import { add, coincide, distance, midpoint, type Point } from "../../../core/math/geometry.ts";
+import {
+  add,
+  coincide,
+  distance,
+  isSamePoint,
+  midpoint,
+  type Point,
+  scaled,
+  subtract,
+  unit,
+} from "../../../core/math/geometry.ts";
 import { hypot } from "../../../core/math/hypot.ts";
 
 /** One curve that bows away from a point. */
 export function bowedRoute(from: Point, to: Point, awayFrom: Point): Point[] {
   const middle = midpoint(from, to);
-  const dx = awayFrom.x - middle.x;
-  const dy = awayFrom.y - middle.y;
-  const length = hypot(dx, dy);
-  if (length === 0) return [from, from, to, to];
+  if (isSamePoint(awayFrom, middle)) return [from, from, to, to];
   const depth = distance(to, from) / 5;
-  const apex = { x: middle.x - dx / length * depth, y: middle.y - dy / length * depth };
+  const apex = subtract(middle, scaled(unit(subtract(awayFrom, middle)), depth));
   return [from, apex, apex, to];
 }
 

@@ -1,6 +1,6 @@
 /** Ear clipping. Matches the triangulation inside Graphviz's `Pshortestpath`. */
 
-import { type Polygon, turn } from "./polygon.ts";
+import { type Polygon, vertexTurn } from "./polygon.ts";
 
 export const NONE = -1;
 
@@ -106,9 +106,9 @@ class Ring {
     const before = this.#previous[a];
     const b = this.next[a];
     const c = this.next[b];
-    return turn(polygon, before, a, b) < 0
-      ? turn(polygon, a, c, before) < 0 && turn(polygon, c, a, b) < 0
-      : turn(polygon, a, c, b) > 0;
+    return vertexTurn(polygon, before, a, b) < 0
+      ? vertexTurn(polygon, a, c, before) < 0 && vertexTurn(polygon, c, a, b) < 0
+      : vertexTurn(polygon, a, c, b) > 0;
   }
 
   /** The start of an edge that meets the diagonal from `a` and shares no vertex with it. */
@@ -136,10 +136,10 @@ class Ring {
 
 /** Whether the segments `ab` and `cd` cross or touch. */
 function segmentsMeet(polygon: Polygon, a: number, b: number, c: number, d: number): boolean {
-  const sideOfC = turn(polygon, a, b, c);
-  const sideOfD = turn(polygon, a, b, d);
-  const sideOfA = turn(polygon, c, d, a);
-  const sideOfB = turn(polygon, c, d, b);
+  const sideOfC = vertexTurn(polygon, a, b, c);
+  const sideOfD = vertexTurn(polygon, a, b, d);
+  const sideOfA = vertexTurn(polygon, c, d, a);
+  const sideOfB = vertexTurn(polygon, c, d, b);
   if (sideOfA !== 0 && sideOfB !== 0 && sideOfC !== 0 && sideOfD !== 0) {
     return (sideOfC < 0) !== (sideOfD < 0) && (sideOfA < 0) !== (sideOfB < 0);
   }

@@ -1,12 +1,20 @@
 /** The room between obstacles, cut into triangles. Matches Graphviz's `mkRouter` and `mkPoly`. */
 
-import { add, boundsOf, distance, type Point } from "../../../../core/math/geometry.ts";
+import {
+  add,
+  boundsOf,
+  distance,
+  padded,
+  type Point,
+  turn,
+} from "../../../../core/math/geometry.ts";
 import { Side } from "../../../../core/model/drawn/shape.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
-import { doubleArea, type Obstacle, winding } from "../obstacles.ts";
+import { nextSide, previousSide } from "../../delaunay/mod.ts";
+import { type Obstacle, winding } from "../obstacles.ts";
 import { Queue } from "../queue.ts";
 import type { Lookout } from "../visibility.ts";
-import { Mesh, nextSide } from "./mesh.ts";
+import { Mesh } from "./mesh.ts";
 
 export type Segment = readonly [Point, Point];
 
@@ -37,12 +45,12 @@ export class FreeSpace {
   readonly #meter: Meter;
 
   constructor(obstacles: readonly Obstacle[], meter: Meter) {
-    const { left, bottom, right, top } = boundsOf(obstacles.flat());
+    const { left, bottom, right, top } = padded(boundsOf(obstacles.flat()), BORDER);
     const border = [
-      { x: left - BORDER, y: bottom - BORDER },
-      { x: right + BORDER, y: bottom - BORDER },
-      { x: right + BORDER, y: top + BORDER },
-      { x: left - BORDER, y: top + BORDER },
+      { x: left, y: bottom },
+      { x: right, y: bottom },
+      { x: right, y: top },
+      { x: left, y: top },
     ];
     let count = border.length;
     for (const { length } of obstacles) {
@@ -117,7 +125,7 @@ export class FreeSpace {
     const right = [{ point: second, facing: [[start, first]] as Segment[] }];
     for (let entry: number | undefined = entrance; entry !== undefined;) {
       const exit: number = exits[Math.floor(entry / 3)];
-      const apex = mesh.startOf(nextSide(nextSide(entry)));
+      const apex = mesh.startOf(previousSide(entry));
       const [onLeft, onRight] = [left[left.length - 1], right[right.length - 1]];
       onLeft.facing.push([onRight.point, apex]);
       onRight.facing.push([onLeft.point, apex]);
@@ -146,7 +154,7 @@ function isAhead(port: Point, sides: number, a: Point, b: Point): boolean {
   const leftLimit = add(port, { x: Math.sign(x - y), y: Math.sign(x + y) });
   const rightLimit = add(port, { x: Math.sign(x + y), y: Math.sign(y - x) });
   const isInCone = (point: Point): boolean =>
-    doubleArea(point, leftLimit, port) >= -1e-10 && doubleArea(point, port, rightLimit) >= -1e-10;
+    turn(point, leftLimit, port) >= -1e-10 && turn(point, port, rightLimit) >= -1e-10;
   return isInCone(a) || isInCone(b) || rayMeets(port, add(port, { x, y }), a, b);
 }
 

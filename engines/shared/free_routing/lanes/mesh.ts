@@ -5,7 +5,7 @@
 
 import type { Point } from "../../../../core/math/geometry.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
-import { triangulate } from "../../delaunay/mod.ts";
+import { nextSide, previousSide, triangulate } from "../../delaunay/mod.ts";
 import { inCircle, orientation } from "../../delaunay/predicates.ts";
 
 /** Two points, by number. */
@@ -13,11 +13,6 @@ type Pair = readonly [number, number];
 
 /** Three points this far off surround the rest, and leave every side of their hull standing. */
 const FAR = 1e9;
-
-/** Triangle `t` has the sides 3t to 3t + 2, anticlockwise. */
-export function nextSide(side: number): number {
-  return side % 3 === 2 ? side - 2 : side + 1;
-}
 
 export class Mesh {
   readonly #points: readonly Point[];
@@ -35,7 +30,7 @@ export class Mesh {
     const { corner, firstSide } = triangulate(this.#xy, meter);
     // Between two equal nodes, mirrored channels tie but for the rounding of triangles' centres.
     this.#corner = Int32Array.from([...firstSide].flatMap((side) => {
-      const corners = [corner[side], corner[nextSide(side)], corner[nextSide(nextSide(side))]];
+      const corners = [corner[side], corner[nextSide(side)], corner[previousSide(side)]];
       return Math.max(...corners) < this.#points.length ? corners : [];
     }));
     for (let side = 0; side < this.#corner.length; side++) this.#register(side);
@@ -120,7 +115,7 @@ export class Mesh {
     const side = this.sideBetween(from, to);
     const twin = side === undefined ? undefined : this.passage(side);
     if (side === undefined || twin === undefined) return undefined;
-    return [this.#corner[nextSide(nextSide(side))], this.#corner[nextSide(nextSide(twin))]];
+    return [this.#corner[previousSide(side)], this.#corner[previousSide(twin)]];
   }
 
   #flip([from, to]: Pair, [left, right]: Pair): Pair {
@@ -131,7 +126,7 @@ export class Mesh {
     this.#corner[side] = right;
     this.#corner[twin] = left;
     for (const start of [side, twin]) {
-      [start, nextSide(start), nextSide(nextSide(start))].forEach((each) => this.#register(each));
+      [start, nextSide(start), previousSide(start)].forEach((each) => this.#register(each));
     }
     return [left, right];
   }

@@ -7,8 +7,8 @@ import { Barriers } from "../../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../../routing/fit_spline.ts";
 import { polygonOf } from "../../routing/polygon.ts";
 import { shortestPath } from "../../routing/shortest_path.ts";
-import { type Channel, rayMeets, type Segment } from "./free_space.ts";
 import { winding } from "../obstacles.ts";
+import { type Channel, rayMeets, type Segment } from "./free_space.ts";
 
 const WIDEST_LANE = 15;
 /** How far along a ray its second point is taken. Near-ties in `winding` depend on it. */

@@ -7,10 +7,10 @@ import { box, POINTS_PER_INCH } from "../../../../core/math/geometry.ts";
 import { wholePoints } from "../../../../core/math/rounding.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { createNetwork, Simplex } from "../../simplex/mod.ts";
+import { bagOrder } from "../../structures/splay_tree.ts";
 import { readNodeMargin } from "../margins.ts";
 import { centersOf, moveTo, type Scene } from "../scene.ts";
 import { someOverlap } from "../sweep.ts";
-import { bagOrder } from "./bag_order.ts";
 
 /** Lengths here are whole tenths of a point. */
 const UNITS_PER_POINT = 10;

@@ -8,6 +8,7 @@ import {
   shiftedBox,
   squaredDistance,
   subtract,
+  turn,
 } from "../../../../core/math/geometry.ts";
 import type { Ring } from "../../../../core/model/drawn/shape.ts";
 import type { Outline } from "./outline.ts";
@@ -44,10 +45,6 @@ function bordersCross(first: Ring, second: Ring): boolean {
     else j++;
   }
   return false;
-}
-
-function turn(a: Point, b: Point, c: Point): number {
-  return (a.y - b.y) * (c.x - b.x) - (c.y - b.y) * (a.x - b.x);
 }
 
 /** Parallel segments never count. */

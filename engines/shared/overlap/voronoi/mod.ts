@@ -6,8 +6,9 @@
 import {
   boundsOf,
   type Box,
-  box,
   growToBox,
+  isSamePoint,
+  padded,
   type Point,
   shiftedBox,
   squaredDistance,
@@ -49,10 +50,8 @@ export function spreadOverCells(scene: Scene, context: Context): boolean {
   return true;
 }
 
-function widened({ left, bottom, right, top }: Box, share: number): Box {
-  const x = share * (right - left);
-  const y = share * (top - bottom);
-  return box(left - x, bottom - y, right + x, top + y);
+function widened(area: Box, share: number): Box {
+  return padded(area, share * (area.right - area.left), share * (area.top - area.bottom));
 }
 
 /** The corners of each site's cell, in the order in which the sweep finds them. */
@@ -60,7 +59,7 @@ function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point
   const cells = new Map<Point, Point[]>(sites.map((site) => [site, []]));
   const addCorner = (site: Point, corner: Point): void => {
     const cell = cells.get(site)!;
-    if (!cell.some(({ x, y }) => x === corner.x && y === corner.y)) cell.push(corner);
+    if (!cell.some((known) => isSamePoint(known, corner))) cell.push(corner);
   };
   for (const edge of voronoiEdges(sites, meter)) {
     for (const end of clip(edge, window)) {

@@ -3,15 +3,15 @@
  * that. Matches Graphviz's `routesplines`, `routepolylines` and `simpleSplineRoute`.
  */
 
-import { type Box, contains, ORIGIN, type Point } from "../../../../core/math/geometry.ts";
+import { type Box, nearestIn, ORIGIN, type Point } from "../../../../core/math/geometry.ts";
 import { cos, sin } from "../../../../core/math/trigonometry.ts";
 import { Barriers } from "../barriers.ts";
-import { corridorOutline } from "./outline.ts";
 import { fitSpline, polylineSpline } from "../fit_spline.ts";
-import { narrowBoxes } from "./narrow.ts";
 import { polygonOf } from "../polygon.ts";
-import { repairCorridor } from "./repair.ts";
 import { shortestPath } from "../shortest_path.ts";
+import { narrowBoxes } from "./narrow.ts";
+import { corridorOutline } from "./outline.ts";
+import { repairCorridor } from "./repair.ts";
 
 export interface CorridorEnd {
   readonly point: Point;
@@ -63,11 +63,4 @@ export function routeInPolygon(
 
 function direction({ angle }: CorridorEnd, sign: number): Point {
   return angle === undefined ? ORIGIN : { x: sign * cos(angle), y: sign * sin(angle) };
-}
-
-function nearestIn(box: Box, point: Point): Point {
-  return contains(box, point) ? point : {
-    x: Math.min(Math.max(point.x, box.left), box.right),
-    y: Math.min(Math.max(point.y, box.bottom), box.top),
-  };
 }
