@@ -7,7 +7,7 @@ import type { Meter } from "../../core/model/meter.ts";
 import { postorder } from "../../core/model/traversal.ts";
 import type { Block } from "./blocks.ts";
 import { arcAroundNode, arcBesideBlock, type Fan, fanOf, spreadFans, TURN } from "./fans.ts";
-import { Plane, type Span } from "./plane.ts";
+import { Plane, type Span } from "./positions.ts";
 
 /** Keeps angles finite where the nodes have no size and `mindist` is 0. */
 const LEAST_DIAMETER = 1e-6;

@@ -11,7 +11,7 @@ import { breadthFirst } from "../distances/paths.ts";
 import { majorize } from "../major/mod.ts";
 import { hasSettled, Stress, weigh } from "../major/stress.ts";
 import type { Problem } from "../problem.ts";
-import { spreadAcross } from "./across.ts";
+import { spreadAcross } from "./initial_x.ts";
 import { LevelSolver } from "./level_solver.ts";
 import { idealHeights, levelsOf } from "./levels.ts";
 

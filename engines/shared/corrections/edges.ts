@@ -4,7 +4,7 @@ import type { DrawnEdge, Spline } from "../../../core/model/drawn/drawing.ts";
 import { describeEdge } from "../../../core/model/source/source_graph.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { growToSpline } from "../routing/attach.ts";
-import { allowance } from "./allowance.ts";
+import { allowance } from "./search_budget.ts";
 import { detour } from "./detour.ts";
 import { crossesOwnNode, reopenedLoop } from "./loops.ts";
 import type { Scene } from "./scene.ts";

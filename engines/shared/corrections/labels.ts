@@ -12,7 +12,7 @@ import { preorder } from "../../../core/model/traversal.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
 import { BoxIndex } from "../structures/box_index.ts";
-import { allowance } from "./allowance.ts";
+import { allowance } from "./search_budget.ts";
 import { GRAZE } from "./curves.ts";
 import { type Caption, isBeside, Spots } from "./label_spots.ts";
 import { type Body, type Scene, trueSize } from "./scene.ts";

@@ -3,7 +3,7 @@ import { box, turn } from "../../../core/math/geometry.ts";
 import { DEFAULT_LIMITS } from "../../../core/model/limits.ts";
 import { Meter } from "../../../core/model/meter.ts";
 import { nextSide } from "../delaunay/mod.ts";
-import { areApart } from "./apart.ts";
+import { areApart } from "./disjoint.ts";
 import { Mesh } from "./lanes/mesh.ts";
 import { boxObstacle } from "./obstacles.ts";
 import { NO_OBSTACLE, Visibility } from "./visibility.ts";

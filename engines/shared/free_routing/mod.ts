@@ -20,10 +20,10 @@ import {
 import { routeOrthogonally } from "../ortho/mod.ts";
 import { readEdgeMargin } from "../overlap/margins.ts";
 import { placeEndLabels } from "../routing/labels.ts";
-import { areApart } from "./apart.ts";
+import { areApart } from "./disjoint.ts";
 import { bundleEdges, isLoop, settlePorts } from "./bundles.ts";
-import { Detours } from "./detours.ts";
-import { Drafter } from "./drafter.ts";
+import { Detours } from "./obstacle_router.ts";
+import { Drafter } from "./direct_router.ts";
 import { moveToOrigin, settleNodes } from "./frame.ts";
 import { nodeBox, nodeObstacle, type Obstacle } from "./obstacles.ts";
 

@@ -6,7 +6,7 @@
 import { boundsOf, type Box, distance, type Point } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { type Obstacle, winding } from "./obstacles.ts";
-import { Queue } from "./queue.ts";
+import { Queue } from "./priority_queue.ts";
 
 /** An end of a path. */
 export interface Lookout {

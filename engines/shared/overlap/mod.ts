@@ -5,17 +5,17 @@ import type { Context } from "../../../core/model/context.ts";
 import { adjacencyMatrix } from "../sparse/adjacency.ts";
 import { type OverlapMode, readOverlapMode } from "./mode.ts";
 import { separateOrthogonally } from "./orthogonal/mod.ts";
-import { growUntilClear } from "./outlines/crowd.ts";
+import { growUntilClear } from "./outlines/outlined_nodes.ts";
 import { removeOverlapsByPrism } from "./prism.ts";
 import { separateByProjection } from "./projection.ts";
 import { compress, enlarge } from "./scaling.ts";
-import { dimensionsOf, type Scene } from "./scene.ts";
+import { dimensionsOf, type Scene } from "./problem.ts";
 import { applyScale, normalize } from "./transform.ts";
 import { spreadOverCells } from "./voronoi/mod.ts";
 
 export { type Margin, readEdgeMargin, readNodeMarginInInches } from "./margins.ts";
 export { type OverlapMode, readOverlapMode } from "./mode.ts";
-export { sceneOf } from "./scene.ts";
+export { sceneOf } from "./problem.ts";
 
 /**
  * Applies `normalize` and `scale`, and then removes overlaps from `scene.positions`. Returns whether

@@ -22,7 +22,7 @@ import {
 import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
 import { readPadding } from "./margins.ts";
 import { hasRunAway, overflows, spanOf, sprawls } from "./runaway.ts";
-import type { Body } from "./scene.ts";
+import type { Body } from "./problem.ts";
 import { someLevelPair } from "./sweep.ts";
 
 export interface PrismProblem {

@@ -4,7 +4,7 @@ import { type Box, box } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { horizontalProblem, SeparationSolver, verticalProblem } from "../vpsc/mod.ts";
 import { readPadding } from "./margins.ts";
-import { centersOf, moveTo, type Scene } from "./scene.ts";
+import { centersOf, moveTo, type Scene } from "./problem.ts";
 
 /** Nodes count as a little larger at first, so that those set side by side do not still touch. */
 const FIRST_PASS_SCALE = Math.fround(1.0001);

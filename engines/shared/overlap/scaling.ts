@@ -6,7 +6,7 @@
 import { boxAround, type Point, type Size } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { readNodeMarginInInches } from "./margins.ts";
-import { centersOf, type Scene } from "./scene.ts";
+import { centersOf, type Scene } from "./problem.ts";
 import { someOverlap } from "./sweep.ts";
 import { stretch } from "./transform.ts";
 

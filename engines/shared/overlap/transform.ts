@@ -2,7 +2,7 @@
 
 import { atan2, cos, sin } from "../../../core/math/trigonometry.ts";
 import { leadingNumber, scanNumbers, truthValue } from "../../../core/model/values/scan.ts";
-import { dimensionsOf, type Scene } from "./scene.ts";
+import { dimensionsOf, type Scene } from "./problem.ts";
 
 /**
  * Puts the first node at the origin, and turns the first edge to the angle that `normalize` gives.

@@ -12,7 +12,7 @@ import { Side } from "../../../../core/model/drawn/shape.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { nextSide, previousSide } from "../../delaunay/mod.ts";
 import { type Obstacle, winding } from "../obstacles.ts";
-import { Queue } from "../queue.ts";
+import { Queue } from "../priority_queue.ts";
 import type { Lookout } from "../visibility.ts";
 import { Mesh } from "./mesh.ts";
 

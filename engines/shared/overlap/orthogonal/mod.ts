@@ -9,7 +9,7 @@ import type { Meter } from "../../../../core/model/meter.ts";
 import { createNetwork, Simplex } from "../../simplex/mod.ts";
 import { bagOrder } from "../../structures/splay_tree.ts";
 import { readNodeMargin } from "../margins.ts";
-import { centersOf, moveTo, type Scene } from "../scene.ts";
+import { centersOf, moveTo, type Scene } from "../problem.ts";
 import { someOverlap } from "../sweep.ts";
 
 /** Lengths here are whole tenths of a point. */

@@ -12,7 +12,7 @@ import { cos, sin } from "../../../../core/math/trigonometry.ts";
 import type { Ring } from "../../../../core/model/drawn/shape.ts";
 import { enforceLimit, type Limits } from "../../../../core/model/limits.ts";
 import type { Margin } from "../margins.ts";
-import type { Body } from "../scene.ts";
+import type { Body } from "../problem.ts";
 
 const USUAL_SAMPLES = 20;
 

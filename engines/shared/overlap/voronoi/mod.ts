@@ -15,8 +15,8 @@ import {
 } from "../../../../core/math/geometry.ts";
 import type { Context } from "../../../../core/model/context.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
-import { Crowd, GROWTH } from "../outlines/crowd.ts";
-import { moveTo, type Scene } from "../scene.ts";
+import { Crowd, GROWTH } from "../outlines/outlined_nodes.ts";
+import { moveTo, type Scene } from "../problem.ts";
 import { clip } from "./bisector.ts";
 import { voronoiEdges } from "./sweep_line.ts";
 

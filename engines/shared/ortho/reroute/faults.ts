@@ -15,7 +15,7 @@ import { isVisible } from "../../../../core/shapes/style.ts";
 import { isBeside } from "../../corrections/label_spots.ts";
 import type { Scene } from "../../corrections/scene.ts";
 import { along, reachOf } from "./headings.ts";
-import { areaOf, hasPort, namedHeading, RIM } from "./stops.ts";
+import { areaOf, hasPort, namedHeading, RIM } from "./waypoints.ts";
 
 /** How far from its port an edge may end, in points. Tracks are rounded. */
 const SLACK = 1.5;

@@ -18,7 +18,7 @@ import { RouteSearch } from "../search.ts";
 import { type Segment, toSegments } from "../segments.ts";
 import { assignTracks } from "../tracks.ts";
 import { HAIR, snapped } from "./headings.ts";
-import { hasPort, type Stop, Stops } from "./stops.ts";
+import { hasPort, type Stop, Stops } from "./waypoints.ts";
 
 interface Leg {
   readonly from: Stop;

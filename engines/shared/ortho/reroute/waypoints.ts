@@ -27,7 +27,7 @@ import type { Meter } from "../../../../core/model/meter.ts";
 import { mapBox } from "../../drawing/transform.ts";
 import { obstacle } from "../geometry.ts";
 import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";
-import { findLane } from "./lanes.ts";
+import { findLane } from "./label_segment.ts";
 
 export interface Stop {
   /** The index of the obstacle that the search starts or ends at. */

@@ -7,7 +7,7 @@ import { Side } from "../../../core/model/drawn/shape.ts";
 import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
 import { type Bundle, endsOf } from "./bundles.ts";
-import type { Drafter } from "./drafter.ts";
+import type { Drafter } from "./direct_router.ts";
 import { FreeSpace } from "./lanes/free_space.ts";
 import { routesAlong } from "./lanes/mod.ts";
 import { isInObstacle, type Obstacle } from "./obstacles.ts";

@@ -2,7 +2,7 @@ import { type Point, shiftedBox } from "../../../../core/math/geometry.ts";
 import type { Context } from "../../../../core/model/context.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { readNodeMarginInInches } from "../margins.ts";
-import { centersOf, moveTo, type Scene } from "../scene.ts";
+import { centersOf, moveTo, type Scene } from "../problem.ts";
 import { someOverlap } from "../sweep.ts";
 import { outlinesMeet } from "./intersection.ts";
 import { type Outline, outlineOf } from "./outline.ts";
