@@ -7,7 +7,7 @@ import type { Meter } from "../../core/model/meter.ts";
 import { postorder } from "../../core/model/traversal.ts";
 import type { Block } from "./blocks.ts";
 import { arcAroundNode, arcBesideBlock, type Fan, fanOf, spreadFans, TURN } from "./fans.ts";
-import { Plane, type Span } from "./positions.ts";
+import { Positions, type SlotRange } from "./positions.ts";
 
 /** Keeps angles finite where the nodes have no size and `mindist` is 0. */
 const LEAST_DIAMETER = 1e-6;
@@ -25,7 +25,7 @@ export interface CircleOptions {
 /** A block with all that hangs from it, arranged around the origin. */
 interface Subtree {
   readonly block: Block;
-  readonly span: Span;
+  readonly slots: SlotRange;
   /** Of the block's own circle, and of one around the whole subtree. */
   readonly blockRadius: number;
   readonly radius: number;
@@ -39,51 +39,55 @@ interface Subtree {
 
 /** Each node's x and y. */
 export function arrangeBlocks(root: Block, options: CircleOptions): Float64Array {
-  const plane = new Plane(options.diameters.length, options.meter);
+  const positions = new Positions(options.diameters.length, options.meter);
   const subtrees = new Map<Block, Subtree>();
   for (const block of postorder([root], ({ children }) => children)) {
     const children = block.children.map((child) => subtrees.get(child)!);
-    subtrees.set(block, arrangeSubtree(block, children, plane, options));
+    subtrees.set(block, arrangeSubtree(block, children, positions, options));
   }
-  return plane.positions();
+  return positions.byNode();
 }
 
 function arrangeSubtree(
   block: Block,
   children: readonly Subtree[],
-  plane: Plane,
+  positions: Positions,
   { orderOf, diameters, gap }: CircleOptions,
 ): Subtree {
   const hanging = new Map(children.map(({ block }): [number, Subtree[]] => [block.anchor!, []]));
   for (const child of children) hanging.get(child.block.anchor!)!.push(child);
   const order = startingAt(orderOf(block), (node) => hanging.has(node));
-  const isLone = order.length === 1;
+  const isSingleNode = order.length === 1;
   const diameter = order.reduce((most, node) => Math.max(most, diameters[node]), LEAST_DIAMETER);
-  const ring = isLone ? 0 : order.length * (gap + diameter) / TURN;
-  const blockRadius = isLone ? diameter / 2 : ring;
+  const ring = isSingleNode ? 0 : order.length * (gap + diameter) / TURN;
+  const blockRadius = isSingleNode ? diameter / 2 : ring;
 
-  const start = children.at(0)?.span.start ?? plane.size;
+  const start = children.at(0)?.slots.start ?? positions.size;
   const fans: Fan<Subtree>[] = [];
   order.forEach((node, place) => {
     const angle = place * (TURN / order.length);
-    plane.put(node, polar(ring, angle));
+    positions.put(node, polar(ring, angle));
     const subtrees = hanging.get(node);
     if (subtrees) fans.push(fanOf(node, angle, subtrees, blockRadius, gap));
   });
-  const span = { start, end: plane.size };
+  const slots = { start, end: positions.size };
   spreadFans(fans);
 
   let radius = blockRadius;
   let freeAngle = Math.PI;
   let entryAngle = 0;
   for (const fan of fans) {
-    const arc = isLone ? arcAroundNode(fan, gap) : arcBesideBlock(fan, gap);
+    const arc = isSingleNode ? arcAroundNode(fan, gap) : arcBesideBlock(fan, gap);
     fan.subtrees.forEach((child, index) => {
       const center = polar(arc.radius, arc.angles[index]);
-      plane.transform(child.span, rotationOf(child, center, arc.angles[index], plane), center);
+      positions.transform(
+        child.slots,
+        rotationOf(child, center, arc.angles[index], positions),
+        center,
+      );
     });
     radius = Math.max(radius, arc.radius + fan.widest);
-    if (isLone) freeAngle = arc.middle - Math.PI;
+    if (isSingleNode) freeAngle = arc.middle - Math.PI;
     else if (fan.anchor === block.entry) entryAngle = arc.middle;
   }
   if (freeAngle < 0) freeAngle += TURN;
@@ -91,10 +95,10 @@ function arrangeSubtree(
   const isOffCenter = children.length === 1;
   if (isOffCenter) {
     const shift = children[0].radius + gap / 2;
-    plane.transform(span, 0, { x: -shift, y: 0 });
+    positions.transform(slots, 0, { x: -shift, y: 0 });
     radius = blockRadius + shift;
   }
-  return { block, span, blockRadius, radius, isOffCenter, freeAngle, entryAngle };
+  return { block, slots, blockRadius, radius, isOffCenter, freeAngle, entryAngle };
 }
 
 function startingAt(order: readonly number[], isStart: (node: number) => boolean): number[] {
@@ -107,7 +111,7 @@ function polar(radius: number, angle: number): Point {
 }
 
 /** How to turn a subtree that goes to `center`, at `angle`, so that its entry faces its parent. */
-function rotationOf(subtree: Subtree, center: Point, angle: number, plane: Plane): number {
+function rotationOf(subtree: Subtree, center: Point, angle: number, positions: Positions): number {
   const { nodes, entry } = subtree.block;
   if (nodes.length === 1) {
     const rotation = angle + (Math.PI - subtree.freeAngle);
@@ -115,14 +119,14 @@ function rotationOf(subtree: Subtree, center: Point, angle: number, plane: Plane
   }
   if (nodes.length === 2) return angle - Math.PI / 2;
 
-  const remoteness = (node: number): number => {
-    const { x, y } = plane.at(node);
+  const squaredDistanceOf = (node: number): number => {
+    const { x, y } = positions.at(node);
     return (x + center.x) * (x + center.x) + (y + center.y) * (y + center.y);
   };
-  const ofEntry = remoteness(entry!);
-  if (!nodes.some((node) => remoteness(node) < ofEntry)) return 0;
+  const ofEntry = squaredDistanceOf(entry!);
+  if (!nodes.some((node) => squaredDistanceOf(node) < ofEntry)) return 0;
 
-  const { x, y } = plane.at(entry!);
+  const { x, y } = positions.at(entry!);
   const shift = subtree.radius - subtree.blockRadius;
   if (subtree.isOffCenter && x > -shift) {
     // The entry is on the child's side. Turn until the edge to it is a tangent of the block.

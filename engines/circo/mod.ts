@@ -13,7 +13,7 @@ import { finishDrawing } from "../shared/drawing/finish.ts";
 import type { Placement } from "../shared/drawing/placement.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { settleAndRoute } from "../shared/free_routing/mod.ts";
-import { removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
+import { overlapProblemOf, removeOverlaps } from "../shared/overlap/mod.ts";
 import {
   connectedComponents,
   packPlacements,
@@ -67,7 +67,7 @@ function chooseRoot(nodes: readonly DrawnNode[], name: string | undefined): numb
 function separate(drawing: Drawing, parts: readonly Component[], context: Context): Placement {
   const { attributes } = drawing.graph;
   if (parts.length === 1) {
-    removeOverlaps(sceneOf(drawing.graph, drawing.nodes, parts[0].positions), context);
+    removeOverlaps(overlapProblemOf(drawing.graph, drawing.nodes, parts[0].positions), context);
     return parts[0];
   }
   // Of two opposite edges, only the first covers cells.

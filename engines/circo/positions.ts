@@ -3,13 +3,13 @@ import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Meter } from "../../core/model/meter.ts";
 
 /** The nodes that were put on a plane from one moment to another. */
-export interface Span {
+export interface SlotRange {
   readonly start: number;
   readonly end: number;
 }
 
 /** Positions, stored in the order in which nodes arrive, so that a subtree is one run of them. */
-export class Plane {
+export class Positions {
   size = 0;
   readonly #slots: Int32Array;
   readonly #coordinates: Float64Array;
@@ -33,7 +33,7 @@ export class Plane {
   }
 
   /** Turns some nodes about the origin, and then moves them. */
-  transform({ start, end }: Span, rotation: number, offset: Point): void {
+  transform({ start, end }: SlotRange, rotation: number, offset: Point): void {
     const coordinates = this.#coordinates;
     const cosine = cos(rotation);
     const sine = sin(rotation);
@@ -47,7 +47,7 @@ export class Plane {
   }
 
   /** Each node's x and y. */
-  positions(): Float64Array {
+  byNode(): Float64Array {
     return this.#coordinates.map((_, at) => this.#coordinates[2 * this.#slots[at >> 1] + at % 2]);
   }
 }

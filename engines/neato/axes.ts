@@ -11,7 +11,7 @@ export function extentOf(axis: Float64Array): number {
   return axis.reduce((most, value) => Math.abs(value) > most ? Math.abs(value) : most, 1);
 }
 
-export function distanceBetween(axes: Axes, a: number, b: number): number {
+export function nodeDistance(axes: Axes, a: number, b: number): number {
   let square = 0;
   for (const axis of axes) square += (axis[a] - axis[b]) * (axis[a] - axis[b]);
   return Math.sqrt(square);
@@ -23,13 +23,13 @@ export function orderAlong(axis: Float64Array): number[] {
 }
 
 /** Brings a random start to a size at which single precision serves. */
-export function enlarge(axes: Axes): void {
+export function scaleStart(axes: Axes): void {
   const extent = Math.max(...axes.map(extentOf));
   for (const axis of axes) scale(axis, STARTING_EXTENT / extent);
 }
 
 /** Centres the layout, but for y, along which the first node goes to 0. */
-export function anchor(axes: Axes): void {
+export function centerStart(axes: Axes): void {
   const [, y] = axes.map(center);
   y.set(y.map((value) => value - y[0]));
 }

@@ -3,7 +3,7 @@
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { enforceLimit } from "../../core/model/limits.ts";
 import type { SourceEdge } from "../../core/model/source/source_graph.ts";
-import { readOverlapMode, removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
+import { overlapProblemOf, readOverlapMode, removeOverlaps } from "../shared/overlap/mod.ts";
 import { separateByProjection } from "../shared/overlap/projection.ts";
 import type { Position } from "../shared/settings/given_position.ts";
 import type { Axes } from "./axes.ts";
@@ -14,13 +14,13 @@ import { relaxSprings } from "./kamada_kawai.ts";
 import { majorize } from "./major/mod.ts";
 import type { Job } from "./problem.ts";
 import { readEffort } from "./settings.ts";
-import { descend } from "./sgd.ts";
+import { descendStochastically } from "./sgd.ts";
 import { onCircle, startingPositions } from "./start.ts";
 
 const SOLVERS = {
   major: majorize,
   KK: relaxSprings,
-  sgd: descend,
+  sgd: descendStochastically,
   hier: majorizeInLevels,
   ipsep: majorizeSeparated,
 };
@@ -45,12 +45,12 @@ export function placeComponent(
 
   const overlap = readOverlapMode(graph.attributes, context.warn);
   if (nodes.length < 2) return positions;
-  const scene = { ...sceneOf(graph, nodes, positions), random: rand };
+  const problem = { ...overlapProblemOf(graph, nodes, positions), random: rand };
   // Graphviz runs this method twice in that mode.
   if (mode === "ipsep" && overlap.method === "vpsc" && iterations > 0) {
-    separateByProjection(scene, context.meter);
+    separateByProjection(problem, context.meter);
   }
-  removeOverlaps(scene, context, overlap);
+  removeOverlaps(problem, context, overlap);
   return positions;
 }
 

@@ -7,10 +7,10 @@ import { raiseAll } from "../../core/math/pow.ts";
 import type { SourceEdge } from "../../core/model/source/source_graph.ts";
 import { forEachEntry } from "../shared/sparse/matrix.ts";
 import { groupBy } from "../shared/structures/grouping.ts";
-import { eliminate } from "./algebra/elimination.ts";
+import { gaussianElimination } from "./algebra/elimination.ts";
 import { resistances } from "./distances/models.ts";
 import { readLength, withSubsetLengths } from "./distances/network.ts";
-import { nearestFirst, wholeLengths } from "./distances/paths.ts";
+import { dijkstra, integerDijkstra } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
 /** Takes disconnected graphs too. Each iteration moves one node, never a pinned one. */
@@ -93,7 +93,7 @@ class Springs {
         rows[k][l] = rows[l][k] = this.#curvature(node, axes[k], axes[l]);
       }
     }
-    const solved = eliminate(rows, context.meter);
+    const solved = gaussianElimination(rows, context.meter);
     return rows.map((row) => solved ? row[axes.length] : 0);
   }
 
@@ -175,12 +175,12 @@ function restLengths(problem: Problem): Float64Array[] {
   const { nodes, network, settings: { model }, context: { meter } } = problem;
   meter.report("measuring distances");
   const special = model === "subset"
-    ? wholeLengths(withSubsetLengths(network, meter), meter)
+    ? integerDijkstra(withSubsetLengths(network, meter), meter)
     : model === "circuit" && resistances(problem);
   if (special) return nodes.map((_, node) => special(node));
 
   const longest = longestDistance(problem);
-  const search = nearestFirst(network, meter, { single: false });
+  const search = dijkstra(network, meter, { single: false });
   const lengths = nodes.map((_, node) => search(node).map((path) => Math.min(path, longest)));
   // The sums from a path's two ends may differ by rounding. That from the later node counts.
   lengths.forEach((row, node) => {

@@ -7,14 +7,14 @@ import { hypot } from "../../core/math/hypot.ts";
 import { exp, log } from "../../core/math/pow.ts";
 import { MersenneTwister } from "../../core/math/random/mersenne_twister.ts";
 import { withSubsetLengths } from "./distances/network.ts";
-import { nearestFirst } from "./distances/paths.ts";
+import { dijkstra } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
 /** A term is a free node, another node, and their ideal distance. */
 const TERM = 3;
 
 /** Always runs every iteration; `epsilon` only sets the last step size. Pinned nodes stay. */
-export function descend(problem: Problem): void {
+export function descendStochastically(problem: Problem): void {
   const { iterations, epsilon, context: { meter } } = problem;
   const terms = termsOf(problem);
   let lightest = Infinity;
@@ -48,7 +48,7 @@ function termsOf({ network, pinned, settings, context: { meter } }: Problem): Fl
     terms[at++] = node;
     terms[at++] = distance;
   };
-  const search = nearestFirst(lengths, meter, { visit });
+  const search = dijkstra(lengths, meter, { visit });
   pinned.forEach((isPinned, node) => isPinned || search(node));
   return terms;
 }

@@ -9,7 +9,7 @@ import { applyPlacement, type Placement, placementBounds } from "../shared/drawi
 import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { labelsOf } from "../shared/drawing/transform.ts";
 import { moveToOrigin, routeEdges, settleNodes } from "../shared/free_routing/mod.ts";
-import { removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
+import { overlapProblemOf, removeOverlaps } from "../shared/overlap/mod.ts";
 import { growToLabel } from "../shared/routing/labels.ts";
 import { readBackground, withBackground } from "./background.ts";
 import { readPlacement, readRoutes } from "./given.ts";
@@ -26,7 +26,7 @@ interface Given {
 export function layOutNop(graph: SourceGraph, context: Context): Drawing {
   const given = readGiven(graph, context);
   const { drawing: { title }, placement: { nodes, positions }, background } = given;
-  const moved = !background && removeOverlaps(sceneOf(graph, nodes, positions), context);
+  const moved = !background && removeOverlaps(overlapProblemOf(graph, nodes, positions), context);
   if (moved && title) title.placed = false;
   return complete(given, context);
 }

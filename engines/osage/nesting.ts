@@ -32,28 +32,28 @@ export function nestBoxes(drawing: Drawing, sizing: Sizing): void {
   const insideOut = postorder([root], ({ clusters }) => clusters);
 
   // A node that is in two clusters goes to the first.
-  const homeless = new Set(drawing.nodes);
-  const residents = insideOut.map((cluster) => {
-    const nodes = looseCount(cluster) > 0 ? cluster.source.nodes : [];
-    return nodes.map(({ index }) => drawing.nodes[index]).filter((node) => homeless.delete(node));
+  const unassigned = new Set(drawing.nodes);
+  const directNodes = insideOut.map((cluster) => {
+    const nodes = directNodeCount(cluster) > 0 ? cluster.source.nodes : [];
+    return nodes.map(({ index }) => drawing.nodes[index]).filter((node) => unassigned.delete(node));
   });
-  insideOut.forEach((cluster, index) => fill(cluster, residents[index], sizing.context));
+  insideOut.forEach((cluster, index) => packCluster(cluster, directNodes[index], sizing.context));
 
   for (let index = insideOut.length - 1; index >= 0; index--) {
     const { left, bottom } = insideOut[index].box;
-    shiftContents(insideOut[index], residents[index], { x: left, y: bottom });
+    shiftContents(insideOut[index], directNodes[index], { x: left, y: bottom });
   }
   drawing.box = root.box;
   drawing.clusters = clusters;
 }
 
 /** How many nodes are in no inner cluster, as Graphviz counts: too few if those share nodes. */
-function looseCount({ source, clusters }: DrawnCluster): number {
+function directNodeCount({ source, clusters }: DrawnCluster): number {
   return clusters.reduce((rest, inner) => rest - inner.source.nodes.length, source.nodes.length);
 }
 
 /** Sizes a cluster, and places its contents from its lower left corner. */
-function fill(cluster: DrawnCluster, nodes: readonly DrawnNode[], context: Context): void {
+function packCluster(cluster: DrawnCluster, nodes: readonly DrawnNode[], context: Context): void {
   const { source, title, clusters } = cluster;
   const isEmpty = nodes.length + clusters.length === 0;
   if (isEmpty && !title) {

@@ -18,11 +18,11 @@ export interface Treemap {
   readonly boxes: readonly Box[];
 }
 
-interface Plot {
+interface Region {
   readonly area: number;
   /** What its parts take up, which is less than `area` by the `inset`. */
   readonly usedArea: number;
-  readonly parts: readonly Plot[];
+  readonly parts: readonly Region[];
   tile: Tile;
 }
 
@@ -31,17 +31,17 @@ const AREA_UNIT = 1000;
 const NO_TILE: Tile = { x: 0, y: 0, width: 0, height: 0 };
 
 export function divideArea(graph: SourceGraph): Treemap {
-  const ofNode: (Plot | undefined)[] = graph.nodes.map(() => undefined);
-  const ofCluster: Plot[] = [];
+  const ofNode: (Region | undefined)[] = graph.nodes.map(() => undefined);
+  const ofCluster: Region[] = [];
   const insideOut = postorder<SourceSubgraph>([graph], (outer) => clustersIn(outer));
   for (const cluster of insideOut) {
     const parts = clustersIn(cluster).map(({ index }) => ofCluster[index]);
     // A node that is in two clusters goes to the first.
     const isFree = ({ index }: SourceNode): boolean => !ofNode[index];
     for (const { index, attributes } of cluster.nodes.filter(isFree)) {
-      parts.push(ofNode[index] = plotOf(attributes, []));
+      parts.push(ofNode[index] = regionOf(attributes, []));
     }
-    ofCluster[cluster.index] = plotOf(cluster.attributes, parts);
+    ofCluster[cluster.index] = regionOf(cluster.attributes, parts);
   }
 
   const whole = ofCluster[graph.index];
@@ -49,12 +49,12 @@ export function divideArea(graph: SourceGraph): Treemap {
   whole.tile = { x: 0, y: 0, width: side, height: side };
   for (const { index } of insideOut.reverse()) divide(ofCluster[index]);
   return {
-    tiles: ofNode.map((plot) => plot!.tile),
+    tiles: ofNode.map((region) => region!.tile),
     boxes: ofCluster.map(({ tile }) => boxOf(tile)),
   };
 }
 
-function plotOf(attributes: Attributes, parts: readonly Plot[]): Plot {
+function regionOf(attributes: Attributes, parts: readonly Region[]): Region {
   const usedArea = parts.reduce((sum, { area }) => sum + area, 0);
   if (parts.length === 0) {
     return {
@@ -69,7 +69,7 @@ function plotOf(attributes: Attributes, parts: readonly Plot[]): Plot {
 }
 
 /** Leaves a border of even width around the parts. */
-function divide({ tile: { x, y, width, height }, usedArea, parts }: Plot): void {
+function divide({ tile: { x, y, width, height }, usedArea, parts }: Region): void {
   const excess = height - width;
   const border = (height + width - Math.sqrt(excess * excess + 4 * usedArea)) / 2;
   const largestFirst = parts.toSorted((a, b) => b.area - a.area);

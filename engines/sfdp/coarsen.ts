@@ -4,7 +4,7 @@ import type { Rand } from "../../core/math/random/rand.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import {
   forEachEntry,
-  groupBy,
+  groupIndices,
   type Groups,
   MatrixBuilder,
   neighbors,
@@ -49,7 +49,7 @@ export function coarsen(
 
 function compose(first: Coarsening, second: Coarsening): Coarsening {
   const parent = first.parent.map((middle) => second.parent[middle]);
-  const { members } = groupBy(first.parts.map((node) => parent[node]), second.coarse.size);
+  const { members } = groupIndices(first.parts.map((node) => parent[node]), second.coarse.size);
   const parts = members.map((place) => first.parts[place]);
   return { fine: first.fine, coarse: second.coarse, parent, parts };
 }
@@ -87,7 +87,7 @@ function mergeOnce(fine: SparseMatrix, random: Rand, meter: Meter): Coarsening |
   forEachEntry(fine, (a, b, entry) => {
     if (parent[a] !== parent[b]) coarse.add(parent[a], parent[b], value[entry]);
   });
-  return { fine, coarse: coarse.build(), parent, parts: groupBy(parent, count).members };
+  return { fine, coarse: coarse.build(), parent, parts: groupIndices(parent, count).members };
 }
 
 /** Groups the nodes that have the same neighbours, by letting each node's neighbours split off. */
@@ -109,5 +109,5 @@ function twinClasses(graph: SparseMatrix): Groups {
       population[successor[old]]++;
     }
   }
-  return groupBy(classOf, size);
+  return groupIndices(classOf, size);
 }

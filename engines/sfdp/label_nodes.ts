@@ -5,7 +5,7 @@
  */
 
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
-import { adjacencyMatrix, type Tie } from "../shared/sparse/adjacency.ts";
+import { adjacencyMatrix, type IndexedEdge } from "../shared/sparse/adjacency.ts";
 import {
   forEachEntry,
   MatrixBuilder,
@@ -29,7 +29,7 @@ export function embedAroundLabels(
   const isLabel = new Set(labels);
   let count = 0;
   const place = new Int32Array(graph.size).map((_, node) => isLabel.has(node) ? -1 : count++);
-  const ties: Tie[] = [];
+  const ties: IndexedEdge[] = [];
   forEachEntry(graph, (a, b) => {
     if (place[a] < 0) return;
     for (const end of place[b] < 0 ? neighbors(graph, b) : [b]) {

@@ -14,9 +14,9 @@ import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { settleAndRoute } from "../shared/free_routing/mod.ts";
 import {
   type OverlapMode,
+  overlapProblemOf,
   readOverlapMode,
   removeOverlaps,
-  sceneOf,
 } from "../shared/overlap/mod.ts";
 import { removeOverlapsByPrism } from "../shared/overlap/prism.ts";
 import { connectedComponents, packPlacements, readPacking } from "../shared/packing/mod.ts";
@@ -60,13 +60,13 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
   const { settings, overlap, random, context, context: { meter } } = job;
   const { dimensions, labelScheme } = settings;
   meter.report("placing");
-  const scene = sceneOf(job.graph, nodes, new Float64Array());
+  const problem = overlapProblemOf(job.graph, nodes, new Float64Array());
   meter.check();
-  const graph = adjacencyMatrix(nodes.length, scene.ties);
+  const graph = adjacencyMatrix(nodes.length, problem.ties);
   const place = (part: SparseMatrix): Points => embed(part, settings, random, meter);
   if (dimensions > 2 || overlap.method !== "prism") {
     const positions = place(graph).coordinates;
-    if (dimensions === 2) removeOverlaps({ ...scene, positions }, context, overlap);
+    if (dimensions === 2) removeOverlaps({ ...problem, positions }, context, overlap);
     return positions;
   }
 
@@ -77,6 +77,6 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
     ? embedAroundLabels(graph, labels, place)
     : place(graph);
   const penalty = hasLabels ? () => labelPenalty(graph, labels, labelScheme, points) : undefined;
-  removeOverlapsByPrism({ ...scene, ...overlap, graph, points, random, penalty }, context);
+  removeOverlapsByPrism({ ...problem, ...overlap, graph, points, random, penalty }, context);
   return points.coordinates;
 }

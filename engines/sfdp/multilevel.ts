@@ -5,7 +5,7 @@ import type { Meter } from "../../core/model/meter.ts";
 import { degree, type SparseMatrix } from "../shared/sparse/matrix.ts";
 import { nominalEdgeLength, type Points } from "../shared/sparse/points.ts";
 import { coarsen, type Coarsening } from "./coarsen.ts";
-import { type Model, relax, USUAL_DEPTH } from "./forces/mod.ts";
+import { type Model, relaxLevel, USUAL_DEPTH } from "./forces/mod.ts";
 import { orient } from "./orient.ts";
 import type { Settings } from "./settings.ts";
 import { smooth } from "./smoothing.ts";
@@ -25,7 +25,7 @@ export function embed(graph: SparseMatrix, settings: Settings, random: Rand, met
   let points: Points = { dimensions, coordinates };
   let model: Model = {
     springLength: settings.springLength || nominalEdgeLength(coarsest, points),
-    repulsion: settings.repulsion ?? (isRichInLeaves(graph) ? 1.8 : 1),
+    repulsion: settings.repulsion ?? (hasManyLeaves(graph) ? 1.8 : 1),
     quadtree: settings.quadtree,
     beautify: settings.beautify,
     adaptive: true,
@@ -33,12 +33,12 @@ export function embed(graph: SparseMatrix, settings: Settings, random: Rand, met
     sweeps: 500,
     depth: USUAL_DEPTH,
   };
-  let depth = relax(coarsest, points, model, meter);
+  let depth = relaxLevel(coarsest, points, model, meter);
   for (const step of steps.reverse()) {
     meter.report("placing", step.coarse.size / graph.size);
     points = refine(step, points, model.springLength * 0.001, random);
     model = { ...model, springLength: model.springLength * REFINEMENT, adaptive: false, depth };
-    depth = relax(step.fine, points, model, meter);
+    depth = relaxLevel(step.fine, points, model, meter);
   }
   smooth(graph, points, settings.smoothing, model, random, meter);
   orient(points, settings.rotation);
@@ -46,7 +46,7 @@ export function embed(graph: SparseMatrix, settings: Settings, random: Rand, met
 }
 
 /** Such graphs crowd at their rim unless repulsion falls off faster. */
-function isRichInLeaves(graph: SparseMatrix): boolean {
+function hasManyLeaves(graph: SparseMatrix): boolean {
   const nodesOfDegree = new Int32Array(graph.size + 1);
   for (let node = 0; node < graph.size; node++) nodesOfDegree[degree(graph, node)]++;
   const leaves = nodesOfDegree[1];

@@ -7,17 +7,17 @@ const RADIANS_PER_DEGREE = 3.14159 / 180;
 /** Lays a plane layout along its principal axis, and then turns any layout by `degrees`. */
 export function orient(points: Points, degrees: number): void {
   if (points.dimensions === 2) {
-    moveToOrigin(points);
+    subtractMean(points);
     const slope = principalSlope(points.coordinates);
     const length = Math.sqrt(1 + slope * slope);
     alignWith(points, slope / length, 1 / length);
   }
   if (degrees === 0) return;
-  moveToOrigin(points);
+  subtractMean(points);
   alignWith(points, cos(-degrees * RADIANS_PER_DEGREE), sin(-degrees * RADIANS_PER_DEGREE));
 }
 
-function moveToOrigin({ dimensions, coordinates }: Points): void {
+function subtractMean({ dimensions, coordinates }: Points): void {
   for (let axis = 0; axis < dimensions; axis++) {
     let total = 0;
     for (let at = axis; at < coordinates.length; at += dimensions) total += coordinates[at];

@@ -12,9 +12,9 @@ import {
   type SparseMatrix,
 } from "../shared/sparse/matrix.ts";
 import { distanceBetween, LEAST_DISTANCE, type Points } from "../shared/sparse/points.ts";
-import { majorize, type Stress } from "../shared/sparse/stress.ts";
+import { majorizeSparse, type SparseStress } from "../shared/sparse/stress.ts";
 import { swapRemove } from "../shared/structures/adjacency.ts";
-import { type Model, relax, USUAL_DEPTH } from "./forces/mod.ts";
+import { type Model, relaxLevel, USUAL_DEPTH } from "./forces/mod.ts";
 import type { Settings } from "./settings.ts";
 
 const ROUNDS = 50;
@@ -35,13 +35,13 @@ export function smooth(
   if (method === "spring") {
     const springs = springsByNeighborhood(graph, points, meter);
     const gentle = { firstStep: model.firstStep / 2, sweeps: 20, depth: USUAL_DEPTH };
-    relax(graph, points, { ...model, ...gentle, quadtree: "normal", springs }, meter);
+    relaxLevel(graph, points, { ...model, ...gentle, quadtree: "normal", springs }, meter);
     return;
   }
   const stress = byProximity
     ? proximityStress(graph, points, method, meter)
     : twoStepStress(graph, points, method, meter);
-  majorize(stress, points, ROUNDS, random, meter);
+  majorizeSparse(stress, points, ROUNDS, random, meter);
 }
 
 /** Collects a stress model, whose ideal distances it scales to fit the layout. */
@@ -61,7 +61,7 @@ class StressBuilder {
     this.#ideal += pull * ideal;
   }
 
-  build(anchoring: number): Stress {
+  build(anchoring: number): SparseStress {
     for (let node = 0; node < this.#ideals.size; node++) this.#ideals.add(node, node, 0);
     const ideals = this.#ideals.build();
     const scale = this.#actual / this.#ideal || 0;
@@ -110,7 +110,7 @@ function twoStepStress(
   points: Points,
   method: "graph_dist" | "avg_dist" | "power_dist",
   meter: Meter,
-): Stress {
+): SparseStress {
   const totals = new Float64Array(graph.size);
   forEachEntry(graph, (a, b) => totals[a] += distanceBetween(points, a, b));
   const meanLength = totals.map((total, node) => total / degree(graph, node));
@@ -160,7 +160,7 @@ function proximityStress(
   points: Points,
   method: "triangle" | "rng",
   meter: Meter,
-): Stress {
+): SparseStress {
   const { dimensions, coordinates } = points;
   // For triangles, Graphviz reads the coordinates in twos whatever the number of dimensions.
   const xy = method === "triangle"

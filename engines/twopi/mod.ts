@@ -12,7 +12,7 @@ import { finishDrawing } from "../shared/drawing/finish.ts";
 import type { Placement } from "../shared/drawing/placement.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { settleAndRoute } from "../shared/free_routing/mod.ts";
-import { removeOverlaps, sceneOf } from "../shared/overlap/mod.ts";
+import { overlapProblemOf, removeOverlaps } from "../shared/overlap/mod.ts";
 import { connectedComponents, packPlacements, readPacking } from "../shared/packing/mod.ts";
 import { placeOnRings, readRingSeparations } from "./rings.ts";
 import { Roots } from "./roots.ts";
@@ -36,7 +36,7 @@ export function layOutTwopi(graph: SourceGraph, context: Context): Drawing {
     meter.check();
     const positions = placeOnRings(tree, separations);
     meter.check();
-    removeOverlaps({ ...sceneOf(graph, nodes, positions), random }, context);
+    removeOverlaps({ ...overlapProblemOf(graph, nodes, positions), random }, context);
     return { nodes, positions };
   };
   const parts = connectedComponents(drawing).map(layOutComponent);

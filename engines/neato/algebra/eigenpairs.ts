@@ -1,5 +1,5 @@
 import type { Rand } from "../../../core/math/random/rand.ts";
-import { addScaled, dot, normalize } from "../../shared/sparse/vectors.ts";
+import { addScaled, dotProduct, normalize } from "../../shared/sparse/vectors.ts";
 import type { Operator } from "./operators.ts";
 
 export interface Eigenpair {
@@ -28,7 +28,7 @@ export function eigenpairs(matrix: Operator, search: EigenSearch, random: Rand):
   const basis = avoiding ? [avoiding] : [];
   const guess = (): Float64Array => new Float64Array(size).map(() => random.next() % 100);
   const orthonormalize = (vector: Float64Array): number => {
-    for (const known of basis) addScaled(vector, -dot(known, vector), known);
+    for (const known of basis) addScaled(vector, -dotProduct(known, vector), known);
     return normalize(vector);
   };
   const settle = (): Eigenpair | "null space" | "unsettled" => {
@@ -38,7 +38,7 @@ export function eigenpairs(matrix: Operator, search: EigenSearch, random: Rand):
       const image = matrix(vector);
       const length = orthonormalize(image);
       if (length < NEGLIGIBLE) return "null space";
-      const cosine = dot(image, vector);
+      const cosine = dotProduct(image, vector);
       if (!(Math.abs(cosine) < 1 - tolerance)) return { vector: image, value: cosine * length };
       vector = image;
     }

@@ -6,7 +6,7 @@ const LEAST_PIVOT = 1e-10;
  * Gaussian elimination with partial pivoting. Each row holds its coefficients, and then any number
  * of right-hand sides, which become the solutions. Returns false if the system is singular.
  */
-export function eliminate(rows: Float64Array[], meter: Meter): boolean {
+export function gaussianElimination(rows: Float64Array[], meter: Meter): boolean {
   const size = rows.length;
   for (let i = 0; i < size; i++) {
     meter.spend(size * size);

@@ -2,7 +2,7 @@
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { MatrixBuilder, multiply, type SparseMatrix } from "../../shared/sparse/matrix.ts";
-import { addScaled, dot, sumOf } from "../../shared/sparse/vectors.ts";
+import { addScaled, dotProduct, sumOf } from "../../shared/sparse/vectors.ts";
 
 /** A matrix, as its product with a vector. */
 export type Operator = (vector: Float64Array) => Float64Array;
@@ -21,7 +21,7 @@ export function dense(rows: readonly (Float32Array | Float64Array)[], meter: Met
 }
 
 /** Gives a sparse matrix other values, and the diagonal that makes each row sum to 0. */
-export function balanced(
+export function laplacianOf(
   { size, start, column, value }: SparseMatrix,
   weightOf: (value: number) => number,
   meter: Meter,
@@ -42,7 +42,7 @@ export function balanced(
 }
 
 /** Conjugate gradients, until no part of the residual exceeds the tolerance. */
-export function solve(
+export function conjugateGradient(
   matrix: Operator,
   solution: Float64Array,
   target: Float64Array,
@@ -50,16 +50,16 @@ export function solve(
 ): void {
   const residual = matrix(solution).map((value, i) => target[i] - value);
   let direction = residual.slice();
-  let error = dot(residual, residual);
+  let error = dotProduct(residual, residual);
   const isLarge = (value: number): boolean => Math.abs(value) > tolerance;
   for (let step = 0; step < solution.length && residual.some(isLarge); step++) {
     const image = matrix(direction);
-    const curvature = dot(direction, image);
+    const curvature = dotProduct(direction, image);
     if (curvature === 0) return;
     addScaled(solution, error / curvature, direction);
     addScaled(residual, -error / curvature, image);
     const before = error;
-    error = dot(residual, residual);
+    error = dotProduct(residual, residual);
     direction = direction.map((value, i) => residual[i] + value * (error / before));
   }
 }

@@ -31,13 +31,13 @@ export function solveCentered(
     transform(direction);
     const curvature = dotSingle(direction, image);
     if (curvature === 0) return;
-    const stride = Math.fround(error / curvature);
-    addMultiple(solution, stride, direction);
-    addMultiple(residual, -stride, image);
+    const stepLength = Math.fround(error / curvature);
+    addMultiple(solution, stepLength, direction);
+    addMultiple(residual, -stepLength, image);
     const before = error;
     error = dotSingle(residual, residual);
-    const memory = Math.fround(error / before);
-    for (let i = 0; i < size; i++) direction[i] = Math.fround(memory * direction[i]) + residual[i];
+    const beta = Math.fround(error / before);
+    for (let i = 0; i < size; i++) direction[i] = Math.fround(beta * direction[i]) + residual[i];
   }
 }
 

@@ -2,13 +2,13 @@
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { forEachEntry } from "../../shared/sparse/matrix.ts";
-import { eliminate } from "../algebra/elimination.ts";
+import { gaussianElimination } from "../algebra/elimination.ts";
 import { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 import type { Problem } from "../problem.ts";
 import { type Network, withSubsetLengths } from "./network.ts";
-import { breadthFirst, nearestFirst, type Search } from "./paths.ts";
+import { breadthFirst, dijkstra, type DistanceSearch } from "./paths.ts";
 
-type Paths = (network: Network, meter: Meter) => Search;
+type Paths = (network: Network, meter: Meter) => DistanceSearch;
 
 /** @param paths How the mode finds distances, unless the model has a way of its own. */
 export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix {
@@ -29,18 +29,20 @@ export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix 
 }
 
 /** Which of the two searches Graphviz takes decides the result wherever lengths differ. */
-function searchFor(problem: Problem, paths: Paths): Search {
+function searchFor(problem: Problem, paths: Paths): DistanceSearch {
   const { network, settings: { mode, model }, context: { meter } } = problem;
   if (model === "subset") {
     const stretched = withSubsetLengths(network, meter);
-    return mode === "major" ? breadthFirst(stretched, meter) : nearestFirst(stretched, meter);
+    return mode === "major" ? breadthFirst(stretched, meter) : dijkstra(stretched, meter);
   }
-  if (model === "mds") return nearestFirst(network, meter);
+  if (model === "mds") return dijkstra(network, meter);
   return (model === "circuit" ? resistances(problem) : undefined) ?? paths(network, meter);
 }
 
 /** `model=circuit`: each edge is a resistor, and the last node is the ground. Takes cubic time. */
-export function resistances({ network, context: { meter, warn } }: Problem): Search | undefined {
+export function resistances(
+  { network, context: { meter, warn } }: Problem,
+): DistanceSearch | undefined {
   const ground = network.size - 1;
   const rows = Array.from({ length: ground }, (_, row) => {
     const equation = new Float64Array(2 * ground);
@@ -52,7 +54,7 @@ export function resistances({ network, context: { meter, warn } }: Problem): Sea
     rows[row][row] += 1 / network.value[entry];
     if (column < ground) rows[row][column] = -1 / network.value[entry];
   });
-  if (!eliminate(rows, meter)) {
+  if (!gaussianElimination(rows, meter)) {
     warn("layout", "model=circuit needs a connected graph; shortest paths are used instead");
     return undefined;
   }

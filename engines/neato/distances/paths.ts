@@ -5,13 +5,16 @@ import type { SparseMatrix } from "../../shared/sparse/matrix.ts";
 import { Heap } from "./heap.ts";
 
 /** Gives the distances from a node, in an array that the next call overwrites. */
-export type Search = (source: number) => Float64Array;
+export type DistanceSearch = (source: number) => Float64Array;
 
 /** How much further than the last node reached those out of reach count as being. */
 const BEYOND_REACH = 10;
 
 /** Sums lengths, cut to whole numbers, along the path of fewest edges that is found first. */
-export function breadthFirst({ size, start, column, value }: SparseMatrix, meter: Meter): Search {
+export function breadthFirst(
+  { size, start, column, value }: SparseMatrix,
+  meter: Meter,
+): DistanceSearch {
   const distances = new Float64Array(size);
   const queue = new Int32Array(size);
   const lengths = value.map(Math.trunc);
@@ -44,11 +47,11 @@ interface DijkstraOptions {
 }
 
 /** Dijkstra's algorithm. Nodes out of reach are at infinity. */
-export function nearestFirst(
+export function dijkstra(
   { size, start, column, value }: SparseMatrix,
   meter: Meter,
   { single = true, visit }: DijkstraOptions = {},
-): Search {
+): DistanceSearch {
   const distances = new Float64Array(size);
   const heap = new Heap(distances);
   return (source) => {
@@ -76,10 +79,10 @@ export function nearestFirst(
 }
 
 /** Shortest paths, with each length cut to a whole number. */
-export function wholeLengths(network: SparseMatrix, meter: Meter): Search {
+export function integerDijkstra(network: SparseMatrix, meter: Meter): DistanceSearch {
   let farthest = 0;
   const whole = { ...network, value: network.value.map(Math.trunc) };
-  const search = nearestFirst(whole, meter, {
+  const search = dijkstra(whole, meter, {
     single: false,
     visit: (_source, _node, distance) => farthest = distance,
   });

@@ -5,8 +5,8 @@
 
 import { center, normalize, scale, sumOf } from "../../shared/sparse/vectors.ts";
 import { eigenpairs } from "../algebra/eigenpairs.ts";
-import { dense, solve } from "../algebra/operators.ts";
-import { wholeLengths } from "../distances/paths.ts";
+import { conjugateGradient, dense } from "../algebra/operators.ts";
+import { integerDijkstra } from "../distances/paths.ts";
 import type { Problem } from "../problem.ts";
 
 /** Distances are integers, in this many parts of an inch. */
@@ -17,10 +17,10 @@ const POWER_STEPS = 100_000;
 
 const single = Math.fround;
 
-export function spreadAcross(problem: Problem): void {
+export function initializeX(problem: Problem): void {
   const { nodes, network, axes: [x, y], context: { meter } } = problem;
   meter.report("sketching");
-  const search = wholeLengths(network, meter);
+  const search = integerDijkstra(network, meter);
   const distances = nodes.map((_, node) => new Int32Array(search(node)).map((d) => d * RESOLUTION));
   const unit = fittingScale(y, distances);
   scale(y, unit);
@@ -56,7 +56,7 @@ function minimizeAlongX(distances: readonly Int32Array[], problem: Problem): voi
   };
   const target = x.map(pullOn);
   for (let round = 0, changed = true; round < ROUNDS && changed; round++) {
-    solve(dense(laplacian, meter), center(x), center(target.slice()), epsilon);
+    conjugateGradient(dense(laplacian, meter), center(x), center(target.slice()), epsilon);
     changed = false;
     x.map(pullOn).forEach((pull, node) => {
       if (!(Math.abs(1 - pull / target[node]) > 1e-5)) return;

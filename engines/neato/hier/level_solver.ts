@@ -29,7 +29,7 @@ export class LevelSolver {
   readonly #gap: number;
   /** Each node's height above the bottom of its block, and where it would have that bottom. */
   readonly #offsets: Float32Array;
-  readonly #wishes: Float32Array;
+  readonly #desired: Float32Array;
   readonly #meter: Meter;
 
   constructor(stress: Stress, levels: readonly number[][], gap: number, meter: Meter) {
@@ -44,7 +44,7 @@ export class LevelSolver {
     levels.forEach((nodes, level) => nodes.forEach((node) => this.#levelOf[node] = level));
     this.#gap = gap;
     this.#offsets = new Float32Array(size);
-    this.#wishes = new Float32Array(size);
+    this.#desired = new Float32Array(size);
     this.#meter = meter;
   }
 
@@ -120,16 +120,16 @@ export class LevelSolver {
       this.#meter.spend(y.length);
       this.#offsets[node] = y[node] - base;
       const pull = accumulate(-this.#target[node], this.#weights[node], y);
-      this.#wishes[node] = single(pull / this.#degrees[node]) - this.#offsets[node];
+      this.#desired[node] = single(pull / this.#degrees[node]) - this.#offsets[node];
       block.push(node);
     }
-    const way = (node: number): number => Math.sign(this.#wishes[node] - base);
+    const way = (node: number): number => Math.sign(this.#desired[node] - base);
     return block.sort((a, b) => levelOf[a] - levelOf[b] || way(a) - way(b));
   }
 
   #bestSplit(block: readonly number[], base: number): Split | undefined {
-    const lows = this.#jointWishes(block, base, false);
-    const highs = this.#jointWishes(block, base, true);
+    const lows = this.#jointDesired(block, base, false);
+    const highs = this.#jointDesired(block, base, true);
     let best: Split | undefined;
     let most = 0;
     highs.forEach((high, at) => {
@@ -145,9 +145,9 @@ export class LevelSolver {
   }
 
   /** For each node, where it would go together with all before it, or with all after it. */
-  #jointWishes(block: readonly number[], base: number, fromTop: boolean): number[] {
-    const wishes = block.slice();
-    let wish = 0;
+  #jointDesired(block: readonly number[], base: number, fromTop: boolean): number[] {
+    const desired = block.slice();
+    let position = 0;
     let weight = 0;
     for (let count = 0; count < block.length; count++) {
       const index = fromTop ? block.length - 1 - count : count;
@@ -157,13 +157,15 @@ export class LevelSolver {
       for (let k = 0, from = fromTop ? index + 1 : 0; k < count; k++) {
         bond = single(bond - 2 * this.#weights[node][block[from + k]]);
       }
-      const moment = single(single(weight * wish) + single(degree * this.#wishes[node]));
-      wish = single(single(moment + single(bond * base)) / single(single(weight + degree) + bond));
+      const moment = single(single(weight * position) + single(degree * this.#desired[node]));
+      position = single(
+        single(moment + single(bond * base)) / single(single(weight + degree) + bond),
+      );
       weight = single(weight + single(bond + degree));
       // Nothing pulls on the whole graph.
-      wishes[index] = count === this.#y.length - 1 ? base : wish;
+      desired[index] = count === this.#y.length - 1 ? base : position;
     }
-    return wishes;
+    return desired;
   }
 }
 

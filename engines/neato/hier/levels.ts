@@ -6,7 +6,7 @@
 import { depthFirst } from "../../../core/model/traversal.ts";
 import { forEachEntry, neighbors } from "../../shared/sparse/matrix.ts";
 import { center } from "../../shared/sparse/vectors.ts";
-import { balanced, solve } from "../algebra/operators.ts";
+import { conjugateGradient, laplacianOf } from "../algebra/operators.ts";
 import { orderAlong } from "../axes.ts";
 import type { Problem } from "../problem.ts";
 
@@ -60,7 +60,7 @@ export function idealHeights(problem: Problem): Float64Array {
   const balance = new Float64Array(network.size);
   forEachEntry(network, (node, _, at) => balance[node] += network.value[at] * directions[at]);
   const heights = center(center(balance.map(() => rand.next() % 500)));
-  solve(balanced(network, () => 1, meter), heights, center(balance));
+  conjugateGradient(laplacianOf(network, () => 1, meter), heights, center(balance));
   return heights;
 }
 

@@ -5,13 +5,13 @@
 
 import { center } from "../../shared/sparse/vectors.ts";
 import type { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
-import { anchor, type Axes, distanceBetween, enlarge } from "../axes.ts";
+import { type Axes, centerStart, nodeDistance, scaleStart } from "../axes.ts";
 import { idealDistances } from "../distances/models.ts";
 import { breadthFirst } from "../distances/paths.ts";
 import { majorize } from "../major/mod.ts";
-import { hasSettled, Stress, weigh } from "../major/stress.ts";
+import { hasSettled, Stress, toWeights } from "../major/stress.ts";
 import type { Problem } from "../problem.ts";
-import { spreadAcross } from "./initial_x.ts";
+import { initializeX } from "./initial_x.ts";
 import { LevelSolver } from "./level_solver.ts";
 import { idealHeights, levelsOf } from "./levels.ts";
 
@@ -24,27 +24,27 @@ export function majorizeInLevels(problem: Problem): void {
   const gap = graph.attributes.number("levelsgap", 0);
   const findsStart = problem.settings.start === "self";
   if (!findsStart) axes.forEach(center);
-  else if (axes.length > 2) sketchDepth(problem);
+  else if (axes.length > 2) startFurtherAxes(problem);
   const heights = idealHeights(problem);
   const levels = levelsOf(heights);
   if (findsStart) {
     if (levels.length === 1) return majorize(problem);
     axes[1].set(heights);
-    if (gap > 0) partLevels(axes[1], levels, gap);
-    if (axes.length === 2) spreadAcross(problem);
+    if (gap > 0) separateLevels(axes[1], levels, gap);
+    if (axes.length === 2) initializeX(problem);
   }
   if (iterations === 0) return;
 
   const distances = idealDistances(problem, breadthFirst);
-  if (!findsStart) enlarge(axes);
+  if (!findsStart) scaleStart(axes);
   if (gap > 0) fitDistances(distances, axes);
-  anchor(axes);
-  const stress = new Stress(weigh(distances), axes, meter);
+  centerStart(axes);
+  const stress = new Stress(toWeights(distances), axes, meter);
   minimize(stress, new LevelSolver(stress, levels, Math.fround(gap), meter), problem);
 }
 
 /** A rough layout in the axes after x. The last axis takes what y got, since y is set anew. */
-function sketchDepth(problem: Problem): void {
+function startFurtherAxes(problem: Problem): void {
   const { axes } = problem;
   majorize({ ...problem, axes: axes.slice(1), iterations: ITERATIONS_FOR_DEPTH });
   axes[axes.length - 1].set(axes[1]);
@@ -65,7 +65,7 @@ function minimize(stress: Stress, solver: LevelSolver, problem: Problem): void {
   stress.store();
 }
 
-function partLevels(y: Float64Array, levels: readonly number[][], gap: number): void {
+function separateLevels(y: Float64Array, levels: readonly number[][], gap: number): void {
   let lift = 0;
   for (let level = 1; level < levels.length; level++) {
     lift += Math.max(0, gap - (y[levels[level][0]] + lift - y[levels[level - 1].at(-1)!]));
@@ -78,7 +78,7 @@ function fitDistances(distances: SymmetricMatrix, axes: Axes): void {
   const { size, rows, values } = distances;
   let sum = 0;
   for (let a = 0; a < size; a++) {
-    for (let b = a + 1; b < size; b++) sum += distanceBetween(axes, a, b) / rows[a][b];
+    for (let b = a + 1; b < size; b++) sum += nodeDistance(axes, a, b) / rows[a][b];
   }
   const factor = Math.fround(sum / Math.fround(size * (size - 1) / 2));
   for (let at = 0; at < values.length; at++) values[at] = Math.fround(values[at] * factor);

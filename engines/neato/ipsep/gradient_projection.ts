@@ -26,8 +26,8 @@ export function projectGradient(
     meter.spend(3 * axis.length * axis.length);
     const before = axis.slice();
     const gradient = target.map((wanted, i) => -2 * accumulate(-wanted, laplacian[i], axis));
-    const stride = ratio(accumulate(0, gradient, gradient), -curvature(gradient));
-    addMultiple(axis, -stride, gradient);
+    const stepLength = ratio(accumulate(0, gradient, gradient), -curvature(gradient));
+    addMultiple(axis, -stepLength, gradient);
     if (!axis.every(Number.isFinite)) return;
     project();
     const way = axis.map((value, i) => value - before[i]);

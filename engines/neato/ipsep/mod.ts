@@ -6,20 +6,20 @@
 
 import { readOverlapMode } from "../../shared/overlap/mod.ts";
 import { center } from "../../shared/sparse/vectors.ts";
-import { type Separation, SeparationSolver } from "../../shared/vpsc/mod.ts";
+import { type SeparationConstraint, SeparationSolver } from "../../shared/vpsc/mod.ts";
 import { SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
-import { anchor, enlarge } from "../axes.ts";
+import { centerStart, scaleStart } from "../axes.ts";
 import { idealDistances } from "../distances/models.ts";
 import { breadthFirst } from "../distances/paths.ts";
-import { hasSettled, Stress, weigh } from "../major/stress.ts";
+import { hasSettled, Stress, toWeights } from "../major/stress.ts";
 import type { Problem } from "../problem.ts";
 import { projectGradient } from "./gradient_projection.ts";
 import {
-  clearances,
   clusterMembers,
   type Clusters,
-  containment,
-  flow,
+  containmentConstraints,
+  flowConstraints,
+  nonOverlapConstraints,
   withoutCycles,
 } from "./separations.ts";
 
@@ -31,12 +31,12 @@ export function majorizeSeparated(problem: Problem): void {
   const { graph, axes, iterations, epsilon, context: { meter, warn } } = problem;
   axes.forEach(center);
   if (iterations === 0) return;
-  enlarge(axes);
-  anchor(axes);
+  scaleStart(axes);
+  centerStart(axes);
   const avoidsOverlap = readOverlapMode(graph.attributes, warn).method === "ipsep";
   const clusters = clusterMembers(problem, avoidsOverlap);
   const distances = idealDistances(problem, breadthFirst);
-  const weights = withBorders(weigh(distances), clusters.length, problem);
+  const weights = withBorders(toWeights(distances), clusters.length, problem);
   const stress = new Stress(weights, axes, meter);
   const rows = weights.square();
   const solverFor = solverMaker(problem, clusters, weights.size);
@@ -58,7 +58,7 @@ export function majorizeSeparated(problem: Problem): void {
     }
     for (const axis of [0, 1]) {
       const solver = growth > 0
-        ? solverFor(axis, clearances(problem, clusters, stress.axes, axis, growth))
+        ? solverFor(axis, nonOverlapConstraints(problem, clusters, stress.axes, axis, growth))
         : solvers[axis];
       if (solver) projectGradient(rows, stress.targets[axis], stress.axes[axis], solver, meter);
       else stress.relax(axis);
@@ -77,18 +77,18 @@ function solverMaker(
   problem: Problem,
   clusters: Clusters,
   size: number,
-): (axis: number, passing?: Separation[]) => SeparationSolver | undefined {
+): (axis: number, temporary?: SeparationConstraint[]) => SeparationSolver | undefined {
   const { meter, warn } = problem.context;
-  const contained = containment(clusters, problem.nodes.length);
-  const { separations, dividers } = flow(problem, size);
-  const lasting = [contained, [...separations, ...contained]];
-  return (axis, passing = []) => {
+  const contained = containmentConstraints(clusters, problem.nodes.length);
+  const { separations, dividers } = flowConstraints(problem, size);
+  const permanent = [contained, [...separations, ...contained]];
+  return (axis, temporary = []) => {
     const desired = new Float64Array(size + axis * dividers).fill(1);
-    const feasible = withoutCycles(lasting[axis], passing, desired.length);
-    if (feasible.length < passing.length) {
+    const feasible = withoutCycles(permanent[axis], temporary, desired.length);
+    if (feasible.length < temporary.length) {
       warn("layout", "diredgeconstraints leaves no way to keep some clusters clear of other nodes");
     }
-    const separations = [...lasting[axis], ...feasible];
+    const separations = [...permanent[axis], ...feasible];
     const weights = desired.slice().fill(DIVIDER_WEIGHT, size);
     if (separations.length === 0) return undefined;
     return new SeparationSolver({ desired, weights, separations }, meter);

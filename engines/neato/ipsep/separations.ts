@@ -6,8 +6,12 @@
 import { boundsOf, type Box, box, growToBox, padded } from "../../../core/math/geometry.ts";
 import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { readPadding } from "../../shared/overlap/margins.ts";
-import { forEachEntry, groupBy } from "../../shared/sparse/matrix.ts";
-import { horizontalProblem, type Separation, verticalProblem } from "../../shared/vpsc/mod.ts";
+import { forEachEntry, groupIndices } from "../../shared/sparse/matrix.ts";
+import {
+  horizontalProblem,
+  type SeparationConstraint,
+  verticalProblem,
+} from "../../shared/vpsc/mod.ts";
 import { directionsOf, idealHeights, INCOMING, levelsOf } from "../hier/levels.ts";
 import type { Problem } from "../problem.ts";
 
@@ -37,7 +41,7 @@ export function clusterMembers({ graph, nodes }: Problem, keptApart: boolean): C
 }
 
 /** Keeps each cluster's members between its borders. */
-export function containment(clusters: Clusters, size: number): Separation[] {
+export function containmentConstraints(clusters: Clusters, size: number): SeparationConstraint[] {
   return clusters.flatMap((members, cluster) =>
     members.flatMap((node) => [
       { left: size + 2 * cluster, right: node, gap: 0 },
@@ -47,13 +51,13 @@ export function containment(clusters: Clusters, size: number): Separation[] {
 }
 
 /** `diredgeconstraints`: keeps each tail above its head, or each level above the one before. */
-export function flow(
+export function flowConstraints(
   problem: Problem,
   firstDivider: number,
-): { separations: Separation[]; dividers: number } {
+): { separations: SeparationConstraint[]; dividers: number } {
   const { attributes } = problem.graph;
   const gap = attributes.number("levelsgap", 0);
-  const separations: Separation[] = [];
+  const separations: SeparationConstraint[] = [];
   let dividers = 0;
   if (attributes.flag("diredgeconstraints")) {
     const directions = directionsOf(problem);
@@ -75,13 +79,13 @@ export function flow(
 }
 
 /** `overlap=ipsep`: keeps nodes and clusters apart along one axis, at a share of their sizes. */
-export function clearances(
+export function nonOverlapConstraints(
   { graph, nodes, context: { meter } }: Problem,
   clusters: Clusters,
   [x, y]: readonly Float32Array[],
   axis: number,
   growth: number,
-): Separation[] {
+): SeparationConstraint[] {
   const padding = readPadding(graph.attributes);
   const scale = Math.fround(Math.fround(growth) * (axis === 0 ? SIDEWAYS_SCALE : 1));
   const bodies = nodes.map(({ shape: { inches } }, i): Obstacle => {
@@ -93,7 +97,7 @@ export function clearances(
   const [near, far] = axis === 0 ? ["left", "right"] as const : ["bottom", "top"] as const;
   const inset = ({ box, low, high }: Obstacle): number =>
     low === high ? 0 : (box[far] - box[near]) / 2;
-  const sweep = (obstacles: readonly Obstacle[]): Separation[] => {
+  const sweep = (obstacles: readonly Obstacle[]): SeparationConstraint[] => {
     const boxes = obstacles.map(({ box }) => box);
     const { separations } = axis === 0
       ? horizontalProblem(boxes, growth >= 0.5, meter)
@@ -129,16 +133,16 @@ export function clearances(
  * A cycle cannot hold, and arises where edges lead out of a cluster and back.
  */
 export function withoutCycles(
-  lasting: readonly Separation[],
-  passing: readonly Separation[],
+  permanent: readonly SeparationConstraint[],
+  temporary: readonly SeparationConstraint[],
   size: number,
-): Separation[] {
-  const all = [...lasting, ...passing];
-  const { start, members } = groupBy(all.map(({ left }) => left), size);
+): SeparationConstraint[] {
+  const all = [...permanent, ...temporary];
+  const { start, members } = groupIndices(all.map(({ left }) => left), size);
   // A variable waits for all to its left, and for the lasting ones far more.
-  const debt = (index: number): number => index < lasting.length ? all.length : 1;
+  const weightOf = (index: number): number => index < permanent.length ? all.length : 1;
   const waiting = new Float64Array(size);
-  all.forEach(({ right }, index) => waiting[right] += debt(index));
+  all.forEach(({ right }, index) => waiting[right] += weightOf(index));
   const ready = [...waiting.keys()].filter((variable) => waiting[variable] === 0);
   const ranks = new Int32Array(size);
   for (let rank = 0; rank < size; rank++) {
@@ -147,9 +151,9 @@ export function withoutCycles(
     waiting[next] = Infinity;
     for (const index of members.subarray(start[next], start[next + 1])) {
       const { right } = all[index];
-      waiting[right] -= debt(index);
+      waiting[right] -= weightOf(index);
       if (waiting[right] === 0) ready.push(right);
     }
   }
-  return passing.filter(({ left, right }) => ranks[left] < ranks[right]);
+  return temporary.filter(({ left, right }) => ranks[left] < ranks[right]);
 }

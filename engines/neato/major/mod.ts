@@ -2,10 +2,10 @@
 
 import { center } from "../../shared/sparse/vectors.ts";
 import { idealDistances } from "../distances/models.ts";
-import { breadthFirst, nearestFirst } from "../distances/paths.ts";
+import { breadthFirst, dijkstra } from "../distances/paths.ts";
 import type { Problem } from "../problem.ts";
-import { Stress, weigh } from "./stress.ts";
-import { sketchInSubspace } from "./subspace.ts";
+import { Stress, toWeights } from "./stress.ts";
+import { startInSubspace } from "./subspace.ts";
 
 /**
  * Stops once the stress, or its relative change, is below `epsilon`. Pinned nodes are put back
@@ -14,13 +14,18 @@ import { sketchInSubspace } from "./subspace.ts";
 export function majorize(problem: Problem): void {
   const { graph, settings, axes, pinned, iterations, epsilon, context: { meter } } = problem;
   const squared = graph.attributes.integer("stresswt", 2) !== 1;
-  if (settings.start === "self") sketchInSubspace(problem, squared);
+  if (settings.start === "self") startInSubspace(problem, squared);
   axes.forEach(center);
   if (iterations === 0) return;
 
   // The other mode that comes here is hier, for a graph without levels.
-  const paths = settings.hasLengths || settings.mode !== "major" ? nearestFirst : breadthFirst;
-  const stress = new Stress(weigh(idealDistances(problem, paths), squared), axes, meter, squared);
+  const paths = settings.hasLengths || settings.mode !== "major" ? dijkstra : breadthFirst;
+  const stress = new Stress(
+    toWeights(idealDistances(problem, paths), squared),
+    axes,
+    meter,
+    squared,
+  );
   let before = Number.MAX_VALUE;
   for (let iteration = 0; iteration < iterations; iteration++) {
     meter.report("placing", iteration / iterations);

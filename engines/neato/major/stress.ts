@@ -8,7 +8,7 @@ import { dotSingle, solveCentered } from "../algebra/single.ts";
 import { addBand, balanceRow, BAND, type SymmetricMatrix } from "../algebra/symmetric_matrix.ts";
 
 /** Turns ideal distances into weights, in place: their inverses, or those of their squares. */
-export function weigh(distances: SymmetricMatrix, squared = true): SymmetricMatrix {
+export function toWeights(distances: SymmetricMatrix, squared = true): SymmetricMatrix {
   const { values } = distances;
   for (let at = 0; at < values.length; at++) {
     const spread = squared ? Math.fround(values[at] * values[at]) : values[at];

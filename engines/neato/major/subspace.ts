@@ -5,12 +5,12 @@
 
 import type { Rand } from "../../../core/math/random/rand.ts";
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "../../shared/sparse/matrix.ts";
-import { addScaled, dot, sumOf } from "../../shared/sparse/vectors.ts";
+import { addScaled, dotProduct, sumOf } from "../../shared/sparse/vectors.ts";
 import { type Eigenpair, eigenpairs } from "../algebra/eigenpairs.ts";
-import { balanced, dense, type Operator, solve } from "../algebra/operators.ts";
-import { distanceBetween, extentOf } from "../axes.ts";
+import { conjugateGradient, dense, laplacianOf, type Operator } from "../algebra/operators.ts";
+import { extentOf, nodeDistance } from "../axes.ts";
 import { withSubsetLengths } from "../distances/network.ts";
-import { breadthFirst, type Search, wholeLengths } from "../distances/paths.ts";
+import { breadthFirst, type DistanceSearch, integerDijkstra } from "../distances/paths.ts";
 import type { Problem } from "../problem.ts";
 import { closePairs } from "./close_pairs.ts";
 
@@ -27,11 +27,11 @@ interface Pivot {
 }
 
 /** Leaves each axis within ±1, and slightly shaken. */
-export function sketchInSubspace(problem: Problem, squared: boolean): void {
+export function startInSubspace(problem: Problem, squared: boolean): void {
   const { network, network: { size }, axes, rand, drand, context: { meter } } = problem;
   meter.report("sketching");
   const search = problem.settings.model === "subset"
-    ? wholeLengths(withSubsetLengths(network, meter), meter)
+    ? integerDijkstra(withSubsetLengths(network, meter), meter)
     : breadthFirst(network, meter);
   const landmarks = spreadPivots(search, size, Math.min(size, 2 * SUBSPACE_DIMENSIONS), rand);
   const basis = principalComponents(landmarks, problem);
@@ -45,7 +45,7 @@ export function sketchInSubspace(problem: Problem, squared: boolean): void {
 
 /** Each pivot is as far as can be from those before. */
 function spreadPivots(
-  search: Search,
+  search: DistanceSearch,
   size: number,
   count: number,
   random: Rand,
@@ -99,13 +99,13 @@ function minimizeSparseStress(
   const { axes, epsilon, context: { meter } } = problem;
   const spread = (distance: number): number => squared ? distance * distance : distance;
   const weightOf = (distance: number): number => Math.fround(1 / Math.fround(spread(distance)));
-  const laplacian = balanced(ideal, (distance) => -weightOf(distance), meter);
+  const laplacian = laplacianOf(ideal, (distance) => -weightOf(distance), meter);
   const system = dense(restrict(laplacian, basis).map((row) => row.map(Math.fround)), meter);
   const project = dense(basis, meter);
   const measure = (): number => {
     let stress = 0;
     forEachEntry(ideal, (a, b, entry) => {
-      const error = ideal.value[entry] - distanceBetween(axes, a, b);
+      const error = ideal.value[entry] - nodeDistance(axes, a, b);
       if (a < b) stress += error * error / spread(ideal.value[entry]);
     });
     return stress;
@@ -115,7 +115,7 @@ function minimizeSparseStress(
       let total = 0;
       let target = 0;
       for (let entry = ideal.start[node]; entry < ideal.start[node + 1]; entry++) {
-        const distance = distanceBetween(axes, node, ideal.column[entry]);
+        const distance = nodeDistance(axes, node, ideal.column[entry]);
         if (!(distance > 1e-30)) continue;
         const pull = Math.fround(weightOf(ideal.value[entry]) * ideal.value[entry]) / distance;
         total -= pull;
@@ -128,7 +128,7 @@ function minimizeSparseStress(
   axes.forEach((axis, index) => axis.set(combine(basis, directions[index])));
   for (let iteration = 0, before = measure(); iteration < ITERATIONS; iteration++) {
     axes.forEach((axis, index) => {
-      solve(system, directions[index], project(targetOf(axis)));
+      conjugateGradient(system, directions[index], project(targetOf(axis)));
       axis.set(combine(basis, directions[index]));
     });
     if (iteration % 2 === 1) continue;
@@ -144,7 +144,7 @@ function firstDirections(basis: Vectors, problem: Problem): Vectors {
   const directions: Float64Array[] = axes
     .map((_, axis) => Float64Array.from(basis, (_, index) => index === axis ? 1 : 0));
   if (axes.length === 2) {
-    const crowding = balanced(closePairs(basis[0], rand), () => 1, meter);
+    const crowding = laplacianOf(closePairs(basis[0], rand), () => 1, meter);
     const [{ vector, unsettled }] = leading(restrict(crowding, basis), 1, problem);
     if (!unsettled) directions[1] = vector;
   }
@@ -159,7 +159,7 @@ function leading(rows: Vectors, count: number, { rand, context }: Problem): Eige
 /** The matrix as it acts within the subspace. */
 function restrict(matrix: Operator, basis: Vectors): Vectors {
   const images = basis.map((vector) => matrix(vector).map(Math.fround));
-  return basis.map((vector) => Float64Array.from(images, (image) => dot(vector, image)));
+  return basis.map((vector) => Float64Array.from(images, (image) => dotProduct(vector, image)));
 }
 
 function combine(vectors: Vectors, factors: Float64Array): Float64Array {

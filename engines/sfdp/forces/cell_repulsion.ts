@@ -63,18 +63,18 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
     }
   };
   join(ROOT, ROOT);
-  handDown(tree, cellForce, force);
+  distributeCellForces(tree, cellForce, force);
 
   const nodes = nextPoint.length;
   return cellPairs / nodes + 0.85 * (pointPairs / nodes) + 3.3 * (tree.cellCount / nodes);
 }
 
 /** A cell is numbered after its parent, so one pass in order will do. */
-function handDown(tree: Quadtree, cellForce: Float64Array, force: Float64Array): void {
+function distributeCellForces(tree: Quadtree, cellForce: Float64Array, force: Float64Array): void {
   const { fanOut, child, population, firstPoint, nextPoint, points: { dimensions } } = tree;
-  const share = (cell: number, forces: Float64Array, heir: number, weight: number): void => {
+  const share = (cell: number, forces: Float64Array, recipient: number, weight: number): void => {
     for (let axis = 0; axis < dimensions; axis++) {
-      forces[heir * dimensions + axis] += weight / population[cell] *
+      forces[recipient * dimensions + axis] += weight / population[cell] *
         cellForce[cell * dimensions + axis];
     }
   };

@@ -34,7 +34,12 @@ const FEWEST_NODES_FOR_QUADTREE = 45;
 const STEPS_IN_QUADTREE = 250;
 
 /** Moves the points towards an equilibrium. Returns the quadtree's last depth. */
-export function relax(graph: SparseMatrix, points: Points, model: Model, meter: Meter): number {
+export function relaxLevel(
+  graph: SparseMatrix,
+  points: Points,
+  model: Model,
+  meter: Meter,
+): number {
   const system = new System(graph, points, model, meter);
   const tuner = new DepthTuner(model.depth);
   let { depth, firstStep: step } = model;

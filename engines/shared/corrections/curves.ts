@@ -4,7 +4,7 @@ import { type Cubic, cubicAt, split } from "../../../core/math/bezier.ts";
 import { type Box, contains, overlap, type Point } from "../../../core/math/geometry.ts";
 
 /** How deep one thing may reach into another, in points, and still only touch it. */
-export const GRAZE = 1;
+export const TOUCH_DEPTH = 1;
 /** Brings a curve of 2³⁰ points down to the size of a point. */
 const MOST_HALVINGS = 30;
 /** About how many pieces of a curve are tried within a vast area. */
@@ -21,7 +21,10 @@ export function enters(
   if (!overlap(hull, area)) return false;
   if (isInside(curve[0]) || isInside(curve[3])) return true;
   const extent = Math.max(hull.right - hull.left, hull.top - hull.bottom);
-  const finest = Math.max(GRAZE, (area.right - area.left + area.top - area.bottom) / MOST_PIECES);
+  const finest = Math.max(
+    TOUCH_DEPTH,
+    (area.right - area.left + area.top - area.bottom) / MOST_PIECES,
+  );
   if (!(extent > finest) || halvings === MOST_HALVINGS) return false;
   if (missesByChord(curve, area)) return false;
   const [first, second] = split(curve, 0.5);

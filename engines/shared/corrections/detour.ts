@@ -16,13 +16,13 @@ import type {
   Spline,
 } from "../../../core/model/drawn/drawing.ts";
 import type { Port } from "../../../core/model/drawn/shape.ts";
-import { cornersOf } from "../free_routing/obstacles.ts";
+import { clockwiseCorners } from "../free_routing/obstacles.ts";
 import { NO_OBSTACLE, Visibility } from "../free_routing/visibility.ts";
 import { fitBetween, type Terminal, terminalAt } from "../routing/attach.ts";
 import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
-import { GRAZE } from "./curves.ts";
-import type { Body, Scene } from "./scene.ts";
+import { TOUCH_DEPTH } from "./curves.ts";
+import type { NodeBody, Scene } from "./scene.ts";
 
 /** How far a route keeps from nodes, in points. Where one leaves no way, the next is tried. */
 const CLEARANCES = [8, 3, 0.25];
@@ -34,7 +34,7 @@ interface End {
   /** From where the route ends to where it is in the open. */
   readonly stub: readonly Point[];
   /** The node that the rest of the route must go round, if the end is at a port of it. */
-  readonly body: Body | undefined;
+  readonly body: NodeBody | undefined;
 }
 
 export function detour(scene: Scene, edge: DrawnEdge, spline: Spline): Spline | undefined {
@@ -63,7 +63,7 @@ function endAt(
   const body = scene.bodyOf(node);
   const whole = scene.boxOf(node);
   const isAtNode = contains(
-    padded(whole, 2 * GRAZE + node.source.attributes.number("penwidth", 1, 0)),
+    padded(whole, 2 * TOUCH_DEPTH + node.source.attributes.number("penwidth", 1, 0)),
     tip,
   );
   if (isAtNode && port.clip && !port.defined) {
@@ -71,12 +71,12 @@ function endAt(
     return { terminal, stub: [node.center], body: undefined };
   }
   const terminal = { center: tip, isInside: undefined, arrow };
-  const around = padded(body.box, clearance + GRAZE);
+  const around = padded(body.box, clearance + TOUCH_DEPTH);
   if (!isAtNode) return { terminal, stub: [tip], body: undefined };
-  return { terminal, stub: contains(around, tip) ? [tip, wayOut(tip, around)] : [tip], body };
+  return { terminal, stub: contains(around, tip) ? [tip, nearestExit(tip, around)] : [tip], body };
 }
 
-function wayOut(from: Point, { left, bottom, right, top }: Box): Point {
+function nearestExit(from: Point, { left, bottom, right, top }: Box): Point {
   const { x, y } = from;
   return [{ x: left, y }, { x: right, y }, { x, y: bottom }, { x, y: top }]
     .reduce((best, exit) => distance(from, exit) < distance(from, best) ? exit : best);
@@ -91,9 +91,9 @@ function search(
   clearance: number,
 ): Spline | undefined {
   const known = [start.body ?? [], end.body ?? []].flat();
-  const isOther = ({ node }: Body): boolean => node !== edge.tail && node !== edge.head;
+  const isOther = ({ node }: NodeBody): boolean => node !== edge.tail && node !== edge.head;
   while (known.length <= MOST_OBSTACLES) {
-    const route = routeRound(scene, known, start, end, clearance);
+    const route = routeAroundBodies(scene, known, start, end, clearance);
     const spline = fitBetween(edge, route, start.terminal, end.terminal);
     const crossed = scene.crossedBy(spline.points, isOther);
     if (crossed.length === 0) return spline;
@@ -106,9 +106,9 @@ function search(
   return undefined;
 }
 
-function routeRound(
+function routeAroundBodies(
   { drawing, context: { meter } }: Scene,
-  bodies: readonly Body[],
+  bodies: readonly NodeBody[],
   start: End,
   end: End,
   clearance: number,
@@ -118,7 +118,7 @@ function routeRound(
     obstacle: NO_OBSTACLE,
   }));
   meter.spend(5000 + 500 * bodies.length);
-  const obstacles = bodies.map(({ box }) => cornersOf(padded(box, clearance)));
+  const obstacles = bodies.map(({ box }) => clockwiseCorners(padded(box, clearance)));
   const between = new Visibility(obstacles, meter).shortestPath(from, to).slice(1, -1);
   const path = [...start.stub, ...between, ...end.stub.toReversed()];
   if (drawing.edgeStyle === "polyline" || drawing.edgeStyle === "ortho") {
@@ -129,7 +129,9 @@ function routeRound(
   const barriers = new Barriers();
   for (const body of bodies) {
     const isOwn = body === start.body || body === end.body;
-    barriers.addAround(cornersOf(padded(body.box, isOwn ? -2 * GRAZE : clearance / 2)));
+    barriers.addAround(
+      clockwiseCorners(padded(body.box, isOwn ? -2 * TOUCH_DEPTH : clearance / 2)),
+    );
   }
   const leaving = start.stub.length > 1 ? subtract(start.stub[1], start.stub[0]) : ORIGIN;
   const arriving = end.stub.length > 1 ? subtract(end.stub[0], end.stub[1]) : ORIGIN;

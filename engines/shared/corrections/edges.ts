@@ -4,10 +4,10 @@ import type { DrawnEdge, Spline } from "../../../core/model/drawn/drawing.ts";
 import { describeEdge } from "../../../core/model/source/source_graph.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { growToSpline } from "../routing/attach.ts";
-import { allowance } from "./search_budget.ts";
 import { detour } from "./detour.ts";
-import { crossesOwnNode, reopenedLoop } from "./loops.ts";
+import { crossesOwnNode, reroutedLoop } from "./loops.ts";
 import type { Scene } from "./scene.ts";
+import { searchBudget } from "./search_budget.ts";
 
 /** Returns the edges that it changed. Nodes stay where they are. */
 export function correctEdges(scene: Scene): Set<DrawnEdge> {
@@ -16,9 +16,9 @@ export function correctEdges(scene: Scene): Set<DrawnEdge> {
   if (!corrections.allows("edge-through-node")) return rerouted;
   // Lines and arcs are what the graph asks for, whatever is in their way.
   const avoidsNodes = drawing.edgeStyle !== "line" && drawing.edgeStyle !== "curved";
-  const mayGoOn = allowance(scene.context, "some edges may still run through nodes");
+  const hasBudget = searchBudget(scene.context, "some edges may still run through nodes");
   for (const edge of drawing.edges) {
-    if (!mayGoOn()) break;
+    if (!hasBudget()) break;
     if (!(avoidsNodes || edge.tail === edge.head) || given?.has(edge)) continue;
     for (let index = 0; index < edge.splines.length; index++) {
       const better = betterRoute(scene, edge, edge.splines[index], avoidsNodes);
@@ -49,7 +49,7 @@ function betterRoute(
     (avoidsNodes &&
       scene.crossedBy(spline.points, ({ node }) => node !== tail && node !== head).length > 0);
   if (!isWrong || !isVisible(source.attributes)) return undefined;
-  return tail === head ? reopenedLoop(scene, edge, avoidsNodes) : detour(scene, edge, spline);
+  return tail === head ? reroutedLoop(scene, edge, avoidsNodes) : detour(scene, edge, spline);
 }
 
 function isOrthogonal({ points }: Spline): boolean {

@@ -18,7 +18,7 @@ import {
 } from "../../../core/model/drawn/drawing.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { BoxIndex } from "../structures/box_index.ts";
-import { cubicsOf, enters, GRAZE } from "./curves.ts";
+import { cubicsOf, enters, TOUCH_DEPTH } from "./curves.ts";
 import { type Scene, trueSize } from "./scene.ts";
 
 /** A label, and what it names. */
@@ -58,7 +58,7 @@ const SAMPLES_PER_CURVE = 12;
 const GAP_COST = 5;
 /** For each line across the label, and once for another edge that is nearer than its own. */
 const CROSSING_COST = 50;
-const RIVAL_COST = 20;
+const OTHER_EDGE_COST = 20;
 const OFF_PAGE_COST = 15;
 
 interface Candidate {
@@ -67,7 +67,7 @@ interface Candidate {
   readonly cost: number;
 }
 
-export class Spots {
+export class LabelSpots {
   readonly #scene: Scene;
   readonly #isFree: (area: Box) => boolean;
   readonly #curves: BoxIndex<
@@ -88,12 +88,12 @@ export class Spots {
   }
 
   /** Where the label goes if nothing is free. */
-  home(caption: Caption): Point {
+  fallback(caption: Caption): Point {
     return this.#candidates(caption, NEAR_GAPS)[0].center;
   }
 
   #findFreeAt(caption: Caption, gaps: readonly number[]): Point | undefined {
-    const size = this.#scene.turned(trueSize(caption.label));
+    const size = this.#scene.toRankSize(trueSize(caption.label));
     let best: Point | undefined;
     let least = Infinity;
     for (const { center, gap, cost } of this.#candidates(caption, gaps)) {
@@ -109,7 +109,7 @@ export class Spots {
   /** The cheapest first. */
   #candidates(caption: Caption, gaps: readonly number[]): Candidate[] {
     const { label } = caption;
-    const { width, height } = this.#scene.turned(trueSize(label));
+    const { width, height } = this.#scene.toRankSize(trueSize(label));
     const anchors = anchorsOf(this.#scene, caption);
     const [{ left, bottom }] = anchors;
     const origin = label.placed ? label.center : { x: left, y: bottom };
@@ -130,15 +130,15 @@ export class Spots {
   /** What the page's border and the edges add to a spot's cost. Counting stops at `enough`. */
   #costOfSurroundings({ owner }: Caption, area: Box, gap: number, enough: number): number {
     const { drawing, context: { meter } } = this.#scene;
-    const [core, nearby] = [padded(area, -GRAZE), padded(area, "splines" in owner ? gap : 0)];
+    const [core, nearby] = [padded(area, -TOUCH_DEPTH), padded(area, "splines" in owner ? gap : 0)];
     let cost = encloses(drawing.box, area) ? 0 : OFF_PAGE_COST;
-    let hasRival = false;
+    let hasOtherEdge = false;
     this.#curves.some(nearby, ({ edge, curve }) => {
       meter.spend(100);
       if (!enters(curve, nearby)) return false;
       if (enters(curve, core)) cost += CROSSING_COST;
-      if (edge !== owner && !hasRival) cost += RIVAL_COST;
-      hasRival ||= edge !== owner;
+      if (edge !== owner && !hasOtherEdge) cost += OTHER_EDGE_COST;
+      hasOtherEdge ||= edge !== owner;
       return cost >= enough;
     });
     return cost;
@@ -147,11 +147,11 @@ export class Spots {
 
 /** Whether an edge passes close by its label, but not through it. */
 export function isBeside(scene: Scene, { label, owner }: Caption): boolean {
-  const area = boxAround(label.center, scene.turned(label.content.size));
+  const area = boxAround(label.center, scene.toRankSize(label.content.size));
   const curves = "splines" in owner ? curvesOf(owner) : [];
   const passesWithin = (gap: number): boolean =>
     curves.some((curve) => enters(curve, padded(area, gap)));
-  return passesWithin(BESIDE) && !passesWithin(-2 * GRAZE);
+  return passesWithin(BESIDE) && !passesWithin(-2 * TOUCH_DEPTH);
 }
 
 function curvesOf({ splines }: DrawnEdge): Cubic[] {

@@ -12,10 +12,10 @@ import { preorder } from "../../../core/model/traversal.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { growToLabel, placeLabel } from "../routing/labels.ts";
 import { BoxIndex } from "../structures/box_index.ts";
-import { allowance } from "./search_budget.ts";
-import { GRAZE } from "./curves.ts";
-import { type Caption, isBeside, Spots } from "./label_spots.ts";
-import { type Body, type Scene, trueSize } from "./scene.ts";
+import { TOUCH_DEPTH } from "./curves.ts";
+import { type Caption, isBeside, LabelSpots } from "./label_spots.ts";
+import { type NodeBody, type Scene, trueSize } from "./scene.ts";
+import { searchBudget } from "./search_budget.ts";
 
 /** The part of a line's height, at its top and at its bottom, that letters leave empty. */
 const LEADING = 2;
@@ -70,7 +70,7 @@ function coverOf(
   area: Box,
   settled: Settled,
 ): Fault | undefined {
-  const core = padded(area, -GRAZE);
+  const core = padded(area, -TOUCH_DEPTH);
   const covers = ("splines" in owner && settled.some(core)) ||
     scene.bodies.some(core, (body) => liesOn(scene, core, body));
   return covers && !scene.given?.has(label) ? "covers" : undefined;
@@ -78,14 +78,14 @@ function coverOf(
 
 function relocate(scene: Scene, faulty: ReadonlyMap<Caption, Fault>, settled: Settled): void {
   const { drawing, context, sideways } = scene;
-  const mayGoOn = allowance(context, "some labels still lie on nodes or on other labels");
-  const spots = new Spots(scene, (area) =>
+  const hasBudget = searchBudget(context, "some labels still lie on nodes or on other labels");
+  const spots = new LabelSpots(scene, (area) =>
     !settled.some(padded(area, LEADING)) &&
     !scene.bodies.some(area, ({ node }) => isVisible(node.source.attributes)));
   for (const [caption, fault] of faulty) {
     const { label, owner } = caption;
-    const free = mayGoOn() ? spots.findFree(caption) : undefined;
-    const center = free ?? (fault === "covers" ? undefined : spots.home(caption));
+    const free = hasBudget() ? spots.findFree(caption) : undefined;
+    const center = free ?? (fault === "covers" ? undefined : spots.fallback(caption));
     if (center) {
       placeLabel(label, center);
       growToLabel(drawing.box, label, sideways);
@@ -132,10 +132,10 @@ function hasInk({ content }: DrawnLabel): boolean {
 function ink(scene: Scene, label: DrawnLabel): Box {
   const { width, height } = trueSize(label);
   const letters = { width, height: Math.max(height - 2 * LEADING, height / 2) };
-  return boxAround(label.center, scene.turned(letters));
+  return boxAround(label.center, scene.toRankSize(letters));
 }
 
-function liesOn(scene: Scene, area: Box, body: Body): boolean {
+function liesOn(scene: Scene, area: Box, body: NodeBody): boolean {
   const { left, bottom, right, top } = area;
   const { center, source } = body.node;
   const nearest = nearestIn(area, center);

@@ -24,16 +24,16 @@ const REACHES = [18, 12, 6];
 /** How much farther each later loop reaches. */
 const NESTING = 10;
 /** A table's border and spacing lie between a cell and the open, and a loop has to cross them. */
-const RIM = 8;
+const TABLE_BORDER = 8;
 const FAR = 1e6;
 
 /** Whether a loop runs over more of its node than its ports call for. */
 export function crossesOwnNode(scene: Scene, edge: DrawnEdge, { points }: Spline): boolean {
   const { tail: node, tailPort, headPort } = edge;
-  if (isBuried(tailPort) || isBuried(headPort)) return false;
+  if (mustCrossNode(tailPort) || mustCrossNode(headPort)) return false;
   const body = scene.bodyOf(node);
   const isInside = scene.insideOf(body);
-  const core = padded(body.box, -RIM);
+  const core = padded(body.box, -TABLE_BORDER);
   const isInPort = (point: Point, { box }: Port): boolean =>
     box !== undefined &&
     contains(box, toPictureFrame(subtract(point, node.center), scene.drawing.rankDirection));
@@ -44,12 +44,12 @@ export function crossesOwnNode(scene: Scene, edge: DrawnEdge, { points }: Spline
 }
 
 /** A port with no way out but across the node, or an end that is not to be cut off at all. */
-function isBuried({ box, sides, clip, angle }: Port): boolean {
+function mustCrossNode({ box, sides, clip, angle }: Port): boolean {
   return box ? sides === Side.none : !clip && angle === undefined;
 }
 
 /** The first of the usual loops that is clear, if any is. */
-export function reopenedLoop(
+export function reroutedLoop(
   scene: Scene,
   edge: DrawnEdge,
   avoidsNodes: boolean,

@@ -25,49 +25,49 @@ import { insideTest } from "../../../core/shapes/mod.ts";
 import { toPoints } from "../../../core/shapes/node/dimensions.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { BoxIndex } from "../structures/box_index.ts";
-import { enters, GRAZE, hullOf } from "./curves.ts";
+import { enters, hullOf, TOUCH_DEPTH } from "./curves.ts";
 
 export type Given = ReadonlySet<DrawnEdge | DrawnLabel>;
 
 /** A node, and the box around what shows of it. */
-export interface Body {
+export interface NodeBody {
   readonly node: DrawnNode;
   readonly box: Readonly<Box>;
 }
 
 export class Scene {
   readonly sideways: boolean;
-  #bodies: BoxIndex<Body> | undefined;
+  #bodies: BoxIndex<NodeBody> | undefined;
 
   constructor(readonly drawing: Drawing, readonly context: Context, readonly given?: Given) {
     this.sideways = isSideways(drawing.rankDirection);
   }
 
   /** From the picture's frame. */
-  turned(size: Size): Size {
+  toRankSize(size: Size): Size {
     return this.sideways ? transposed(size) : size;
   }
 
   boxOf({ center, shape }: DrawnNode): Box {
-    return boxAround(center, this.turned(toPoints(shape.inches)));
+    return boxAround(center, this.toRankSize(toPoints(shape.inches)));
   }
 
-  bodyOf(node: DrawnNode): Body {
+  bodyOf(node: DrawnNode): NodeBody {
     const whole = this.boxOf(node);
     if (!isBare(node)) return { node, box: whole };
-    const text = boxAround(node.center, this.turned(node.label.size));
+    const text = boxAround(node.center, this.toRankSize(node.label.size));
     return { node, box: encloses(whole, text) ? text : whole };
   }
 
   /** Of all nodes, the invisible ones too. */
-  get bodies(): BoxIndex<Body> {
+  get bodies(): BoxIndex<NodeBody> {
     const { drawing: { nodes }, context: { meter } } = this;
     return this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
   }
 
   /** Whether a point is well inside a node's outline. */
-  insideOf({ node, box }: Body): (point: Point) => boolean {
-    const core = padded(box, -GRAZE);
+  insideOf({ node, box }: NodeBody): (point: Point) => boolean {
+    const core = padded(box, -TOUCH_DEPTH);
     if (isBare(node)) return (point) => contains(core, point);
     const isInside = insideTest(node, this.drawing.rankDirection);
     const scaleX = (box.right - box.left) / (core.right - core.left);
@@ -78,15 +78,15 @@ export class Scene {
   }
 
   /** The visible nodes that a spline runs through, among those that count. */
-  crossedBy(spline: readonly Point[], counts: (body: Body) => boolean): Body[] {
-    const crossed: Body[] = [];
+  crossedBy(spline: readonly Point[], counts: (body: NodeBody) => boolean): NodeBody[] {
+    const crossed: NodeBody[] = [];
     let start = 0;
-    const test = (body: Body): void => {
+    const test = (body: NodeBody): void => {
       if (!counts(body) || crossed.includes(body)) return;
       this.context.meter.spend(200);
       const curve = cubicAt(spline, start);
       // Most curves miss the box, and then the outline need not be worked out.
-      const isCrossed = enters(curve, padded(body.box, -GRAZE)) &&
+      const isCrossed = enters(curve, padded(body.box, -TOUCH_DEPTH)) &&
         enters(curve, body.box, this.insideOf(body));
       if (isCrossed && isVisible(body.node.source.attributes)) crossed.push(body);
     };

@@ -10,7 +10,7 @@ const LEAST_STEPS = 1e8;
  * @param left Says what stays wrong.
  * @returns A test of whether the search may go on, which warns once it may not.
  */
-export function allowance({ meter, warn }: Context, left: string): () => boolean {
+export function searchBudget({ meter, warn }: Context, left: string): () => boolean {
   const last = meter.spent + Math.max(meter.spent, LEAST_STEPS);
   return () => {
     if (meter.spent > last) warn("layout", `the picture is too crowded, so ${left}`);

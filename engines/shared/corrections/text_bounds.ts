@@ -56,11 +56,11 @@ function widenClusters(drawing: Drawing, { corrections }: Context): void {
       needs.push(...outside.map(({ ink }) => ink));
     }
     if (needs.length === 0) continue;
-    cluster.box = grownRound(cluster.box, needs);
+    cluster.box = grownAround(cluster.box, needs);
     widened.add(cluster);
   }
   const outermost = drawing.clusters.filter((cluster) => widened.has(cluster));
-  drawing.box = grownRound(drawing.box, outermost.map(({ box }) => box));
+  drawing.box = grownAround(drawing.box, outermost.map(({ box }) => box));
 }
 
 /** The page is the drawing's box and its `pad`. A `viewport` crops on purpose. */
@@ -77,7 +77,7 @@ function growPage(drawing: Drawing, { corrections }: Context): void {
   });
   if (cropped.length === 0) return;
   corrections.report("text-off-page", "text runs off the page, which is made larger");
-  drawing.box = grownRound(drawing.box, cropped);
+  drawing.box = grownAround(drawing.box, cropped);
 }
 
 /** Passes over the labels that are plainly on the page. */
@@ -113,7 +113,7 @@ function runsOf(label: DrawnLabel | undefined): Run[] {
 }
 
 /** Moves only the sides that a part crosses. */
-function grownRound(area: Box, parts: readonly Readonly<Box>[]): Box {
+function grownAround(area: Box, parts: readonly Readonly<Box>[]): Box {
   const bounds = boundsOf([]);
   for (const part of parts) growToBox(bounds, part);
   return {

@@ -111,7 +111,7 @@ class Mesh {
       this.#join(fan[i] + 1, following + 2);
       this.#listFirst(fan[i]);
     }
-    this.#restoreCircles(fan, point);
+    this.#restoreDelaunay(fan, point);
   }
 
   /**
@@ -142,7 +142,7 @@ class Mesh {
   }
 
   /** Flips each suspect side, which faces the new point, if the point is in the circle behind it. */
-  #restoreCircles(suspects: number[], point: number): void {
+  #restoreDelaunay(suspects: number[], point: number): void {
     const corner = this.#corner;
     const twin = this.#twin;
     for (let side = suspects.pop(); side !== undefined; side = suspects.pop()) {

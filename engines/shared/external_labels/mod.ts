@@ -33,7 +33,7 @@ export function placeExternalLabels(drawing: Drawing, routing: Routing, context:
   if (!hasLabelsToPlace(drawing, routing)) return;
   const { attributes } = drawing.graph;
   const sideways = isSideways(drawing.rankDirection);
-  const { sites, tags } = survey(drawing, routing.edgeStyle, context);
+  const { sites, tags } = collectSites(drawing, routing.edgeStyle, context);
   if (tags.size === 0) return;
   context.meter.report("labels");
   placeTags(sites, attributes.flag("forcelabels", true), context.meter);
@@ -57,7 +57,7 @@ function hasLabelsToPlace({ nodes, edges }: Drawing, { edgeLabelsDone }: Routing
 }
 
 /** Everything that labels avoid or belong to, in the order in which they get to choose. */
-function survey(
+function collectSites(
   drawing: Drawing,
   style: EdgeStyle,
   { warn, corrections }: Context,

@@ -24,17 +24,17 @@ const SLIDE_STEPS = 8;
 
 /** @param force Whether a tag that overlaps something everywhere takes its least bad place. */
 export function placeTags(sites: readonly Site[], force: boolean, meter: Meter): void {
-  const chart = new Chart(sites, meter);
-  for (const site of sites) if (site.tag) chart.place(site, site.tag, force);
+  const placer = new TagPlacer(sites, meter);
+  for (const site of sites) if (site.tag) placer.place(site, site.tag, force);
 }
 
-class Chart {
+class TagPlacer {
   readonly #index: RTree<Site>;
   /** The sites that have no area, from left to right. */
   readonly #points: Site[];
   readonly #meter: Meter;
   /** The site that has been most in the way of the present tag. */
-  #rival: Site | undefined;
+  #worstBlocker: Site | undefined;
 
   constructor(sites: readonly Site[], meter: Meter) {
     const extent = sites.reduce(
@@ -49,7 +49,7 @@ class Chart {
   }
 
   place(site: Site, tag: Tag, force: boolean): void {
-    this.#rival = undefined;
+    this.#worstBlocker = undefined;
     let best = { corner: tag.corner, area: Infinity };
     for (const corner of this.#candidates(site, tag)) {
       tag.corner = corner;
@@ -71,7 +71,7 @@ class Chart {
     yield* [{ x: left, y: above }, { x: left, y }, { x: left, y: below }];
     yield* [{ x, y: above }, { x, y: below }];
     yield* [{ x: right, y: above }, { x: right, y }, { x: right, y: below }];
-    if (!this.#rival) return;
+    if (!this.#worstBlocker) return;
     const stride = (2 * tag.size.width + size.width) / SLIDE_STEPS;
     for (let step = 0, at = right; step <= SLIDE_STEPS && at >= left; step++, at -= stride) {
       yield { x: at, y: below };
@@ -85,20 +85,21 @@ class Chart {
     let sum = 0;
     for (const other of neighbors) {
       if (other === site) continue;
-      sum += this.#charge(area, other, other);
-      if (other.tag?.placed) sum += this.#charge(area, other, other.tag);
+      sum += this.#overlapCost(area, other, other);
+      if (other.tag?.placed) sum += this.#overlapCost(area, other, other.tag);
     }
     return sum;
   }
 
   /** An overlap costs its own area, or that of the overlap with the rival if that is larger. */
-  #charge(area: Box, owner: Site, part: Site | Tag): number {
+  #overlapCost(area: Box, owner: Site, part: Site | Tag): number {
     const own = commonArea(area, part);
     if (own === 0) return 0;
-    const rival = this.#rival;
-    const worst = rival && Math.max(commonArea(area, rival), commonArea(area, rival.tag ?? rival));
+    const worstBlocker = this.#worstBlocker;
+    const worst = worstBlocker &&
+      Math.max(commonArea(area, worstBlocker), commonArea(area, worstBlocker.tag ?? worstBlocker));
     if (worst && worst > own) return worst;
-    this.#rival = owner;
+    this.#worstBlocker = owner;
     return own;
   }
 

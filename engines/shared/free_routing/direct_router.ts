@@ -15,7 +15,7 @@ import { type Bundle, endsOf } from "./bundles.ts";
 
 const STEPS_PER_ROUTE = 500;
 
-export class Drafter {
+export class DirectRouter {
   readonly #concentrate: boolean;
   readonly #drawing: Drawing;
   readonly #frame: Box;

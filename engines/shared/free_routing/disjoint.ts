@@ -12,7 +12,7 @@ interface Side {
   readonly last: Point;
 }
 
-export function areApart(obstacles: readonly Obstacle[], meter: Meter): boolean {
+export function areDisjoint(obstacles: readonly Obstacle[], meter: Meter): boolean {
   return !anySidesMeet(obstacles, meter) && !anyNested(obstacles, meter);
 }
 

@@ -3,7 +3,7 @@ import { box, turn } from "../../../core/math/geometry.ts";
 import { DEFAULT_LIMITS } from "../../../core/model/limits.ts";
 import { Meter } from "../../../core/model/meter.ts";
 import { nextSide } from "../delaunay/mod.ts";
-import { areApart } from "./disjoint.ts";
+import { areDisjoint } from "./disjoint.ts";
 import { Mesh } from "./lanes/mesh.ts";
 import { boxObstacle } from "./obstacles.ts";
 import { NO_OBSTACLE, Visibility } from "./visibility.ts";
@@ -15,7 +15,7 @@ const pathOf = (obstacles, start, end) =>
   new Visibility(obstacles, meter()).shortestPath(start, end).map(({ x, y }) => [x, y]);
 
 Deno.test("obstacles are apart unless they cross, nest or coincide", () => {
-  const apartFrom = (...sides) => areApart([block(0, 0, 10, 10), block(...sides)], meter());
+  const apartFrom = (...sides) => areDisjoint([block(0, 0, 10, 10), block(...sides)], meter());
   assertEquals(apartFrom(11, 0, 20, 10), true);
   assertEquals(apartFrom(5, 5, 20, 20), false);
   assertEquals(apartFrom(2, 2, 8, 8), false);

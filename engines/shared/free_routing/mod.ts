@@ -20,12 +20,12 @@ import {
 import { routeOrthogonally } from "../ortho/mod.ts";
 import { readEdgeMargin } from "../overlap/margins.ts";
 import { placeEndLabels } from "../routing/labels.ts";
-import { areApart } from "./disjoint.ts";
 import { bundleEdges, isLoop, settlePorts } from "./bundles.ts";
-import { Detours } from "./obstacle_router.ts";
-import { Drafter } from "./direct_router.ts";
+import { DirectRouter } from "./direct_router.ts";
+import { areDisjoint } from "./disjoint.ts";
 import { moveToOrigin, settleNodes } from "./frame.ts";
-import { nodeBox, nodeObstacle, type Obstacle } from "./obstacles.ts";
+import { ObstacleRouter } from "./obstacle_router.ts";
+import { nodeObstacle, type Obstacle, orthogonalObstacle } from "./obstacles.ts";
 
 export { moveToOrigin, settleNodes } from "./frame.ts";
 export { boxObstacle, nodeObstacle, type Obstacle } from "./obstacles.ts";
@@ -73,13 +73,13 @@ export function routeEdges(
   edges.forEach(settlePorts);
   context.meter.check();
   const bundles = bundleEdges(edges);
-  const drafter = new Drafter(drawing, frame, context.meter);
+  const directRouter = new DirectRouter(drawing, frame, context.meter);
 
   const obstacles = style === "line" || style === "curved" || edges.length === 0
     ? undefined
-    : obstaclesIfApart(drawing, nodes, context);
-  const detours = obstacles && style !== "ortho"
-    ? new Detours(drafter, obstacles, nodes, context)
+    : obstaclesIfDisjoint(drawing, nodes, context);
+  const obstacleRouter = obstacles && style !== "ortho"
+    ? new ObstacleRouter(directRouter, obstacles, nodes, context)
     : undefined;
   const labels = obstacles && style === "ortho"
     ? routeOrthogonally(drawing, nodes, drawing.box, context)
@@ -88,9 +88,9 @@ export function routeEdges(
   for (const bundle of bundles) {
     if (bundle[0].splines.length > 0) {
       for (const edge of bundle) placeEndLabels(edge, drawing.box, false);
-    } else if (isLoop(bundle)) drafter.drawLoops(bundle);
-    else if (detours) detours.draw(bundle, style);
-    else drafter.drawDirect(bundle, style);
+    } else if (isLoop(bundle)) directRouter.drawLoops(bundle);
+    else if (obstacleRouter) obstacleRouter.draw(bundle, style);
+    else directRouter.drawDirect(bundle, style);
   }
   return labels;
 }
@@ -107,32 +107,32 @@ export function routeAround(
   context.meter.report("routing");
   const edges = edgesFrom(drawing, drawing.nodes);
   edges.forEach(settlePorts);
-  const drafter = new Drafter(drawing, drawing.box, context.meter);
+  const directRouter = new DirectRouter(drawing, drawing.box, context.meter);
   let complete = true;
   for (const bundle of bundleEdges(edges)) {
     if (isLoop(bundle)) {
-      drafter.drawLoops(bundle);
+      directRouter.drawLoops(bundle);
       continue;
     }
     const obstacles = obstaclesOf(bundle[0]);
-    if (areApart(obstacles, context.meter)) {
-      new Detours(drafter, obstacles, [], context).drawEach(bundle);
+    if (areDisjoint(obstacles, context.meter)) {
+      new ObstacleRouter(directRouter, obstacles, [], context).drawEach(bundle);
     } else complete = false;
   }
   return complete;
 }
 
-function obstaclesIfApart(
+function obstaclesIfDisjoint(
   { graph: { attributes }, edgeStyle }: Drawing,
   nodes: readonly DrawnNode[],
   { meter, warn }: Context,
 ): Obstacle[] | undefined {
   const margin = readEdgeMargin(attributes);
   const obstacles = nodes.map((node) =>
-    (edgeStyle === "ortho" ? nodeBox : nodeObstacle)(node, margin)
+    (edgeStyle === "ortho" ? orthogonalObstacle : nodeObstacle)(node, margin)
   );
   meter.check();
-  if (areApart(obstacles, meter)) return obstacles;
+  if (areDisjoint(obstacles, meter)) return obstacles;
   const cause = "some nodes touch, so edges are drawn straight; try overlap=false or a larger sep";
   warn("layout", cause, attributes.place("splines"));
   return undefined;

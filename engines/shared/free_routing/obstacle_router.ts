@@ -7,14 +7,14 @@ import { Side } from "../../../core/model/drawn/shape.ts";
 import { Barriers } from "../routing/barriers.ts";
 import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
 import { type Bundle, endsOf } from "./bundles.ts";
-import type { Drafter } from "./direct_router.ts";
+import type { DirectRouter } from "./direct_router.ts";
 import { FreeSpace } from "./lanes/free_space.ts";
 import { routesAlong } from "./lanes/mod.ts";
 import { isInObstacle, type Obstacle } from "./obstacles.ts";
-import { type Lookout, NO_OBSTACLE, Visibility } from "./visibility.ts";
+import { NO_OBSTACLE, type PathEnd, Visibility } from "./visibility.ts";
 
-export class Detours {
-  readonly #drafter: Drafter;
+export class ObstacleRouter {
+  readonly #directRouter: DirectRouter;
   readonly #obstacles: readonly Obstacle[];
   readonly #obstacleOf: ReadonlyMap<DrawnNode, number>;
   readonly #visibility: Visibility;
@@ -23,12 +23,12 @@ export class Detours {
 
   /** @param nodes Those that the obstacles stand for, if edges end in them. */
   constructor(
-    drafter: Drafter,
+    directRouter: DirectRouter,
     obstacles: readonly Obstacle[],
     nodes: readonly DrawnNode[],
     context: Context,
   ) {
-    this.#drafter = drafter;
+    this.#directRouter = directRouter;
     this.#obstacles = obstacles;
     this.#obstacleOf = new Map(nodes.map((node, index) => [node, index]));
     this.#visibility = new Visibility(obstacles, context.meter);
@@ -36,25 +36,30 @@ export class Detours {
   }
 
   draw(bundle: Bundle, style: EdgeStyle): void {
-    const drafter = this.#drafter;
+    const directRouter = this.#directRouter;
     const [leader] = bundle;
     const hasSidePort = (leader.tailPort.sides | leader.headPort.sides) !== Side.none;
     if (!hasSidePort && bundle.length > 1 && this.#pathOf(leader).length === 2) {
-      return drafter.drawDirect(bundle, style);
+      return directRouter.drawDirect(bundle, style);
     }
     if ((hasSidePort || bundle.length > 1) && this.#drawInLanes(bundle, style)) return;
-    for (const edge of drafter.shown(bundle)) {
+    for (const edge of directRouter.shown(bundle)) {
       const path = this.#pathOf(edge);
-      drafter.attach(edge, style === "spline" ? this.#splineAlong(path) : polylineSpline(path));
+      directRouter.attach(
+        edge,
+        style === "spline" ? this.#splineAlong(path) : polylineSpline(path),
+      );
     }
   }
 
   /** Gives each edge a spline of its own, even though they coincide. */
   drawEach(bundle: Bundle): void {
-    for (const edge of bundle) this.#drafter.attach(edge, this.#splineAlong(this.#pathOf(edge)));
+    for (const edge of bundle) {
+      this.#directRouter.attach(edge, this.#splineAlong(this.#pathOf(edge)));
+    }
   }
 
-  #lookoutsOf(edge: DrawnEdge): [start: Lookout, end: Lookout] {
+  #pathEndsOf(edge: DrawnEdge): [start: PathEnd, end: PathEnd] {
     const [from, to] = endsOf(edge);
     return [
       { point: from, obstacle: this.#obstacleOf.get(edge.tail) ?? NO_OBSTACLE },
@@ -63,7 +68,7 @@ export class Detours {
   }
 
   #pathOf(edge: DrawnEdge): Point[] {
-    return this.#visibility.shortestPath(...this.#lookoutsOf(edge));
+    return this.#visibility.shortestPath(...this.#pathEndsOf(edge));
   }
 
   #splineAlong(path: readonly Point[]): Point[] {
@@ -83,17 +88,17 @@ export class Detours {
 
   /** Routes the edges side by side through one channel. Returns whether there was room. */
   #drawInLanes(bundle: Bundle, style: EdgeStyle): boolean {
-    const edges = this.#drafter.shown(bundle);
+    const edges = this.#directRouter.shown(bundle);
     const [leader] = edges;
-    const [start, end] = this.#lookoutsOf(leader);
+    const [start, end] = this.#pathEndsOf(leader);
     this.#freeSpace ??= new FreeSpace(this.#obstacles, this.#context.meter);
-    const channel = this.#freeSpace.channelBetween(
+    const sleeve = this.#freeSpace.sleeveBetween(
       { ...start, sides: leader.tailPort.sides },
       { ...end, sides: leader.headPort.sides },
     );
-    const routes = channel && routesAlong(channel, edges.length, style === "polyline");
-    if (routes === "direct") this.#drafter.drawDirect(bundle, "line");
-    else routes?.forEach((route, index) => this.#drafter.attach(edges[index], route, leader));
+    const routes = sleeve && routesAlong(sleeve, edges.length, style === "polyline");
+    if (routes === "direct") this.#directRouter.drawDirect(bundle, "line");
+    else routes?.forEach((route, index) => this.#directRouter.attach(edges[index], route, leader));
     return routes === "direct" || routes?.length === edges.length;
   }
 }

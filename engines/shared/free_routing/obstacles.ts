@@ -29,14 +29,14 @@ export function nodeObstacle({ shape, center }: DrawnNode, margin: Margin): Obst
 }
 
 /** For orthogonal edges. Only a record has a margin. */
-export function nodeBox(node: DrawnNode, margin: Margin): Obstacle {
+export function orthogonalObstacle(node: DrawnNode, margin: Margin): Obstacle {
   const { shape, center } = node;
   if (shape.kind === "record") return nodeObstacle(node, margin);
   const { x, y } = halfOutline(shape);
   const bounds = shape.kind === "polygon" && shape.fixedShape
     ? boundsOf(shape.rings[shape.rings.length - 1])
     : { left: -x, bottom: -y, right: x, top: y };
-  const [lowerLeft, ...rest] = cornersOf(bounds);
+  const [lowerLeft, ...rest] = clockwiseCorners(bounds);
   return [...rest, lowerLeft].map((corner) => add(corner, center));
 }
 
@@ -44,12 +44,12 @@ export function boxObstacle(
   area: Box,
   { additive, x, y }: Margin,
 ): Obstacle {
-  if (additive) return cornersOf(padded(area, x, y));
+  if (additive) return clockwiseCorners(padded(area, x, y));
 
   const { left, bottom, right, top } = area;
   const dx = (x - 1) * ((right + left) / 2);
   const dy = (y - 1) * ((top + bottom) / 2);
-  return cornersOf({
+  return clockwiseCorners({
     left: x * left - dx,
     bottom: y * bottom - dy,
     right: x * right - dx,
@@ -57,7 +57,7 @@ export function boxObstacle(
   });
 }
 
-export function cornersOf({ left, bottom, right, top }: Readonly<Box>): Point[] {
+export function clockwiseCorners({ left, bottom, right, top }: Readonly<Box>): Point[] {
   return [
     { x: left, y: bottom },
     { x: left, y: top },

@@ -1,5 +1,5 @@
 /** A binary heap of integers, which gives up the one with the least key first. */
-export class Queue {
+export class PriorityQueue {
   readonly #items: number[] = [];
   readonly #keys: number[] = [];
 

@@ -6,10 +6,10 @@
 import { boundsOf, type Box, distance, type Point } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { type Obstacle, winding } from "./obstacles.ts";
-import { Queue } from "./priority_queue.ts";
+import { PriorityQueue } from "./priority_queue.ts";
 
 /** An end of a path. */
-export interface Lookout {
+export interface PathEnd {
   readonly point: Point;
   /** The index of the obstacle that it sees through, or `NO_OBSTACLE`. */
   readonly obstacle: number;
@@ -33,7 +33,7 @@ export class Visibility {
   /** For each corner reached so far, those that it sees. */
   readonly #views: (number[] | undefined)[];
   /** Edges come by tail, so the view from the last start is often wanted again. */
-  #lastStart: (Lookout & { readonly view: number[] }) | undefined;
+  #lastStart: (PathEnd & { readonly view: number[] }) | undefined;
   /** The next line of sight is often blocked by the same obstacle as the last. */
   #lastBlocker = 0;
   readonly #meter: Meter;
@@ -55,19 +55,19 @@ export class Visibility {
   }
 
   /** Its corners, both ends included. Where there is no way around, it goes straight. */
-  shortestPath(start: Lookout, end: Lookout): Point[] {
+  shortestPath(start: PathEnd, end: PathEnd): Point[] {
     const isDirect = this.#isClear(start.point, end.point, start.obstacle, end.obstacle);
     return [start.point, ...isDirect ? [] : this.#search(start, end), end.point];
   }
 
-  #search(start: Lookout, end: Lookout): Point[] {
+  #search(start: PathEnd, end: PathEnd): Point[] {
     const corners = this.#corners;
     const target = corners.length;
     const source = target + 1;
     const lengths = new Float64Array(source + 1).fill(Infinity);
     const expandedAt = new Float64Array(source + 1).fill(Infinity);
     const cameFrom = new Int32Array(source + 1).fill(source);
-    const queue = new Queue();
+    const queue = new PriorityQueue();
     const relax = (from: number, to: number, step: number): void => {
       const length = lengths[from] + step;
       if (step === 0 || length > lengths[to]) return;
@@ -101,7 +101,7 @@ export class Visibility {
     return path.reverse();
   }
 
-  #viewFromStart(start: Lookout): number[] {
+  #viewFromStart(start: PathEnd): number[] {
     const last = this.#lastStart;
     if (last?.obstacle === start.obstacle && distance(last.point, start.point) === 0) {
       return last.view;
@@ -119,7 +119,7 @@ export class Visibility {
     return view;
   }
 
-  #sees({ point, obstacle }: Lookout, corner: number): boolean {
+  #sees({ point, obstacle }: PathEnd, corner: number): boolean {
     return this.#owner[corner] !== obstacle && this.#faces(corner, point) &&
       this.#isClear(point, this.#corners[corner], obstacle, NO_OBSTACLE);
   }

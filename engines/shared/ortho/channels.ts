@@ -14,7 +14,7 @@ import type { Box } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 
 /** Coordinates that are no further apart than this count as one. */
-export const TOLERANCE = 1e-7;
+export const SAME_COORDINATE = 1e-7;
 
 /** In place of an obstacle's index, for a channel that ends at the frame. */
 export const FRAME = -1;
@@ -60,9 +60,9 @@ export function findChannels(
   /** The channels that the sweep is in, by the wall that they start at. */
   let open = new Map<number, Channel>();
 
-  for (let level = outer.low; level < outer.high - TOLERANCE;) {
-    walls = walls.filter(({ high }) => high > level + TOLERANCE);
-    while (waiting.length > 0 && waiting.at(-1)!.low <= level + TOLERANCE) {
+  for (let level = outer.low; level < outer.high - SAME_COORDINATE;) {
+    walls = walls.filter(({ high }) => high > level + SAME_COORDINATE);
+    while (waiting.length > 0 && waiting.at(-1)!.low <= level + SAME_COORDINATE) {
       walls.push(waiting.pop()!);
     }
     walls.sort((a, b) => a.start - b.start);
@@ -73,7 +73,7 @@ export function findChannels(
     open = new Map();
     let { start, index: startWall } = outer;
     for (const wall of walls) {
-      if (wall.start > start + TOLERANCE) {
+      if (wall.start > start + SAME_COORDINATE) {
         let channel = continued.get(startWall);
         if (channel?.endWall !== wall.index) {
           const { start: end, index: endWall } = wall;

@@ -2,7 +2,7 @@
 
 import { type Box, growToBox, padded } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import { type Channel, findChannels, FRAME, TOLERANCE } from "./channels.ts";
+import { type Channel, findChannels, FRAME, SAME_COORDINATE } from "./channels.ts";
 
 /** `heading ^ 1` is the opposite heading, and `heading >> 1` the axis. */
 export const Heading = { north: 0, south: 1, west: 2, east: 3 } as const;
@@ -95,9 +95,11 @@ export class Maze {
     for (const row of rows) {
       meter.spend(columns.length);
       for (const column of columns) {
-        if (column.low >= row.end - TOLERANCE) break;
-        if (column.high <= row.start + TOLERANCE) continue;
-        if (column.start >= row.high - TOLERANCE || column.end <= row.low + TOLERANCE) continue;
+        if (column.low >= row.end - SAME_COORDINATE) break;
+        if (column.high <= row.start + SAME_COORDINATE) continue;
+        if (column.start >= row.high - SAME_COORDINATE || column.end <= row.low + SAME_COORDINATE) {
+          continue;
+        }
         cellsIn.get(row)!.push(this.rowOf.length);
         cellsIn.get(column)!.push(this.rowOf.length);
         this.rowOf.push(row);

@@ -22,8 +22,8 @@ import { polylineSpline } from "../routing/fit_spline.ts";
 import { groupBy } from "../structures/grouping.ts";
 import { corners, obstacle } from "./geometry.ts";
 import { Maze } from "./maze.ts";
-import { faultOf, wishOf } from "./reroute/faults.ts";
-import { routeThroughPorts } from "./reroute/mod.ts";
+import { enhanceReasonOf, faultOf } from "./reroute/faults.ts";
+import { rerouteViaPortsAndLabels } from "./reroute/mod.ts";
 import { RouteSearch } from "./search.ts";
 import { toSegments } from "./segments.ts";
 import { assignTracks } from "./tracks.ts";
@@ -55,13 +55,13 @@ export function routeOrthogonally(
   routeThroughMaze(nodes, edges, direction, grown, meter);
   const scene = new Scene(drawing, context);
   for (const edge of edges) {
-    const fault = context.exact ? wishOf(edge) : faultOf(scene, edge);
+    const fault = context.exact ? enhanceReasonOf(edge) : faultOf(scene, edge);
     if (!fault) continue;
     const name = describeEdge(edge.source, drawing.graph);
     const message =
       `${name} ${fault}, so the orthogonal edges are routed by their ports and labels`;
     corrections.report("ortho-route", message, edge.source.place);
-    routeThroughPorts(nodes, edges, direction, bounds, context);
+    rerouteViaPortsAndLabels(nodes, edges, direction, bounds, context);
     return edges.flatMap(({ label }) => label ?? []);
   }
   growToBox(bounds, grown);

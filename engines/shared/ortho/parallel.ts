@@ -13,7 +13,7 @@ interface Stretch {
   /** The first pair that is not parallel, unless a route ends before. */
   readonly parting: Pair | undefined;
   /** The {@link precedence} that the parting asks of the first pair. */
-  readonly wish: number;
+  readonly order: number;
 }
 
 /**
@@ -24,12 +24,12 @@ export function orderParallel(a: Segment, b: Segment): Channel[] {
   const sameDirection = a.previous?.channel.low === b.previous?.channel.low;
   const behind = follow(a, b, "previous", sameDirection ? "previous" : "next");
   const ahead = follow(a, b, "next", sameDirection ? "next" : "previous");
-  const swapped = (behind.wish || ahead.wish) < 0;
+  const swapped = (behind.order || ahead.order) < 0;
   for (const { pairs } of [behind, ahead]) {
     keepOrder(swapped ? pairs.map(([first, second]) => [second, first]) : pairs);
   }
   const concerned = [...behind.pairs, ...ahead.pairs];
-  if (behind.wish * ahead.wish < 0) {
+  if (behind.order * ahead.order < 0) {
     // The routes have to cross, and do so where they part ahead.
     const [first, second] = ahead.parting!;
     first.later.delete(second);
@@ -45,13 +45,13 @@ function follow(a: Segment, b: Segment, wayOfA: Way, wayOfB: Way): Stretch {
   for (let first = a[wayOfA], second = b[wayOfB]; first && second;) {
     if (corner(first, pairs.at(-1)![0]).mirrors) sign = -sign;
     if (!areParallel(first, second)) {
-      return { pairs, parting: [first, second], wish: sign * precedence(first, second) };
+      return { pairs, parting: [first, second], order: sign * precedence(first, second) };
     }
     pairs.push([first, second]);
     first = first[wayOfA];
     second = second[wayOfB];
   }
-  return { pairs, parting: undefined, wish: 0 };
+  return { pairs, parting: undefined, order: 0 };
 }
 
 /** Puts the first pair in the order given, and carries that around each corner. */

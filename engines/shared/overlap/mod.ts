@@ -7,32 +7,32 @@ import { type OverlapMode, readOverlapMode } from "./mode.ts";
 import { separateOrthogonally } from "./orthogonal/mod.ts";
 import { growUntilClear } from "./outlines/outlined_nodes.ts";
 import { removeOverlapsByPrism } from "./prism.ts";
+import { dimensionsOf, type OverlapProblem } from "./problem.ts";
 import { separateByProjection } from "./projection.ts";
-import { compress, enlarge } from "./scaling.ts";
-import { dimensionsOf, type Scene } from "./problem.ts";
-import { applyScale, normalize } from "./transform.ts";
-import { spreadOverCells } from "./voronoi/mod.ts";
+import { compress, scaleUp } from "./scaling.ts";
+import { applyNormalize, applyScale } from "./transform.ts";
+import { separateByVoronoi } from "./voronoi/mod.ts";
 
 export { type Margin, readEdgeMargin, readNodeMarginInInches } from "./margins.ts";
 export { type OverlapMode, readOverlapMode } from "./mode.ts";
-export { sceneOf } from "./problem.ts";
+export { overlapProblemOf } from "./problem.ts";
 
 /**
- * Applies `normalize` and `scale`, and then removes overlaps from `scene.positions`. Returns whether
+ * Applies `applyNormalize` and `scale`, and then removes overlaps from `problem.positions`. Returns whether
  * Graphviz counts the nodes as moved, which it never does for prism, vpsc and the ortho methods.
  */
 export function removeOverlaps(
-  scene: Scene,
+  problem: OverlapProblem,
   context: Context,
-  mode: OverlapMode = readOverlapMode(scene.attributes, context.warn),
+  mode: OverlapMode = readOverlapMode(problem.attributes, context.warn),
 ): boolean {
-  if (scene.bodies.length < 2) return false;
-  const turned = normalize(scene);
-  const scaled = applyScale(scene);
-  return separate(scene, mode, context) || turned || scaled;
+  if (problem.bodies.length < 2) return false;
+  const turned = applyNormalize(problem);
+  const scaled = applyScale(problem);
+  return separate(problem, mode, context) || turned || scaled;
 }
 
-function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {
+function separate(problem: OverlapProblem, mode: OverlapMode, context: Context): boolean {
   // neato sees to `ipsep` while it lays out.
   if (mode.method === "none" || mode.method === "ipsep") return false;
   const { meter } = context;
@@ -40,25 +40,25 @@ function separate(scene: Scene, mode: OverlapMode, context: Context): boolean {
   switch (mode.method) {
     case "scale":
     case "scalexy":
-      return enlarge(scene, mode.method, meter);
+      return scaleUp(problem, mode.method, meter);
     case "compress":
-      return compress(scene, meter);
+      return compress(problem, meter);
     case "oscale":
-      return growUntilClear(scene, context);
+      return growUntilClear(problem, context);
     case "voronoi":
-      return spreadOverCells(scene, context);
+      return separateByVoronoi(problem, context);
     case "vpsc":
-      separateByProjection(scene, meter);
+      separateByProjection(problem, meter);
       return false;
     case "prism": {
-      const { attributes, bodies, ties, positions, random = new Rand() } = scene;
+      const { attributes, bodies, ties, positions, random = new Rand() } = problem;
       const graph = adjacencyMatrix(bodies.length, ties);
-      const points = { dimensions: dimensionsOf(scene), coordinates: positions };
+      const points = { dimensions: dimensionsOf(problem), coordinates: positions };
       removeOverlapsByPrism({ ...mode, attributes, bodies, graph, points, random }, context);
       return false;
     }
     default:
-      separateOrthogonally(scene, mode.method, meter);
+      separateOrthogonally(problem, mode.method, meter);
       return false;
   }
 }

@@ -19,10 +19,10 @@ import {
   scalePoints,
   withDimensions,
 } from "../sparse/points.ts";
-import { majorize, type Penalty, type Stress } from "../sparse/stress.ts";
+import { majorizeSparse, type Penalty, type SparseStress } from "../sparse/stress.ts";
 import { readPadding } from "./margins.ts";
-import { hasRunAway, overflows, spanOf, sprawls } from "./runaway.ts";
 import type { Body } from "./problem.ts";
+import { hasRunAway, overflows, spanOf, sprawls } from "./runaway.ts";
 import { someLevelPair } from "./sweep.ts";
 
 export interface PrismProblem {
@@ -38,7 +38,7 @@ export interface PrismProblem {
 }
 
 /** Half of each node's width and height, with its margin. */
-interface Reach {
+interface HalfSizes {
   readonly x: readonly number[];
   readonly y: readonly number[];
 }
@@ -58,7 +58,7 @@ export function removeOverlapsByPrism(
 ): void {
   const { attributes, bodies, points, penalty } = problem;
   const padding = readPadding(attributes);
-  const reach = {
+  const halfSize = {
     x: bodies.map(({ inches }) => inches.width / 2 + padding.x),
     y: bodies.map(({ inches }) => inches.height / 2 + padding.y),
   };
@@ -67,28 +67,29 @@ export function removeOverlapsByPrism(
     points.coordinates.set(given.coordinates);
     const flat = { ...problem, points: withDimensions(points, 2), penalty: undefined };
     prepare(flat);
-    untangle(flat, reach, meter);
+    stretchUntilClear(flat, halfSize, meter);
     copyPlane(flat.points, points);
   };
 
-  scaleToSuit(problem, reach);
-  const room = spanOf(points) + 2 * totalOf(reach);
-  if (penalty) untangle(problem, reach, meter);
-  untangle({ ...problem, penalty: undefined }, reach, meter);
+  scaleToSuit(problem, halfSize);
+  const room = spanOf(points) + 2 * totalOf(halfSize);
+  if (penalty) stretchUntilClear(problem, halfSize, meter);
+  stretchUntilClear({ ...problem, penalty: undefined }, halfSize, meter);
   // Nodes part without end along a third axis, in a line, or when every edge has no length.
   if (hasRunAway(points, room)) {
     startAgain((flat) => {
-      shake(flat.points, reach, flat.random);
-      scaleToSuit(flat, reach);
+      jitter(flat.points, halfSize, flat.random);
+      scaleToSuit(flat, halfSize);
     });
   }
 
   // Edges that are very short for the size of the layout set far too large a scale.
-  const row = 2 * totalOf(reach) + (bodies.length * edgeLength(problem, reach) || spanOf(given));
+  const row = 2 * totalOf(halfSize) +
+    (bodies.length * edgeLength(problem, halfSize) || spanOf(given));
   if (!corrections.allows("runaway-overlap") || !sprawls(points, row)) return;
   startAgain((flat) => {
     scalePoints(flat.points, row / Math.sqrt(bodies.length) / Math.max(spanOf(given), NEGLIGIBLE));
-    shake(flat.points, reach, flat.random);
+    jitter(flat.points, halfSize, flat.random);
   });
   const message =
     "prism scatters the nodes over a vast page, so it starts again from a smaller one";
@@ -96,44 +97,44 @@ export function removeOverlapsByPrism(
 }
 
 /** The mean length that the graph's edges are scaled to, or 0 if they are left as they are. */
-function edgeLength({ attributes, bodies }: PrismProblem, reach: Reach): number {
+function edgeLength({ attributes, bodies }: PrismProblem, halfSize: HalfSizes): number {
   // A negative scaling is in units of the mean node size.
   const scaling = attributes.number("overlap_scaling", -4, -1e10);
-  return scaling < 0 ? -scaling * (totalOf(reach) / bodies.length) : scaling;
+  return scaling < 0 ? -scaling * (totalOf(halfSize) / bodies.length) : scaling;
 }
 
-function scaleToSuit(problem: PrismProblem, reach: Reach): void {
+function scaleToSuit(problem: PrismProblem, halfSize: HalfSizes): void {
   const { attributes, graph, points } = problem;
   if (attributes.number("overlap_scaling", -4) === 0) return;
   const nominal = Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE);
-  scalePoints(points, edgeLength(problem, reach) / nominal);
+  scalePoints(points, edgeLength(problem, halfSize) / nominal);
 }
 
-function totalOf(reach: Reach): number {
-  return reach.x.reduce((total, x, i) => total + (x + reach.y[i]), 0);
+function totalOf(halfSize: HalfSizes): number {
+  return halfSize.x.reduce((total, x, i) => total + (x + halfSize.y[i]), 0);
 }
 
 /** Moves each point of a plane to somewhere within its own node. */
-function shake({ coordinates }: Points, reach: Reach, random: Rand): void {
-  reach.x.forEach((x, i) => {
+function jitter({ coordinates }: Points, halfSize: HalfSizes, random: Rand): void {
+  halfSize.x.forEach((x, i) => {
     coordinates[2 * i] += (2 * random.fraction() - 1) * x;
-    coordinates[2 * i + 1] += (2 * random.fraction() - 1) * reach.y[i];
+    coordinates[2 * i + 1] += (2 * random.fraction() - 1) * halfSize.y[i];
   });
 }
 
 /** Clears the overlaps between Delaunay neighbours, and then all others. */
-function untangle(problem: PrismProblem, reach: Reach, meter: Meter): void {
+function stretchUntilClear(problem: PrismProblem, halfSize: HalfSizes, meter: Meter): void {
   const { attributes, points, attempts, random, penalty } = problem;
   let thorough = false;
   let change = Infinity;
   for (let attempt = 0; attempt < attempts && !overflows(points); attempt++) {
-    const pairs = proximityGraph(points, reach, thorough, meter);
-    const { stress, worst } = stretchEdges(pairs, points, reach);
+    const pairs = proximityGraph(points, halfSize, thorough, meter);
+    const { stress, worst } = stretchEdges(pairs, points, halfSize);
     if (thorough && worst < 1 && attributes.flag("overlap_shrink", true)) {
-      return shrink(points, reach, Math.min(1, worst * 1.0001), meter);
+      return shrink(points, halfSize, Math.min(1, worst * 1.0001), meter);
     }
     if (penalty ? change >= SETTLED : worst > 1) {
-      change = majorize({ ...stress, penalty: penalty?.() }, points, 1, random, meter);
+      change = majorizeSparse({ ...stress, penalty: penalty?.() }, points, 1, random, meter);
     } else if (thorough) return;
     else [thorough, change] = [true, Infinity];
   }
@@ -141,11 +142,11 @@ function untangle(problem: PrismProblem, reach: Reach, meter: Meter): void {
 
 function proximityGraph(
   points: Points,
-  reach: Reach,
+  halfSize: HalfSizes,
   thorough: boolean,
   meter: Meter,
 ): SparseMatrix {
-  const count = reach.x.length;
+  const count = halfSize.x.length;
   const pairs = new MatrixBuilder(count);
   const ends: number[] = [];
   // Graphviz reads the coordinates in twos, whatever the number of dimensions.
@@ -155,7 +156,7 @@ function proximityGraph(
   for (let node = 0; node < count; node++) pairs.add(node, node);
   for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i + 1], ends[i]);
   if (thorough) {
-    someClash(points, reach, meter, (a, b) => {
+    someClash(points, halfSize, meter, (a, b) => {
       pairs.add(a, b);
       pairs.add(b, a);
     });
@@ -166,11 +167,11 @@ function proximityGraph(
 /** Graphviz's sweep never drops a node, so two clash if they share some height, wherever they are. */
 function someClash(
   { dimensions, coordinates }: Points,
-  reach: Reach,
+  halfSize: HalfSizes,
   meter: Meter,
   visit: (a: number, b: number) => boolean | void,
 ): boolean {
-  const bands = reach.y.map((half, i) => {
+  const bands = halfSize.y.map((half, i) => {
     const y = coordinates[i * dimensions + 1];
     return box(-Infinity, y - half, Infinity, y + half);
   });
@@ -183,8 +184,8 @@ function someClash(
 function stretchEdges(
   pairs: SparseMatrix,
   points: Points,
-  reach: Reach,
-): { stress: Stress; worst: number } {
+  halfSize: HalfSizes,
+): { stress: SparseStress; worst: number } {
   const { dimensions, coordinates } = points;
   const pulls = new Float64Array(pairs.value.length);
   let worst = 0;
@@ -192,8 +193,8 @@ function stretchEdges(
     if (a === b) return;
     const dx = Math.abs(coordinates[a * dimensions] - coordinates[b * dimensions]);
     const dy = Math.abs(coordinates[a * dimensions + 1] - coordinates[b * dimensions + 1]);
-    const width = reach.x[a] + reach.x[b];
-    const height = reach.y[a] + reach.y[b];
+    const width = halfSize.x[a] + halfSize.x[b];
+    const height = halfSize.y[a] + halfSize.y[b];
     const coincident = dx < NEGLIGIBLE * width && dy < NEGLIGIBLE * height;
     const needed = coincident ? 2 : Math.min(width / dx, height / dy) || 0;
     const overlaps = needed > 1;
@@ -209,10 +210,10 @@ function stretchEdges(
 }
 
 /** Scales by the least factor from `low` to 1 at which nothing clashes, found by bisection. */
-function shrink(points: Points, reach: Reach, low: number, meter: Meter): void {
+function shrink(points: Points, halfSize: HalfSizes, low: number, meter: Meter): void {
   const clashesAt = (factor: number): boolean => {
     const coordinates = points.coordinates.map((coordinate) => coordinate * factor);
-    return someClash({ ...points, coordinates }, reach, meter, () => true);
+    return someClash({ ...points, coordinates }, halfSize, meter, () => true);
   };
   let high = low > 0 && !clashesAt(low) ? low : 1;
   while (high - low > 0.0001) {

@@ -3,7 +3,7 @@ import type { Rand } from "../../../core/math/random/rand.ts";
 import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import type { Attributes } from "../../../core/model/source/attributes.ts";
 import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
-import type { Tie } from "../sparse/adjacency.ts";
+import type { IndexedEdge } from "../sparse/adjacency.ts";
 
 /** Something that takes up room. */
 export interface Body {
@@ -13,12 +13,12 @@ export interface Body {
 }
 
 /** A placed graph, or one component of it. */
-export interface Scene {
-  /** The graph attributes that apply: `sep`, `normalize`, `scale` and so on. */
+export interface OverlapProblem {
+  /** The graph attributes that apply: `sep`, `applyNormalize`, `scale` and so on. */
   readonly attributes: Attributes;
   readonly bodies: readonly Body[];
   /** By tail and then by head, as Graphviz visits them. */
-  readonly ties: readonly Tie[];
+  readonly ties: readonly IndexedEdge[];
   /** In inches, and changed in place. Each body has the same number of coordinates, x and y first. */
   readonly positions: Float64Array;
   /** Whether ties run one way only. `portho` then favours just those that point right or up. */
@@ -28,14 +28,14 @@ export interface Scene {
 }
 
 /** The scene of some nodes and the edges among them. */
-export function sceneOf(
+export function overlapProblemOf(
   { attributes, directed }: SourceGraph,
   nodes: readonly DrawnNode[],
   positions: Float64Array,
-): Scene {
+): OverlapProblem {
   const bodies = nodes.map((node) => ({ inches: node.shape.inches, node }));
   const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
-  const ties: Tie[] = [];
+  const ties: IndexedEdge[] = [];
   nodes.forEach(({ source }, tail) => {
     for (const edge of source.outEdges) {
       const head = indexOf.get(edge.head);
@@ -47,17 +47,17 @@ export function sceneOf(
   return { attributes, bodies, ties, positions, directed };
 }
 
-export function dimensionsOf({ positions, bodies }: Scene): number {
+export function dimensionsOf({ positions, bodies }: OverlapProblem): number {
   return positions.length / bodies.length;
 }
 
-export function centersOf(scene: Scene): Point[] {
-  const { bodies, positions } = scene;
-  const stride = dimensionsOf(scene);
+export function centersOf(problem: OverlapProblem): Point[] {
+  const { bodies, positions } = problem;
+  const stride = dimensionsOf(problem);
   return bodies.map((_, i) => ({ x: positions[i * stride], y: positions[i * stride + 1] }));
 }
 
-export function moveTo(scene: Scene, centers: readonly Point[]): void {
-  const stride = dimensionsOf(scene);
-  centers.forEach(({ x, y }, i) => scene.positions.set([x, y], i * stride));
+export function moveTo(problem: OverlapProblem, centers: readonly Point[]): void {
+  const stride = dimensionsOf(problem);
+  centers.forEach(({ x, y }, i) => problem.positions.set([x, y], i * stride));
 }

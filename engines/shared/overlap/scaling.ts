@@ -6,7 +6,7 @@
 import { boxAround, type Point, type Size } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { readNodeMarginInInches } from "./margins.ts";
-import { centersOf, type Scene } from "./problem.ts";
+import { centersOf, type OverlapProblem } from "./problem.ts";
 import { someOverlap } from "./sweep.ts";
 import { stretch } from "./transform.ts";
 
@@ -14,18 +14,22 @@ import { stretch } from "./transform.ts";
 const GREATEST_FACTOR = 1e9;
 
 /** Scales up until nothing overlaps, by one factor or two. Returns whether it had to. */
-export function enlarge(scene: Scene, method: "scale" | "scalexy", meter: Meter): boolean {
+export function scaleUp(
+  problem: OverlapProblem,
+  method: "scale" | "scalexy",
+  meter: Meter,
+): boolean {
   const needs: Point[] = [];
-  someNeed(extentsOf(scene), meter, (need) => void needs.push(need));
+  someNeed(extentsOf(problem), meter, (need) => void needs.push(need));
   if (needs.length === 0) return false;
   const { x, y } = method === "scale" ? evenFactors(needs) : leastAreaFactors(needs);
-  stretch(scene, x, y);
+  stretch(problem, x, y);
   return true;
 }
 
 /** Scales down until two nodes touch, unless some overlap. Returns whether it did. */
-export function compress(scene: Scene, meter: Meter): boolean {
-  const extents = extentsOf(scene);
+export function compress(problem: OverlapProblem, meter: Meter): boolean {
+  const extents = extentsOf(problem);
   if (someNeed(extents, meter, () => true)) return false;
   let factor = 0;
   extents.forEach((extent, index) => {
@@ -36,19 +40,19 @@ export function compress(scene: Scene, meter: Meter): boolean {
     }
   });
   if (!(factor > 0 && factor < GREATEST_FACTOR)) return false;
-  stretch(scene, factor, factor);
+  stretch(problem, factor, factor);
   return true;
 }
 
 /** A node's centre, and its size with the margin. */
 interface Extent extends Point, Size {}
 
-function extentsOf(scene: Scene): Extent[] {
-  const margin = readNodeMarginInInches(scene.attributes);
+function extentsOf(problem: OverlapProblem): Extent[] {
+  const margin = readNodeMarginInInches(problem.attributes);
   const padded = (size: number, room: number): number =>
     margin.additive ? size + 2 * room : size * room;
-  return centersOf(scene).map(({ x, y }, index) => {
-    const { width, height } = scene.bodies[index].inches;
+  return centersOf(problem).map(({ x, y }, index) => {
+    const { width, height } = problem.bodies[index].inches;
     return { x, y, width: padded(width, margin.x), height: padded(height, margin.y) };
   });
 }

@@ -1,20 +1,20 @@
-/** The attributes `normalize` and `scale`, which move a layout as a whole. */
+/** The attributes `applyNormalize` and `scale`, which move a layout as a whole. */
 
 import { atan2, cos, sin } from "../../../core/math/trigonometry.ts";
 import { leadingNumber, scanNumbers, truthValue } from "../../../core/model/values/scan.ts";
-import { dimensionsOf, type Scene } from "./problem.ts";
+import { dimensionsOf, type OverlapProblem } from "./problem.ts";
 
 /**
- * Puts the first node at the origin, and turns the first edge to the angle that `normalize` gives.
+ * Puts the first node at the origin, and turns the first edge to the angle that `applyNormalize` gives.
  * Returns whether anything moved.
  */
-export function normalize(scene: Scene): boolean {
-  const { attributes, positions, ties: [first] } = scene;
+export function applyNormalize(problem: OverlapProblem): boolean {
+  const { attributes, positions, ties: [first] } = problem;
   const text = attributes.text("normalize");
   const degrees = leadingNumber(text) ?? (truthValue(text) ? 0 : undefined);
   if (degrees === undefined) return false;
 
-  const stride = dimensionsOf(scene);
+  const stride = dimensionsOf(problem);
   const [startX, startY] = positions;
   for (let i = 0; i < positions.length; i += stride) {
     positions[i] -= startX;
@@ -44,16 +44,16 @@ function withinHalfTurn(degrees: number): number {
 }
 
 /** Applies the `scale` attribute, and returns whether it had an effect. */
-export function applyScale(scene: Scene): boolean {
-  const [x = 1, y = x] = scanNumbers(scene.attributes.text("scale"), 2).values;
+export function applyScale(problem: OverlapProblem): boolean {
+  const [x = 1, y = x] = scanNumbers(problem.attributes.text("scale"), 2).values;
   if (Math.min(Math.abs(x), Math.abs(y)) < 1e-9 || (x === 1 && y === 1)) return false;
-  stretch(scene, x, y);
+  stretch(problem, x, y);
   return true;
 }
 
-export function stretch(scene: Scene, x: number, y: number): void {
-  const { positions } = scene;
-  for (let i = 0, stride = dimensionsOf(scene); i < positions.length; i += stride) {
+export function stretch(problem: OverlapProblem, x: number, y: number): void {
+  const { positions } = problem;
+  for (let i = 0, stride = dimensionsOf(problem); i < positions.length; i += stride) {
     positions[i] *= x;
     positions[i + 1] *= y;
   }

@@ -7,12 +7,12 @@ import { groupBy } from "../structures/grouping.ts";
 /**
  * The components in the order of their first nodes.
  *
- * @param bonds Sets of nodes that count as connected, such as clusters or the pinned nodes. Their
+ * @param groups Sets of nodes that count as connected, such as clusters or the pinned nodes. Their
  * components come first, in this order.
  */
 export function connectedComponents(
   { graph, nodes }: Drawing,
-  bonds: readonly (readonly SourceNode[])[] = [],
+  groups: readonly (readonly SourceNode[])[] = [],
 ): DrawnNode[][] {
   const leaders = Int32Array.from(nodes, (_, index) => index);
   const leaderOf = ({ index }: SourceNode): number => {
@@ -27,9 +27,9 @@ export function connectedComponents(
     leaders[leaderOf(b)] = leader;
   };
   for (const { tail, head } of graph.edges) join(tail, head);
-  for (const bond of bonds) for (const node of bond) join(bond[0], node);
+  for (const group of groups) for (const node of group) join(group[0], node);
 
   const components = groupBy(nodes, ({ source }) => leaderOf(source));
-  const bonded = bonds.flatMap(([first]) => first ? [components.get(leaderOf(first))!] : []);
-  return [...new Set([...bonded, ...components.values()])];
+  const grouped = groups.flatMap(([first]) => first ? [components.get(leaderOf(first))!] : []);
+  return [...new Set([...grouped, ...components.values()])];
 }

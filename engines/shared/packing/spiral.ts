@@ -67,9 +67,11 @@ function roundedCenter({ left, bottom, right, top }: Box): Point {
 /** Solves the paper's quadratic equation for the side of a cell. */
 function gridStep(sizes: readonly Size[]): number {
   const cells = CELLS_PER_COMPONENT * sizes.length - 1;
-  const girth = sizes.reduce((sum, { width, height }) => sum + (width + height), 0);
+  const halfPerimeters = sizes.reduce((sum, { width, height }) => sum + (width + height), 0);
   const area = sizes.reduce((sum, { width, height }) => sum + width * height, 0);
-  return Math.trunc((girth + Math.sqrt(girth * girth + 4 * cells * area)) / (2 * cells)) || 1;
+  return Math.trunc(
+    (halfPerimeters + Math.sqrt(halfPerimeters * halfPerimeters + 4 * cells * area)) / (2 * cells),
+  ) || 1;
 }
 
 class Board {

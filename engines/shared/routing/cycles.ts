@@ -5,7 +5,7 @@ import type { Drawing } from "../../../core/model/drawn/drawing.ts";
 import type { SourceEdge, SourceNode } from "../../../core/model/source/source_graph.ts";
 
 /** Steps of search for one edge. Graphviz, which lists every cycle, would never get this far. */
-const PATIENCE = 50_000;
+const MOST_STEPS = 50_000;
 
 type Cycle = readonly SourceNode[];
 
@@ -26,7 +26,7 @@ export function pivotOf(edge: SourceEdge, { nodes }: Drawing, frame: Box): Point
 function shortestCycleThrough({ tail, head }: SourceEdge): Cycle | undefined {
   if (tail === head) return undefined;
   const stepsBack = distancesTo(tail, head);
-  const budget = { steps: PATIENCE };
+  const budget = { steps: MOST_STEPS };
   const shortest = (stepsBack.get(head) ?? Infinity) + 1;
   for (let size = shortest; size <= stepsBack.size && budget.steps > 0; size++) {
     const fits = (node: SourceNode, taken: number): boolean =>

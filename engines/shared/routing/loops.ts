@@ -63,7 +63,7 @@ export function routeLoops(
     (opensBackwards(direction, compass, tail.y === head.y) ? -1 : 1);
 
   let spread = direction === "top"
-    ? turn * headStart(compass, node, tail.y, head.y, spreadStep)
+    ? turn * initialSpread(compass, node, tail.y, head.y, spreadStep)
     : 0;
   let reach = !isLevel ? node.height / 2 : sign > 0 ? node.rightWidth : node.leftWidth;
   const pullOf = ({ x }: Point): number =>
@@ -107,7 +107,7 @@ function opensBackwards(direction: Direction, compass: string, isAligned: boolea
 }
 
 /** How far a loop over the top has to swing out to clear the node, by its pair of ports. */
-function headStart(
+function initialSpread(
   compass: string,
   node: LoopHost,
   tailX: number,

@@ -1,7 +1,7 @@
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "./matrix.ts";
 
 /** An edge between two nodes, by their indices. */
-export interface Tie {
+export interface IndexedEdge {
   readonly tail: number;
   readonly head: number;
   /** The `weight` attribute; the default is 1. */
@@ -14,7 +14,7 @@ export interface Tie {
  *
  * @param ties In the order of their tails.
  */
-export function adjacencyMatrix(size: number, ties: readonly Tie[]): SparseMatrix {
+export function adjacencyMatrix(size: number, ties: readonly IndexedEdge[]): SparseMatrix {
   const links = ties.filter(({ tail, head }) => tail !== head);
   const imbalance = new MatrixBuilder(size);
   for (const { tail, head, weight = 1 } of links) imbalance.add(tail, head, weight);

@@ -1,6 +1,6 @@
 import type { Meter } from "../../../core/model/meter.ts";
 import { forEachEntry, multiply, type SparseMatrix } from "./matrix.ts";
-import { dot } from "./vectors.ts";
+import { dotProduct } from "./vectors.ts";
 
 /** The share of the first residual at which the solution is good enough. */
 const TOLERANCE = 0.01;
@@ -25,22 +25,22 @@ export function improveSolution(
   const residual = target.map((wanted, i) => wanted - image[i]);
   const descent = new Float64Array(size);
   const direction = new Float64Array(size);
-  const error = (): number => Math.sqrt(dot(residual, residual)) / size;
+  const error = (): number => Math.sqrt(dotProduct(residual, residual)) / size;
 
   const enough = TOLERANCE * error();
   let previousSlope = Infinity;
   for (let steps = Math.floor(Math.sqrt(size)); steps > 0 && error() > enough; steps--) {
     meter.spend(value.length);
     for (let i = 0; i < size; i++) descent[i] = residual[i] * preconditioner[i];
-    const slope = dot(residual, descent);
-    const memory = slope / previousSlope;
-    for (let i = 0; i < size; i++) direction[i] = descent[i] + memory * direction[i];
+    const slope = dotProduct(residual, descent);
+    const beta = slope / previousSlope;
+    for (let i = 0; i < size; i++) direction[i] = descent[i] + beta * direction[i];
     multiply(matrix, direction, image);
-    const stride = slope / dot(direction, image);
-    if (!Number.isFinite(stride)) return;
+    const stepLength = slope / dotProduct(direction, image);
+    if (!Number.isFinite(stepLength)) return;
     for (let i = 0; i < size; i++) {
-      solution[i] += stride * direction[i];
-      residual[i] -= stride * image[i];
+      solution[i] += stepLength * direction[i];
+      residual[i] -= stepLength * image[i];
     }
     previousSlope = slope;
   }

@@ -29,7 +29,7 @@ export class MatrixBuilder {
 
   build(): SparseMatrix {
     const { size } = this;
-    const { start, members } = groupBy(this.#rows, size);
+    const { start, members } = groupIndices(this.#rows, size);
     const column = new Int32Array(members.length);
     const value = new Float64Array(members.length);
     const entryOf = new Int32Array(size).fill(-1);
@@ -55,7 +55,7 @@ export interface Groups {
 }
 
 /** The indices of `keys`, grouped by key and otherwise in order. */
-export function groupBy(keys: ArrayLike<number>, keyCount: number): Groups {
+export function groupIndices(keys: ArrayLike<number>, keyCount: number): Groups {
   const start = new Int32Array(keyCount + 1);
   for (let i = 0; i < keys.length; i++) start[keys[i]]++;
   for (let key = 0; key < keyCount; key++) start[key + 1] += start[key];

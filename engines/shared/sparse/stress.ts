@@ -8,9 +8,9 @@ import type { Meter } from "../../../core/model/meter.ts";
 import { improveSolution } from "./conjugate_gradient.ts";
 import { multiply, type SparseMatrix, sum } from "./matrix.ts";
 import { distanceBetween, type Points, squaredDistanceAt } from "./points.ts";
-import { dot } from "./vectors.ts";
+import { dotProduct } from "./vectors.ts";
 
-export interface Stress {
+export interface SparseStress {
   /** Each pair's weight, negated. Every row has a diagonal entry, which is filled in here. */
   readonly laplacian: SparseMatrix;
   /** By entry: its value times the pair's ideal distance. */
@@ -30,8 +30,8 @@ export interface Penalty {
 const SETTLED = 0.001;
 
 /** Moves the points in up to `rounds` rounds, and returns the relative size of the last move. */
-export function majorize(
-  stress: Stress,
+export function majorizeSparse(
+  stress: SparseStress,
   points: Points,
   rounds: number,
   random: Rand,
@@ -63,7 +63,7 @@ export function majorize(
     for (let at = 0; at < before.length; at += dimensions) {
       moved += Math.sqrt(squaredDistanceAt(coordinates, at, before, at, dimensions));
     }
-    change = moved / Math.sqrt(dot(before, before));
+    change = moved / Math.sqrt(dotProduct(before, before));
   }
   return change;
 }
@@ -88,7 +88,7 @@ function balanceRows(
 }
 
 /** The Laplacian of the quadratic that touches the stress at these points. Parts any that meet. */
-function majorant({ laplacian, pulls }: Stress, points: Points, random: Rand): SparseMatrix {
+function majorant({ laplacian, pulls }: SparseStress, points: Points, random: Rand): SparseMatrix {
   const { size, start, column } = laplacian;
   const { dimensions, coordinates } = points;
   const value = new Float64Array(pulls.length);

@@ -5,7 +5,7 @@ import { Meter } from "../../../core/model/meter.ts";
 import { adjacencyMatrix } from "./adjacency.ts";
 import { MatrixBuilder } from "./matrix.ts";
 import { distanceBetween } from "./points.ts";
-import { majorize } from "./stress.ts";
+import { majorizeSparse } from "./stress.ts";
 
 Deno.test("majorization makes a triangle equilateral, even from two points at one place", () => {
   const pairs = new MatrixBuilder(3);
@@ -13,7 +13,7 @@ Deno.test("majorization makes a triangle equilateral, even from two points at on
   const laplacian = pairs.build();
   const points = { dimensions: 2, coordinates: Float64Array.of(0, 0, 0, 0, 1, 0) };
   const stress = { laplacian, pulls: laplacian.value.map((weight) => weight * 2) };
-  majorize(stress, points, 50, new Rand(), new Meter(DEFAULT_LIMITS));
+  majorizeSparse(stress, points, 50, new Rand(), new Meter(DEFAULT_LIMITS));
   for (let i = 0; i < 3; i++) assert(Math.abs(distanceBetween(points, i, (i + 1) % 3) - 2) < 0.01);
 });
 

@@ -1,6 +1,6 @@
 /** Dense vectors in double precision. Sums run from the first entry to the last. */
 
-export function dot(a: Float64Array, b: Float64Array): number {
+export function dotProduct(a: Float64Array, b: Float64Array): number {
   let total = 0;
   for (let i = 0; i < a.length; i++) total += a[i] * b[i];
   return total;
@@ -23,7 +23,7 @@ export function scale(vector: Float64Array, factor: number): void {
 
 /** Scales a vector to length 1, unless it is all but 0. Returns the length that it had. */
 export function normalize(vector: Float64Array): number {
-  const length = Math.sqrt(dot(vector, vector));
+  const length = Math.sqrt(dotProduct(vector, vector));
   if (length >= Number.EPSILON) scale(vector, 1 / length);
   return length;
 }

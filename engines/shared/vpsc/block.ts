@@ -82,7 +82,7 @@ export class Block {
   weakest(): Constraint | undefined {
     if (this.variables.length === 1) return undefined;
     let weakest: Constraint | undefined;
-    for (const { via } of weigh(this.variables[0], "outgoing")) {
+    for (const { via } of computeMultipliers(this.variables[0], "outgoing")) {
       if (via && (!weakest || via.multiplier < weakest.multiplier)) weakest = via;
     }
     return weakest;
@@ -90,7 +90,7 @@ export class Block {
 }
 
 /** Releases a constraint, and returns new blocks for its left and its right side. */
-export function split(constraint: Constraint): Block[] {
+export function splitBlock(constraint: Constraint): Block[] {
   constraint.active = false;
   return [constraint.left, constraint.right].map((root) => {
     const block = new Block();
@@ -107,7 +107,7 @@ export function split(constraint: Constraint): Block[] {
  */
 export function weakestBetween(left: Variable, right: Variable): Constraint {
   const path: Visit[] = [];
-  const end = weigh(left, "incoming").find(({ variable }) => variable === right)!;
+  const end = computeMultipliers(left, "incoming").find(({ variable }) => variable === right)!;
   for (let visit = end; visit.parent; visit = visit.parent) path.push(visit);
   const isForward = ({ via, variable }: Visit): boolean => via?.right === variable;
   const firstTurn = path.findLastIndex((visit) => {
@@ -125,7 +125,7 @@ export function weakestBetween(left: Variable, right: Variable): Constraint {
 type Side = "incoming" | "outgoing";
 
 /** Sets the multipliers of a block's constraints, and returns its variables in postorder. */
-function weigh(root: Variable, first: Side): Visit[] {
+function computeMultipliers(root: Variable, first: Side): Visit[] {
   const visits = postorder([start(root)], (visit) => onward(visit, first));
   for (const { variable, via, parent, force } of visits) {
     if (!via || !parent) break;

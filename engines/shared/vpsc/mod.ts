@@ -4,4 +4,4 @@
  */
 
 export { horizontalProblem, verticalProblem } from "./scan_line.ts";
-export { type Separation, type SeparationProblem, SeparationSolver } from "./solver.ts";
+export { type SeparationConstraint, type SeparationProblem, SeparationSolver } from "./solver.ts";

@@ -3,16 +3,16 @@
 import { type Box, box } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { introsort } from "./introsort.ts";
-import type { Separation, SeparationProblem } from "./solver.ts";
+import type { SeparationConstraint, SeparationProblem } from "./solver.ts";
 
 interface Item {
   readonly index: number;
   readonly box: Box;
   readonly center: number;
   /** Of two items with the same centre, the lower number comes first. */
-  readonly seniority: number;
-  /** With `sparing`, the open items that this one must stay clear of. */
-  readonly rivals: Set<Item>;
+  readonly tieBreaker: number;
+  /** With `leavesShorterMoves`, the open items that this one must stay clear of. */
+  readonly neighbors: Set<Item>;
 }
 
 export interface SweptProblem extends SeparationProblem {
@@ -26,14 +26,14 @@ const CACHED_RECORDS = 7;
 /**
  * Places the boxes' centres along x.
  *
- * @param sparing Whether to leave alone the overlaps that a shorter vertical move would remove.
+ * @param leavesShorterMoves Whether to leave alone the overlaps that a shorter vertical move would remove.
  */
 export function horizontalProblem(
   boxes: readonly Box[],
-  sparing: boolean,
+  leavesShorterMoves: boolean,
   meter: Meter,
 ): SweptProblem {
-  return sweep(boxes, sparing, (index) => index, meter);
+  return sweep(boxes, leavesShorterMoves, (index) => index, meter);
 }
 
 /**
@@ -54,13 +54,13 @@ export function verticalProblem(
 
 function sweep(
   boxes: readonly Box[],
-  sparing: boolean,
-  seniority: (index: number) => number,
+  leavesShorterMoves: boolean,
+  tieBreaker: (index: number) => number,
   meter: Meter,
 ): SweptProblem {
   const items = boxes.map((box, index): Item => {
     const center = middle(box.left, box.right);
-    return { index, box, center, seniority: seniority(index), rivals: new Set() };
+    return { index, box, center, tieBreaker: tieBreaker(index), neighbors: new Set() };
   });
   const events = items.flatMap((item) => [
     { item, opens: true, at: item.box.bottom },
@@ -68,7 +68,7 @@ function sweep(
   ]);
   introsort(events, (a, b) => a.item === b.item ? a.opens && !b.opens : a.at < b.at);
 
-  const separations: Separation[] = [];
+  const separations: SeparationConstraint[] = [];
   const line: Item[] = [];
   const closed: number[] = [];
   const seen = new Set<Item>();
@@ -78,17 +78,21 @@ function sweep(
       seen.add(item);
       const place = line.findLastIndex((other) => compare(other, item) < 0) + 1;
       line.splice(place, 0, item);
-      if (sparing) { for (const direction of [-1, 1]) findRivals(line, place, direction); }
+      if (leavesShorterMoves) {
+        for (const direction of [-1, 1]) findNeighbors(line, place, direction);
+      }
       continue;
     }
     const place = line.indexOf(item);
-    const beside = sparing ? [...item.rivals].sort(compare) : [line[place - 1], line[place + 1]];
+    const beside = leavesShorterMoves
+      ? [...item.neighbors].sort(compare)
+      : [line[place - 1], line[place + 1]];
     for (const other of beside) {
       if (!other) continue;
       const [left, right] = compare(other, item) < 0 ? [other, item] : [item, other];
       const gap = (width(item.box) + width(other.box)) / 2;
       separations.push({ left: left.index, right: right.index, gap });
-      other.rivals.delete(item);
+      other.neighbors.delete(item);
     }
     line.splice(place, 1);
     closed.push(item.index);
@@ -97,19 +101,19 @@ function sweep(
 }
 
 function compare(a: Item, b: Item): number {
-  return a.center - b.center || a.seniority - b.seniority;
+  return a.center - b.center || a.tieBreaker - b.tieBreaker;
 }
 
 /** Looks along the line, as far as the first item that is already clear. */
-function findRivals(line: readonly Item[], place: number, direction: number): void {
+function findNeighbors(line: readonly Item[], place: number, direction: number): void {
   const item = line[place];
   const { left, bottom, right, top } = item.box;
   for (let at = place + direction; at >= 0 && at < line.length; at += direction) {
-    const { box, rivals } = line[at];
+    const { box, neighbors } = line[at];
     const sideways = depth(box.left, box.right, left, right);
     if (sideways > depth(box.bottom, box.top, bottom, top)) continue;
-    rivals.add(item);
-    item.rivals.add(line[at]);
+    neighbors.add(item);
+    item.neighbors.add(line[at]);
     if (sideways <= 0) return;
   }
 }

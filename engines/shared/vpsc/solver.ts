@@ -4,13 +4,13 @@ import {
   Block,
   type Constraint,
   positionOf,
-  split,
+  splitBlock,
   type Variable,
   weakestBetween,
 } from "./block.ts";
 
 /** Asks that variable `right` be at least `gap` beyond variable `left`. */
-export interface Separation {
+export interface SeparationConstraint {
   readonly left: number;
   readonly right: number;
   readonly gap: number;
@@ -19,7 +19,7 @@ export interface Separation {
 export interface SeparationProblem {
   /** Where each variable would rather be. */
   readonly desired: ArrayLike<number>;
-  readonly separations: readonly Separation[];
+  readonly separations: readonly SeparationConstraint[];
   /** What a variable's squared distance from there is multiplied by; the default is 1. */
   readonly weights?: ArrayLike<number>;
 }
@@ -127,7 +127,7 @@ export class SeparationSolver {
   #release(constraint: Constraint): Block[] {
     this.#blocks.delete(constraint.left.block);
     this.#inactive.push(constraint);
-    return split(constraint);
+    return splitBlock(constraint);
   }
 
   /** Moves each block to its best place, and splits it if its parts would rather move apart. */

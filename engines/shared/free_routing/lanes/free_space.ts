@@ -12,23 +12,23 @@ import { Side } from "../../../../core/model/drawn/shape.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { nextSide, previousSide } from "../../delaunay/mod.ts";
 import { type Obstacle, winding } from "../obstacles.ts";
-import { Queue } from "../priority_queue.ts";
-import type { Lookout } from "../visibility.ts";
+import { PriorityQueue } from "../priority_queue.ts";
+import type { PathEnd } from "../visibility.ts";
 import { Mesh } from "./mesh.ts";
 
-export type Segment = readonly [Point, Point];
+export type LineSegment = readonly [Point, Point];
 
 /** A strip of triangles from one end of an edge to the other. */
-export interface Channel {
+export interface Sleeve {
   /** From the start along one bank to the end, and back along the other. */
   readonly outline: readonly Point[];
   /** Where in `outline` the end is. */
   readonly end: number;
   /** For each corner of `outline`, the far side of each triangle that it is part of. */
-  readonly facing: readonly (readonly Segment[])[];
+  readonly facing: readonly (readonly LineSegment[])[];
 }
 
-export interface ChannelEnd extends Lookout {
+export interface SleeveEnd extends PathEnd {
   /** The sides of its node that the port is on, which limit the ways out. */
   readonly sides: number;
 }
@@ -68,13 +68,13 @@ export class FreeSpace {
   }
 
   /** The channel that is shortest from centre to centre of its triangles, if there is one. */
-  channelBetween(start: ChannelEnd, end: ChannelEnd): Channel | undefined {
+  sleeveBetween(start: SleeveEnd, end: SleeveEnd): Sleeve | undefined {
     const mesh = this.#mesh;
     const centers = this.#centers;
     const lengths = new Float64Array(centers.length).fill(Infinity);
     /** For each triangle, its side that leads towards `end`. */
     const exits = new Int32Array(centers.length);
-    const queue = new Queue();
+    const queue = new PriorityQueue();
     const reach = (side: number, from: Point, lengthSoFar: number): void => {
       const triangle = Math.floor(side / 3);
       const length = lengthSoFar + distance(from, centers[triangle]);
@@ -83,9 +83,9 @@ export class FreeSpace {
       exits[triangle] = side;
       queue.push(triangle, length);
     };
-    for (const side of this.#doorsOf(end)) reach(side, end.point, 0);
+    for (const side of this.#exitSidesOf(end)) reach(side, end.point, 0);
 
-    const doors = this.#doorsOf(start);
+    const startSides = this.#exitSidesOf(start);
     let entrance: number | undefined;
     for (let shortest = Infinity; queue.leastKey < shortest;) {
       const length = queue.leastKey;
@@ -95,11 +95,11 @@ export class FreeSpace {
         const beyond = mesh.passage(side);
         if (beyond !== undefined) reach(beyond, centers[triangle], length);
       }
-      const door = doors.find((side) => Math.floor(side / 3) === triangle);
-      const total = door === undefined
+      const startSide = startSides.find((side) => Math.floor(side / 3) === triangle);
+      const total = startSide === undefined
         ? Infinity
         : length + distance(start.point, centers[triangle]);
-      if (total < shortest) [shortest, entrance] = [total, door];
+      if (total < shortest) [shortest, entrance] = [total, startSide];
     }
     this.#meter.spend(centers.length);
     return entrance === undefined
@@ -108,7 +108,7 @@ export class FreeSpace {
   }
 
   /** The sides of its obstacle by which an edge may leave a port, as sides of the outer triangles. */
-  #doorsOf({ point, obstacle, sides }: ChannelEnd): number[] {
+  #exitSidesOf({ point, obstacle, sides }: SleeveEnd): number[] {
     const corners = this.#obstacles[obstacle];
     const first = this.#firstCorners[obstacle];
     return corners.flatMap((from, index) => {
@@ -118,19 +118,19 @@ export class FreeSpace {
     });
   }
 
-  #trace(start: Point, entrance: number, exits: Int32Array, end: Point): Channel {
+  #trace(start: Point, entrance: number, exits: Int32Array, end: Point): Sleeve {
     const mesh = this.#mesh;
     const [first, second] = [mesh.startOf(entrance), mesh.startOf(nextSide(entrance))];
-    const left = [{ point: first, facing: [[start, second]] as Segment[] }];
-    const right = [{ point: second, facing: [[start, first]] as Segment[] }];
+    const left = [{ point: first, facing: [[start, second]] as LineSegment[] }];
+    const right = [{ point: second, facing: [[start, first]] as LineSegment[] }];
     for (let entry: number | undefined = entrance; entry !== undefined;) {
       const exit: number = exits[Math.floor(entry / 3)];
       const apex = mesh.startOf(previousSide(entry));
       const [onLeft, onRight] = [left[left.length - 1], right[right.length - 1]];
       onLeft.facing.push([onRight.point, apex]);
       onRight.facing.push([onLeft.point, apex]);
-      const bank = exit === nextSide(entry) ? left : right;
-      bank.push({ point: apex, facing: [[onRight.point, onLeft.point]] });
+      const chain = exit === nextSide(entry) ? left : right;
+      chain.push({ point: apex, facing: [[onRight.point, onLeft.point]] });
       entry = mesh.passage(exit);
     }
     const [onLeft, onRight] = [left[left.length - 1], right[right.length - 1]];

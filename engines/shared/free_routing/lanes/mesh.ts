@@ -89,10 +89,10 @@ export class Mesh {
       (this.#cross(now, [from, to]) ? crossing : moved).push(now);
       meter.spend(1);
     }
-    this.#restoreCircles(moved);
+    this.#restoreDelaunay(moved);
   }
 
-  #restoreCircles(suspects: Pair[]): void {
+  #restoreDelaunay(suspects: Pair[]): void {
     for (let pair = suspects.pop(); pair; pair = suspects.pop()) {
       const other = this.#otherDiagonal(pair);
       if (!other || inCircle(this.#xy, ...pair, ...other) <= 0 || !this.#cross(pair, other)) {

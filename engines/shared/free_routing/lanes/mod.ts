@@ -8,7 +8,7 @@ import { fitSpline, polylineSpline } from "../../routing/fit_spline.ts";
 import { polygonOf } from "../../routing/polygon.ts";
 import { shortestPath } from "../../routing/shortest_path.ts";
 import { winding } from "../obstacles.ts";
-import { type Channel, rayMeets, type Segment } from "./free_space.ts";
+import { type LineSegment, rayMeets, type Sleeve } from "./free_space.ts";
 
 const WIDEST_LANE = 15;
 /** How far along a ray its second point is taken. Near-ties in `winding` depend on it. */
@@ -16,30 +16,33 @@ const RAY_LENGTH = 100;
 
 /** A route for each of `count` edges, or fewer if they do not fit, or word that none has to bend. */
 export function routesAlong(
-  channel: Channel,
+  sleeve: Sleeve,
   count: number,
-  angular: boolean,
+  isPolyline: boolean,
 ): Point[][] | "direct" {
-  const { outline, end } = channel;
+  const { outline, end } = sleeve;
   const path = pathThrough(outline, end);
   if (!path) return [];
   if (path.length === 2) return "direct";
   // A single edge is always smooth, even among polylines.
   if (count === 1) return [splineThrough(outline, end, path)];
 
-  const gates: Point[][] = [];
+  const crossSections: Point[][] = [];
   for (let i = 2; i < path.length; i++) {
-    const posts = postsAt(channel, path[i - 2], path[i - 1], path[i], count + 1);
-    if (!posts) return [];
-    gates.push(posts);
+    const borders = laneBordersAt(sleeve, path[i - 2], path[i - 1], path[i], count + 1);
+    if (!borders) return [];
+    crossSections.push(borders);
   }
   const routes: Point[][] = [];
   while (routes.length < count) {
-    const bank = (side: number): Point[] => gates.map((posts) => posts[routes.length + side]);
-    const lane = [outline[0], ...bank(0), outline[end], ...bank(1).reverse()];
-    const way = pathThrough(lane, gates.length + 1);
+    const chain = (side: number): Point[] =>
+      crossSections.map((borders) => borders[routes.length + side]);
+    const lane = [outline[0], ...chain(0), outline[end], ...chain(1).reverse()];
+    const way = pathThrough(lane, crossSections.length + 1);
     if (!way) break;
-    routes.push(angular ? polylineSpline(way) : splineThrough(lane, gates.length + 1, way));
+    routes.push(
+      isPolyline ? polylineSpline(way) : splineThrough(lane, crossSections.length + 1, way),
+    );
   }
   return routes;
 }
@@ -49,13 +52,13 @@ function pathThrough(outline: readonly Point[], end: number): Point[] | undefine
 }
 
 function splineThrough(outline: readonly Point[], end: number, path: Point[]): Point[] {
-  path[0] = offTheWall(outline, 0, path[1]);
-  path[path.length - 1] = offTheWall(outline, end, path[path.length - 2]);
+  path[0] = nudgedInside(outline, 0, path[1]);
+  path[path.length - 1] = nudgedInside(outline, end, path[path.length - 2]);
   return fitSpline(path, Barriers.around(polygonOf(outline)), ORIGIN, ORIGIN);
 }
 
 /** A spline that starts along a wall may leave on its wrong side, so it starts a little inside. */
-function offTheWall(outline: readonly Point[], index: number, towards: Point): Point {
+function nudgedInside(outline: readonly Point[], index: number, towards: Point): Point {
   const corner = outline[index];
   const before = outline.at(index - 1)!;
   const after = outline[(index + 1) % outline.length];
@@ -67,8 +70,8 @@ function offTheWall(outline: readonly Point[], index: number, towards: Point): P
 }
 
 /** Evenly spaced points across the channel, on the bisector of a bend, from its first bank. */
-function postsAt(
-  { outline, end, facing }: Channel,
+function laneBordersAt(
+  { outline, end, facing }: Sleeve,
   before: Point,
   bend: Point,
   after: Point,
@@ -82,15 +85,19 @@ function postsAt(
     { x: bend.x + length * cos(angle), y: bend.y + length * sin(angle) }
   );
   const inwards = winding(before, bend, along(RAY_LENGTH)) === (index > end ? 1 : -1) ? 1 : -1;
-  const farBank = firstHit(bend, along(inwards * RAY_LENGTH), facing[index]);
-  if (!farBank) return undefined;
-  const spacing = Math.min(distance(farBank, bend) / count, WIDEST_LANE);
-  const posts = Array.from({ length: count }, (_, i) => along(inwards * i * spacing));
-  return index < end ? posts : posts.reverse();
+  const farSide = firstHit(bend, along(inwards * RAY_LENGTH), facing[index]);
+  if (!farSide) return undefined;
+  const spacing = Math.min(distance(farSide, bend) / count, WIDEST_LANE);
+  const borders = Array.from({ length: count }, (_, i) => along(inwards * i * spacing));
+  return index < end ? borders : borders.reverse();
 }
 
 /** Tries the segments from the last to the first. */
-function firstHit(from: Point, through: Point, segments: readonly Segment[]): Point | undefined {
+function firstHit(
+  from: Point,
+  through: Point,
+  segments: readonly LineSegment[],
+): Point | undefined {
   const dx = through.x - from.x;
   const dy = through.y - from.y;
   for (const [a, b] of segments.toReversed()) {

@@ -15,7 +15,7 @@ import { isVisible } from "../../../../core/shapes/style.ts";
 import { isBeside } from "../../corrections/label_spots.ts";
 import type { Scene } from "../../corrections/scene.ts";
 import { along, reachOf } from "./headings.ts";
-import { areaOf, hasPort, namedHeading, RIM } from "./waypoints.ts";
+import { areaOf, hasPort, namedHeading, NEAR_BORDER } from "./waypoints.ts";
 
 /** How far from its port an edge may end, in points. Tracks are rounded. */
 const SLACK = 1.5;
@@ -35,7 +35,7 @@ export function faultOf(scene: Scene, edge: DrawnEdge): string | undefined {
 }
 
 /** With `enhance` and `exact` together, any port or label is reason enough. */
-export function wishOf({ label, tailPort, headPort }: DrawnEdge): string | undefined {
+export function enhanceReasonOf({ label, tailPort, headPort }: DrawnEdge): string | undefined {
   return label || hasPort(tailPort) || hasPort(headPort) ? "has a port or a label" : undefined;
 }
 
@@ -49,7 +49,8 @@ function leavesBy(scene: Scene, line: readonly Point[], node: DrawnNode, port: P
   const named = namedHeading(port);
   const area = areaOf(node, port, scene.drawing.rankDirection);
   if (area && !named) {
-    return contains(padded(area, SLACK), tip) && reachOf(scene.boxOf(node), tip, heading) < RIM;
+    return contains(padded(area, SLACK), tip) &&
+      reachOf(scene.boxOf(node), tip, heading) < NEAR_BORDER;
   }
   return distance(tip, add(node.center, port.offset)) <= SLACK &&
     (!named || along(named, heading) > 0.7);

@@ -3,7 +3,7 @@
 import type { Box, Point } from "../../../../core/math/geometry.ts";
 
 /** The breadth of an obstacle that stands for a line. */
-export const HAIR = 1e-4;
+export const LINE_BREADTH = 1e-4;
 
 export function along(point: Point, heading: Point): number {
   return point.x * heading.x + point.y * heading.y;

@@ -15,15 +15,15 @@ import {
 import type { DrawnEdge } from "../../../../core/model/drawn/drawing.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { labelSize, placeLabel } from "../../routing/labels.ts";
-import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";
+import { ahead, along, LINE_BREADTH, opposite, reachOf, snapped } from "./headings.ts";
 
 /** A straight piece of an edge. */
-export interface Lane {
+export interface LabelSegment {
   readonly middle: Point;
   /** From the middle to the end that is nearer to the tail. */
   readonly half: Point;
   /** Beside it, holding the label. */
-  readonly verge: Box;
+  readonly labelBox: Box;
 }
 
 /** Between a lane and its label. */
@@ -33,12 +33,12 @@ const CLEARANCE = 20;
 const EMPTY_LOOP: Size = { width: 16, height: 16 };
 
 /** Keeps the place that the engine gave the label, or else takes the nearest free one. */
-export function findLane(
+export function findLabelSegment(
   { label, tail, head, tailPort, headPort }: DrawnEdge,
   obstacles: readonly Box[],
   sideways: boolean,
   meter: Meter,
-): Lane {
+): LabelSegment {
   const { width, height } = label ? labelSize(label, sideways) : EMPTY_LOOP;
   const ends = [add(tail.center, tailPort.offset), add(head.center, headPort.offset)];
   const between = midpoint(ends[0], ends[1]);
@@ -75,5 +75,5 @@ export function findLane(
     : [aside, opposite(aside)].map(freeAt).reduce((a, b) => b.shift < a.shift - 1 ? b : a);
   const middle = snapped(spot.middle);
   if (label) placeLabel(label, ahead(middle, spot.side, GAP + depth / 2));
-  return { middle, half, verge: areaOf(middle, spot.side, HAIR) };
+  return { middle, half, labelBox: areaOf(middle, spot.side, LINE_BREADTH) };
 }

@@ -17,28 +17,28 @@ import { BEND, Maze, PENALTY } from "../maze.ts";
 import { RouteSearch } from "../search.ts";
 import { type Segment, toSegments } from "../segments.ts";
 import { assignTracks } from "../tracks.ts";
-import { HAIR, snapped } from "./headings.ts";
-import { hasPort, type Stop, Stops } from "./waypoints.ts";
+import { LINE_BREADTH, snapped } from "./headings.ts";
+import { hasPort, type Waypoint, Waypoints } from "./waypoints.ts";
 
 interface Leg {
-  readonly from: Stop;
-  readonly to: Stop;
+  readonly from: Waypoint;
+  readonly to: Waypoint;
   readonly segments: readonly Segment[];
 }
 
 const HALVINGS = 20;
 
 /** Replaces the splines that the edges have. */
-export function routeThroughPorts(
+export function rerouteViaPortsAndLabels(
   nodes: readonly DrawnNode[],
   edges: readonly DrawnEdge[],
   direction: RankDirection,
   bounds: Box,
   { meter, warn }: Context,
 ): void {
-  const stops = new Stops(nodes, direction, meter);
-  const chains = chainStops(edges, stops);
-  const maze = new Maze(stops.obstacles, meter);
+  const waypoints = new Waypoints(nodes, direction, meter);
+  const chains = chainWaypoints(edges, waypoints);
+  const maze = new Maze(waypoints.obstacles, meter);
   const search = new RouteSearch(maze, meter);
   const routes = chains.map((chain, index) => {
     const legs: Leg[] = [];
@@ -55,7 +55,7 @@ export function routeThroughPorts(
   const segments = routes.flat().flatMap((leg) => leg.segments);
   assignTracks(segments, maze, meter);
   for (const segment of segments) {
-    if (isHairline(segment.channel)) segment.position = segment.channel.low;
+    if (isLineChannel(segment.channel)) segment.position = segment.channel.low;
   }
 
   const lines = routes.map((legs) => straightened(legs.flatMap(pointsOf)));
@@ -64,20 +64,20 @@ export function routeThroughPorts(
 }
 
 /** For each edge, the two ends of its first leg, then those of the next. */
-function chainStops(edges: readonly DrawnEdge[], stops: Stops): Stop[][] {
+function chainWaypoints(edges: readonly DrawnEdge[], waypoints: Waypoints): Waypoint[][] {
   // Labels that have a place keep it, the others go round them, and ports take the room that is left.
-  const lanes = new Map(
+  const labelEnds = new Map(
     edges.toSorted((a, b) => Number(!a.label?.placed) - Number(!b.label?.placed))
-      .map((edge) => [edge, stops.atLane(edge)]),
+      .map((edge) => [edge, waypoints.atLabel(edge)]),
   );
   return edges.map((edge) => {
     const { tail, head, tailPort, headPort } = edge;
-    const lane = lanes.get(edge)!;
-    const [afterTail, beforeHead] = [head, tail].map(({ center }) => lane[0]?.point ?? center);
+    const ends = labelEnds.get(edge)!;
+    const [afterTail, beforeHead] = [head, tail].map(({ center }) => ends[0]?.point ?? center);
     return [
-      stops.atNode(tail, tailPort, afterTail),
-      ...lane,
-      stops.atNode(head, headPort, beforeHead),
+      waypoints.atNode(tail, tailPort, afterTail),
+      ...ends,
+      waypoints.atNode(head, headPort, beforeHead),
     ];
   });
 }
@@ -86,18 +86,18 @@ function pointsOf({ from, to, segments }: Leg): Point[] {
   return [from.point, ...corners(from.point, to.point, segments), to.point].map(snapped);
 }
 
-function isHairline({ low, high }: Segment["channel"]): boolean {
-  return high - low < 2 * HAIR;
+function isLineChannel({ low, high }: Segment["channel"]): boolean {
+  return high - low < 2 * LINE_BREADTH;
 }
 
-function findWay(maze: Maze, search: RouteSearch, from: Stop, to: Stop): Segment[] {
+function findWay(maze: Maze, search: RouteSearch, from: Waypoint, to: Waypoint): Segment[] {
   const steps = search.route(from.obstacle, to.obstacle);
   if (!steps?.length) return [];
   maze.occupy(steps);
   // The channel in line with a stop has room for one edge only.
   for (const { cell, entering, leaving } of steps) {
     [maze.columnOf[cell], maze.rowOf[cell]].forEach((channel, axis) => {
-      if (!isHairline(channel) || (entering >> 1 !== axis && leaving >> 1 !== axis)) return;
+      if (!isLineChannel(channel) || (entering >> 1 !== axis && leaving >> 1 !== axis)) return;
       maze.costs[3 * cell + axis] += PENALTY;
       maze.costs[3 * cell + BEND] += PENALTY;
     });

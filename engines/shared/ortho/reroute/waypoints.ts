@@ -26,10 +26,10 @@ import type { Port } from "../../../../core/model/drawn/shape.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { mapBox } from "../../drawing/transform.ts";
 import { obstacle } from "../geometry.ts";
-import { ahead, along, HAIR, opposite, reachOf, snapped } from "./headings.ts";
-import { findLane } from "./label_segment.ts";
+import { ahead, along, LINE_BREADTH, opposite, reachOf, snapped } from "./headings.ts";
+import { findLabelSegment } from "./label_segment.ts";
 
-export interface Stop {
+export interface Waypoint {
   /** The index of the obstacle that the search starts or ends at. */
   readonly obstacle: number;
   /** Where the line goes on to from there. */
@@ -40,7 +40,7 @@ export interface Stop {
 const REACH = 20;
 
 /** A cell within this distance of its node's side counts as lying on it. */
-export const RIM = 14;
+export const NEAR_BORDER = 14;
 
 /** South, north, east and west: of equally good sides, the first wins. */
 const HEADINGS: readonly Point[] = [
@@ -70,7 +70,7 @@ export function areaOf(
   return box && mapBox(box, (corner) => add(center, toRankFrame(corner, direction)));
 }
 
-export class Stops {
+export class Waypoints {
   readonly obstacles: Box[];
   readonly #ofNode: Map<DrawnNode, number>;
   /** Edges at one port share its obstacle. */
@@ -87,20 +87,25 @@ export class Stops {
   }
 
   /** The way into the edge's lane and the way out, if it needs a lane. */
-  atLane(edge: DrawnEdge): Stop[] {
+  atLabel(edge: DrawnEdge): Waypoint[] {
     if (!edge.label && edge.tail !== edge.head) return [];
     const sideways = isSideways(this.#direction);
-    const { middle: point, half, verge } = findLane(edge, this.obstacles, sideways, this.#meter);
-    this.obstacles.push(verge);
+    const { middle: point, half, labelBox } = findLabelSegment(
+      edge,
+      this.obstacles,
+      sideways,
+      this.#meter,
+    );
+    this.obstacles.push(labelBox);
     const part = (from: number, to: number): number =>
-      this.#addHair(ahead(point, half, from), ahead(point, half, to));
+      this.#addLineObstacle(ahead(point, half, from), ahead(point, half, to));
     // No search ends at the middle, so every route runs the length of it.
     part(0.6, -0.6);
     return [1, -1].map((end) => ({ obstacle: part(0.6 * end, end), point }));
   }
 
   /** The stop at one end of an edge, whose other end is at `goal`. */
-  atNode(node: DrawnNode, port: Port, goal: Point): Stop {
+  atNode(node: DrawnNode, port: Port, goal: Point): Waypoint {
     const own = this.#ofNode.get(node)!;
     if (!hasPort(port)) return { obstacle: own, point: snapped(node.center) };
     const { point, heading } = this.#exit(node, port, goal);
@@ -109,7 +114,7 @@ export class Stops {
       const edge = Math.max(reachOf(this.obstacles[own], point, heading), 0);
       const reach = Math.min(REACH, 0.75 * (this.#freeRun(own, point, heading) - edge));
       const [near, far] = [0.6, 1].map((share) => ahead(point, heading, edge + share * reach));
-      this.#ofPort.set(key, this.#addHair(near, far));
+      this.#ofPort.set(key, this.#addLineObstacle(near, far));
     }
     return { obstacle: this.#ofPort.get(key)!, point };
   }
@@ -123,7 +128,7 @@ export class Stops {
     const whole = obstacle(node, this.#direction);
     return HEADINGS.map((heading) => {
       const point = snapped(area ? ahead(middle, heading, reachOf(area, middle, heading)) : middle);
-      const depth = Math.floor(Math.max(reachOf(whole, point, heading), 0) / RIM);
+      const depth = Math.floor(Math.max(reachOf(whole, point, heading), 0) / NEAR_BORDER);
       return { point, heading, cost: 1e6 * depth - along(goal, heading) + along(point, heading) };
     }).reduce((best, side) => side.cost < best.cost ? side : best);
   }
@@ -135,15 +140,15 @@ export class Stops {
     return this.obstacles.reduce((run, area, index) => {
       const gap = -reachOf(area, point, back);
       const isAhead = index !== own && gap > 0 &&
-        contains(padded(area, HAIR), ahead(point, heading, gap));
+        contains(padded(area, LINE_BREADTH), ahead(point, heading, gap));
       return isAhead ? Math.min(run, gap) : run;
     }, Infinity);
   }
 
-  #addHair(from: Point, to: Point): number {
-    const hair = boundsOf([from, to]);
-    if (from.x === to.x) hair.right += HAIR;
-    else hair.top += HAIR;
-    return this.obstacles.push(hair) - 1;
+  #addLineObstacle(from: Point, to: Point): number {
+    const line = boundsOf([from, to]);
+    if (from.x === to.x) line.right += LINE_BREADTH;
+    else line.top += LINE_BREADTH;
+    return this.obstacles.push(line) - 1;
   }
 }

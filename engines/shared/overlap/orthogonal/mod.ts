@@ -9,7 +9,7 @@ import type { Meter } from "../../../../core/model/meter.ts";
 import { createNetwork, Simplex } from "../../simplex/mod.ts";
 import { bagOrder } from "../../structures/splay_tree.ts";
 import { readNodeMargin } from "../margins.ts";
-import { centersOf, moveTo, type Scene } from "../problem.ts";
+import { centersOf, moveTo, type OverlapProblem } from "../problem.ts";
 import { someOverlap } from "../sweep.ts";
 
 /** Lengths here are whole tenths of a point. */
@@ -20,7 +20,7 @@ const EDGE_WEIGHT = 100;
 /** Each node's centre and half its extent, along x or along y. */
 interface Axis {
   center: number[];
-  readonly reach: readonly number[];
+  readonly halfSize: readonly number[];
 }
 
 /** Whether a node must be kept clear of one that comes after it. */
@@ -38,45 +38,45 @@ interface Variant {
   readonly keepsOrder: boolean;
   readonly startsWithY: boolean;
   /** Whether the first pass leaves the overlaps that the second can remove by a shorter move. */
-  readonly sparing: boolean;
+  readonly leavesShorterMoves: boolean;
 }
 
 function variantOf(method: string): Variant {
   return {
     keepsOrder: method.startsWith("ortho"),
     startsWithY: method.endsWith("yx"),
-    sparing: method.endsWith("ortho") || method.endsWith("_yx"),
+    leavesShorterMoves: method.endsWith("ortho") || method.endsWith("_yx"),
   };
 }
 
 /** Leaves the scene alone if nothing overlaps. */
-export function separateOrthogonally(scene: Scene, method: string, meter: Meter): void {
-  const { keepsOrder, startsWithY, sparing } = variantOf(method);
-  const [x, y] = [measure(scene, "x", "width"), measure(scene, "y", "height")];
+export function separateOrthogonally(problem: OverlapProblem, method: string, meter: Meter): void {
+  const { keepsOrder, startsWithY, leavesShorterMoves } = variantOf(method);
+  const [x, y] = [measure(problem, "x", "width"), measure(problem, "y", "height")];
   const boxes = x.center.map((_, i) => box(low(x, i), low(y, i), high(x, i), high(y, i)));
   if (!someOverlap(boxes, meter, () => true)) return;
 
   const pass = (along: Axis, blocks: Blocks): void => {
     const constraints = keepsOrder
       ? keepOrder(along, blocks, meter)
-      : keepClear(along, blocks, tieTest(scene), meter);
+      : keepClear(along, blocks, adjacencyTest(problem), meter);
     along.center = solve(constraints, meter);
   };
   const [first, second] = startsWithY ? [y, x] : [x, y];
   const isForFirst: Blocks = (a, b) =>
-    !sparing || depth(first, a, b) < 0 || depth(first, a, b) <= depth(second, a, b);
+    !leavesShorterMoves || depth(first, a, b) < 0 || depth(first, a, b) <= depth(second, a, b);
   pass(first, (a, b) => meet(second, a, b) && isForFirst(a, b));
   pass(second, (a, b) => meet(first, a, b));
 
   const inches = (units: number): number => units / POINTS_PER_INCH / UNITS_PER_POINT;
-  moveTo(scene, x.center.map((units, i) => ({ x: inches(units), y: inches(y.center[i]) })));
+  moveTo(problem, x.center.map((units, i) => ({ x: inches(units), y: inches(y.center[i]) })));
 }
 
-function measure(scene: Scene, axis: "x" | "y", extent: "width" | "height"): Axis {
-  const margin = readNodeMargin(scene.attributes);
+function measure(problem: OverlapProblem, axis: "x" | "y", extent: "width" | "height"): Axis {
+  const margin = readNodeMargin(problem.attributes);
   return {
-    center: centersOf(scene).map((center) => wholePoints(UNITS_PER_POINT * center[axis])),
-    reach: scene.bodies.map(({ inches }) =>
+    center: centersOf(problem).map((center) => wholePoints(UNITS_PER_POINT * center[axis])),
+    halfSize: problem.bodies.map(({ inches }) =>
       margin.additive
         ? Math.trunc(UNITS_PER_POINT * (wholePoints(inches[extent] / 2) + margin[axis]))
         : wholePoints(margin[axis] * (UNITS_PER_POINT / 2) * inches[extent])
@@ -84,12 +84,12 @@ function measure(scene: Scene, axis: "x" | "y", extent: "width" | "height"): Axi
   };
 }
 
-function low({ center, reach }: Axis, node: number): number {
-  return center[node] - reach[node];
+function low({ center, halfSize }: Axis, node: number): number {
+  return center[node] - halfSize[node];
 }
 
-function high({ center, reach }: Axis, node: number): number {
-  return center[node] + reach[node];
+function high({ center, halfSize }: Axis, node: number): number {
+  return center[node] + halfSize[node];
 }
 
 function meet(axis: Axis, a: number, b: number): boolean {
@@ -97,11 +97,13 @@ function meet(axis: Axis, a: number, b: number): boolean {
 }
 
 /** How far two nodes reach into each other; negative if there is a gap. */
-function depth({ center, reach }: Axis, a: number, b: number): number {
-  return reach[a] + reach[b] - Math.abs(center[a] - center[b]);
+function depth({ center, halfSize }: Axis, a: number, b: number): number {
+  return halfSize[a] + halfSize[b] - Math.abs(center[a] - center[b]);
 }
 
-function tieTest({ ties, bodies: { length }, directed }: Scene): (a: number, b: number) => boolean {
+function adjacencyTest(
+  { ties, bodies: { length }, directed }: OverlapProblem,
+): (a: number, b: number) => boolean {
   const pairs = new Set(ties.map(({ tail, head }) => tail * length + head));
   return (a, b) => pairs.has(a * length + b) || (!directed && pairs.has(b * length + a));
 }
@@ -139,9 +141,9 @@ function constrain(
 }
 
 function keepClear(
-  { center, reach }: Axis,
+  { center, halfSize }: Axis,
   blocks: Blocks,
-  tied: Blocks,
+  areAdjacent: Blocks,
   meter: Meter,
 ): Constraints {
   const constraints = noConstraints(center.length);
@@ -149,14 +151,14 @@ function keepClear(
   const order = bagOrder(center);
   order.forEach((node, rank) => variable[node] = rank);
   forEachBlocking(order, blocks, meter, (a, b) => {
-    const weight = tied(a, b) ? EDGE_WEIGHT : 1;
-    constrain(constraints, variable[a], variable[b], reach[a] + reach[b], weight);
+    const weight = areAdjacent(a, b) ? EDGE_WEIGHT : 1;
+    constrain(constraints, variable[a], variable[b], halfSize[a] + halfSize[b], weight);
   });
   return constraints;
 }
 
 /** Nodes with the same centre share a variable, and a chain keeps the variables in order. */
-function keepOrder({ center, reach }: Axis, blocks: Blocks, meter: Meter): Constraints {
+function keepOrder({ center, halfSize }: Axis, blocks: Blocks, meter: Meter): Constraints {
   const constraints = noConstraints(center.length);
   const { variable, edges: { length } } = constraints;
   const edgeOf = new Map<number, number>();
@@ -173,7 +175,7 @@ function keepOrder({ center, reach }: Axis, blocks: Blocks, meter: Meter): Const
     keepApart(variable[before], variable[node], UNITS_PER_POINT);
   }
   forEachBlocking(order, blocks, meter, (a, b) => {
-    keepApart(variable[a], variable[b], reach[a] + reach[b]);
+    keepApart(variable[a], variable[b], halfSize[a] + halfSize[b]);
   });
   return constraints;
 }

@@ -11,10 +11,10 @@ import {
   turn,
 } from "../../../../core/math/geometry.ts";
 import type { Ring } from "../../../../core/model/drawn/shape.ts";
-import type { Outline } from "./outline.ts";
+import type { NodePolygon } from "./outline.ts";
 
 /** Needs their bounds to meet. */
-export function outlinesMeet(a: Outline, atA: Point, b: Outline, atB: Point): boolean {
+export function outlinesMeet(a: NodePolygon, atA: Point, b: NodePolygon, atB: Point): boolean {
   if (a.kind === "box" && b.kind === "box") return true;
   if (a.kind === "circle" && b.kind === "circle") {
     const diameters = a.bounds.right - a.bounds.left + b.bounds.right - b.bounds.left;
@@ -23,8 +23,8 @@ export function outlinesMeet(a: Outline, atA: Point, b: Outline, atB: Point): bo
   const first = a.corners.map((corner) => add(corner, atA));
   const second = b.corners.map((corner) => add(corner, atB));
   return bordersCross(first, second) ||
-    (contains(shiftedBox(b.bounds, atB), first[0]) && encloses(second, first[0])) ||
-    (contains(shiftedBox(a.bounds, atA), second[0]) && encloses(first, second[0]));
+    (contains(shiftedBox(b.bounds, atB), first[0]) && isInRing(second, first[0])) ||
+    (contains(shiftedBox(a.bounds, atA), second[0]) && isInRing(first, second[0]));
 }
 
 /**
@@ -56,7 +56,7 @@ function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
 }
 
 /** Counts the sides that a ray to the right crosses. One that it only touches counts half. */
-function encloses(ring: Ring, point: Point): boolean {
+function isInRing(ring: Ring, point: Point): boolean {
   let crossings = 0;
   let from = subtract(ring.at(-1)!, point);
   for (const corner of ring) {

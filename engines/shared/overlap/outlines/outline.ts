@@ -17,7 +17,7 @@ import type { Body } from "../problem.ts";
 const USUAL_SAMPLES = 20;
 
 /** In inches from the node's centre. */
-export interface Outline {
+export interface NodePolygon {
   /** Two boxes or two circles need no closer look at their corners. */
   readonly kind: "box" | "circle" | "other";
   readonly corners: Ring;
@@ -25,7 +25,7 @@ export interface Outline {
 }
 
 /** @param margin In inches, if it is additive. */
-export function outlineOf(body: Body, margin: Margin, limits: Limits): Outline {
+export function nodePolygonOf(body: Body, margin: Margin, limits: Limits): NodePolygon {
   const { kind, corners } = paddedOutline(body, margin.additive ? margin : ORIGIN, limits);
   const scaled = margin.additive
     ? corners
@@ -37,7 +37,7 @@ function paddedOutline(
   { inches, node }: Body,
   pad: Point,
   limits: Limits,
-): Omit<Outline, "bounds"> {
+): Omit<NodePolygon, "bounds"> {
   const x = inches.width / 2 + pad.x;
   const y = inches.height / 2 + pad.y;
   if (!node) {

@@ -2,45 +2,45 @@ import { type Point, shiftedBox } from "../../../../core/math/geometry.ts";
 import type { Context } from "../../../../core/model/context.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { readNodeMarginInInches } from "../margins.ts";
-import { centersOf, moveTo, type Scene } from "../problem.ts";
+import { centersOf, moveTo, type OverlapProblem } from "../problem.ts";
 import { someOverlap } from "../sweep.ts";
 import { outlinesMeet } from "./intersection.ts";
-import { type Outline, outlineOf } from "./outline.ts";
+import { type NodePolygon, nodePolygonOf } from "./outline.ts";
 
 /** How much room each round adds. */
 export const GROWTH = 0.05;
 
 /** Nodes with their true outlines, for the methods that go on until none of those meet. */
-export class Crowd {
-  readonly outlines: readonly Outline[];
+export class OutlinedNodes {
+  readonly outlines: readonly NodePolygon[];
   centers: Point[];
   /** The nodes that the last count found in an overlap. */
-  readonly crowded = new Set<number>();
+  readonly overlapping = new Set<number>();
   readonly #meter: Meter;
 
-  constructor(scene: Scene, { limits, meter }: Context) {
-    const margin = readNodeMarginInInches(scene.attributes);
-    this.outlines = scene.bodies.map((body) => outlineOf(body, margin, limits));
-    this.centers = centersOf(scene);
+  constructor(problem: OverlapProblem, { limits, meter }: Context) {
+    const margin = readNodeMarginInInches(problem.attributes);
+    this.outlines = problem.bodies.map((body) => nodePolygonOf(body, margin, limits));
+    this.centers = centersOf(problem);
     this.#meter = meter;
   }
 
   countOverlaps(): number {
-    const { outlines, centers, crowded } = this;
+    const { outlines, centers, overlapping } = this;
     const boxes = outlines.map(({ bounds }, i) => shiftedBox(bounds, centers[i]));
     let count = 0;
-    crowded.clear();
+    overlapping.clear();
     someOverlap(boxes, this.#meter, (a, b) => {
       this.#meter.spend(outlines[a].corners.length + outlines[b].corners.length);
       if (!outlinesMeet(outlines[a], centers[a], outlines[b], centers[b])) return;
-      crowded.add(a).add(b);
+      overlapping.add(a).add(b);
       count++;
     });
     return count;
   }
 
   /** Lines up nodes that share a place: as far as the next node at that height, or side by side. */
-  partCoincident(): void {
+  separateCoincident(): void {
     const { outlines, centers } = this;
     const width = (node: number): number =>
       outlines[node].bounds.right - outlines[node].bounds.left;
@@ -63,16 +63,16 @@ export class Crowd {
 }
 
 /** Grows the layout by a twentieth at a time until nothing overlaps. Returns whether it had to. */
-export function growUntilClear(scene: Scene, context: Context): boolean {
-  const crowd = new Crowd(scene, context);
-  if (crowd.countOverlaps() === 0) return false;
-  crowd.partCoincident();
+export function growUntilClear(problem: OverlapProblem, context: Context): boolean {
+  const nodes = new OutlinedNodes(problem, context);
+  if (nodes.countOverlaps() === 0) return false;
+  nodes.separateCoincident();
   const factor = 1 + GROWTH;
   // Nodes that rounding keeps together would otherwise go on for ever.
   for (let rounds = 1000; rounds > 0; rounds--) {
-    crowd.centers = crowd.centers.map(({ x, y }) => ({ x: x * factor, y: y * factor }));
-    if (crowd.countOverlaps() === 0) break;
+    nodes.centers = nodes.centers.map(({ x, y }) => ({ x: x * factor, y: y * factor }));
+    if (nodes.countOverlaps() === 0) break;
   }
-  moveTo(scene, crowd.centers);
+  moveTo(problem, nodes.centers);
   return true;
 }

@@ -15,8 +15,8 @@ import {
 } from "../../../../core/math/geometry.ts";
 import type { Context } from "../../../../core/model/context.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
-import { Crowd, GROWTH } from "../outlines/outlined_nodes.ts";
-import { moveTo, type Scene } from "../problem.ts";
+import { GROWTH, OutlinedNodes } from "../outlines/outlined_nodes.ts";
+import { moveTo, type OverlapProblem } from "../problem.ts";
 import { clip } from "./bisector.ts";
 import { voronoiEdges } from "./sweep_line.ts";
 
@@ -24,29 +24,29 @@ import { voronoiEdges } from "./sweep_line.ts";
 const MOST_GROWTHS = 1000;
 
 /** Returns whether anything overlapped. */
-export function spreadOverCells(scene: Scene, context: Context): boolean {
-  const crowd = new Crowd(scene, context);
-  let overlaps = crowd.countOverlaps();
+export function separateByVoronoi(problem: OverlapProblem, context: Context): boolean {
+  const nodes = new OutlinedNodes(problem, context);
+  let overlaps = nodes.countOverlaps();
   if (overlaps === 0) return false;
 
   const extent = boundsOf([]);
-  crowd.outlines.forEach(({ bounds }, i) =>
-    growToBox(extent, shiftedBox(bounds, crowd.centers[i]))
+  nodes.outlines.forEach(({ bounds }, i) =>
+    growToBox(extent, shiftedBox(bounds, nodes.centers[i]))
   );
-  let window = widened(extent, scene.attributes.number("voro_margin", 0.05));
+  let window = widened(extent, problem.attributes.number("voro_margin", 0.05));
   for (let round = 0, growths = 0; overlaps > 0 && growths < MOST_GROWTHS; round++) {
-    crowd.partCoincident();
-    const cells = voronoiCells(crowd.centers, window, context.meter);
-    crowd.centers = crowd.centers.map((site, i) =>
-      round > 0 || crowd.crowded.has(i) ? centroid(cells[i], site) : site
+    nodes.separateCoincident();
+    const cells = voronoiCells(nodes.centers, window, context.meter);
+    nodes.centers = nodes.centers.map((site, i) =>
+      round > 0 || nodes.overlapping.has(i) ? centroid(cells[i], site) : site
     );
     const before = overlaps;
-    overlaps = crowd.countOverlaps();
+    overlaps = nodes.countOverlaps();
     if (overlaps < before) continue;
     window = widened(window, GROWTH);
     growths++;
   }
-  moveTo(scene, crowd.centers);
+  moveTo(problem, nodes.centers);
   return true;
 }
 
@@ -81,9 +81,9 @@ function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point
 /** Takes the corners by their angle from the site, from straight down. An empty cell keeps its site. */
 function centroid(cell: Point[], site: Point): Point {
   const slope = ({ x, y }: Point): number => (y - site.y) / (x - site.x);
-  const reach = ({ x, y }: Point): number => Math.abs(x - site.x || y - site.y);
+  const halfSize = ({ x, y }: Point): number => Math.abs(x - site.x || y - site.y);
   const [a, ...fan] = cell.sort((p, q) =>
-    Number(p.x < site.x) - Number(q.x < site.x) || slope(p) - slope(q) || reach(p) - reach(q)
+    Number(p.x < site.x) - Number(q.x < site.x) || slope(p) - slope(q) || halfSize(p) - halfSize(q)
   );
   let x = 0, y = 0, total = 0;
   for (let i = 1; i < fan.length; i++) {

@@ -10,13 +10,13 @@ class Breakpoint {
   next: Breakpoint = this;
   removed = false;
   /** When it runs into the next one. */
-  collision: Collision | undefined;
+  event: CircleEvent | undefined;
 
   constructor(readonly ray?: Ray) {}
 }
 
 /** Its x and y are the top of the circle around `vertex`, which is where the sweep gets to it. */
-interface Collision extends Point {
+interface CircleEvent extends Point {
   readonly vertex: Point;
   readonly breakpoint: Breakpoint;
 }
@@ -31,7 +31,7 @@ class Sweep {
   readonly #meter: Meter;
   readonly #edges: Bisector[] = [];
   /** The next one last. */
-  readonly #collisions: Collision[] = [];
+  readonly #events: CircleEvent[] = [];
   readonly #first = new Breakpoint();
   readonly #last = new Breakpoint();
   /** By strip of x: a breakpoint that was lately found there. */
@@ -47,14 +47,16 @@ class Sweep {
   }
 
   run(): Bisector[] {
-    const collisions = this.#collisions;
+    const events = this.#events;
     const { left, right } = boundsOf(this.#sites);
     for (const site of this.#sites.slice(1)) {
-      while (collisions.length > 0 && bySweepOrder(collisions.at(-1)!, site) <= 0) this.#collide();
-      this.#meter.spend(this.#shortcuts.length + collisions.length);
+      while (events.length > 0 && bySweepOrder(events.at(-1)!, site) <= 0) {
+        this.#handleCircleEvent();
+      }
+      this.#meter.spend(this.#shortcuts.length + events.length);
       this.#addSite(site, this.#breakpointLeftOf(site, (site.x - left) / (right - left) || 0));
     }
-    while (collisions.length > 0) this.#collide();
+    while (events.length > 0) this.#handleCircleEvent();
     for (let open = this.#first.next; open.ray; open = open.next) this.#edges.push(open.ray.line);
     return this.#edges;
   }
@@ -63,15 +65,15 @@ class Sweep {
     const line = bisect(this.#siteBeside(before, "right"), site);
     const left = insertAfter(before, { line, side: "left" });
     const right = insertAfter(left, { line, side: "right" });
-    this.#foresee(before, site);
-    this.#foresee(right, site);
+    this.#scheduleEvent(before, site);
+    this.#scheduleEvent(right, site);
   }
 
-  #collide(): void {
-    const { vertex, breakpoint } = this.#collisions.pop()!;
+  #handleCircleEvent(): void {
+    const { vertex, breakpoint } = this.#events.pop()!;
     const { previous, next } = breakpoint;
     const outer = [this.#siteBeside(breakpoint, "left"), this.#siteBeside(next, "right")];
-    this.#forget(next);
+    this.#cancelEvent(next);
     for (const ended of [breakpoint, next]) {
       const { line, side } = ended.ray!;
       line[side] = vertex;
@@ -85,8 +87,8 @@ class Sweep {
     const line = bisect(lower, upper);
     line[falls ? "left" : "right"] = vertex;
     const merged = insertAfter(previous, { line, side: falls ? "right" : "left" });
-    this.#foresee(previous, lower);
-    this.#foresee(merged, lower);
+    this.#scheduleEvent(previous, lower);
+    this.#scheduleEvent(merged, lower);
   }
 
   #siteBeside({ ray }: Breakpoint, side: Ray["side"]): Point {
@@ -94,22 +96,22 @@ class Sweep {
   }
 
   /** Plans the collision with the next breakpoint, ahead of any other at the same place. */
-  #foresee(breakpoint: Breakpoint, site: Point): void {
+  #scheduleEvent(breakpoint: Breakpoint, site: Point): void {
     const { ray, next } = breakpoint;
     const vertex = ray && next.ray && meeting(ray, next.ray);
     if (!vertex) return;
-    this.#forget(breakpoint);
+    this.#cancelEvent(breakpoint);
     const y = vertex.y + hypotDistance(vertex, site);
-    const collision = { x: vertex.x, y, vertex, breakpoint };
-    const place = this.#collisions.findLastIndex((other) => bySweepOrder(other, collision) >= 0);
-    this.#collisions.splice(place + 1, 0, collision);
-    breakpoint.collision = collision;
+    const event = { x: vertex.x, y, vertex, breakpoint };
+    const place = this.#events.findLastIndex((other) => bySweepOrder(other, event) >= 0);
+    this.#events.splice(place + 1, 0, event);
+    breakpoint.event = event;
   }
 
-  #forget(breakpoint: Breakpoint): void {
-    if (!breakpoint.collision) return;
-    this.#collisions.splice(this.#collisions.lastIndexOf(breakpoint.collision), 1);
-    breakpoint.collision = undefined;
+  #cancelEvent(breakpoint: Breakpoint): void {
+    if (!breakpoint.event) return;
+    this.#events.splice(this.#events.lastIndexOf(breakpoint.event), 1);
+    breakpoint.event = undefined;
   }
 
   /** @param share How far across all sites this one is, from 0 to 1. */
