@@ -4,10 +4,9 @@
  *
  * ```ts
  * import { render } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const svg = render("digraph { hello -> world }");
- * assertStringIncludes(svg, "<title>hello</title>");
+ * console.log(svg); // <?xml … <title>hello</title> … </svg>
  * ```
  *
  * @module

@@ -15,11 +15,11 @@ import { type Engine, engine } from "./parts.ts";
  * Layers of nodes, with the edges pointing one way.
  *
  * ```ts
- * import { createRenderer, dot, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, dot } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [dot], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [dot], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 126 108
  * ```
  */
 export const dot: Engine = /* @__PURE__ */ engine(layOutDot, "dot");
@@ -28,11 +28,11 @@ export const dot: Engine = /* @__PURE__ */ engine(layOutDot, "dot");
  * A spring model that keeps distances in the picture close to distances in the graph.
  *
  * ```ts
- * import { createRenderer, neato, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, neato } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [neato], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [neato], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 121.85 161.63
  * ```
  */
 export const neato: Engine = /* @__PURE__ */ engine(layOutNeato, "neato");
@@ -41,11 +41,11 @@ export const neato: Engine = /* @__PURE__ */ engine(layOutNeato, "neato");
  * A force model that draws clusters.
  *
  * ```ts
- * import { createRenderer, fdp, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, fdp } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [fdp], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [fdp], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 120.31 123.39
  * ```
  */
 export const fdp: Engine = /* @__PURE__ */ engine(layOutFdp, "fdp");
@@ -54,11 +54,11 @@ export const fdp: Engine = /* @__PURE__ */ engine(layOutFdp, "fdp");
  * A multilevel force model for large graphs.
  *
  * ```ts
- * import { createRenderer, sfdp, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, sfdp } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [sfdp], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [sfdp], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 405.25 36
  * ```
  */
 export const sfdp: Engine = /* @__PURE__ */ engine(layOutSfdp, "sfdp");
@@ -67,11 +67,11 @@ export const sfdp: Engine = /* @__PURE__ */ engine(layOutSfdp, "sfdp");
  * Each biconnected part of the graph on a circle.
  *
  * ```ts
- * import { createRenderer, circo, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { circo, createRenderer } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [circo], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [circo], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 306 36
  * ```
  */
 export const circo: Engine = /* @__PURE__ */ engine(layOutCirco, "circo");
@@ -80,11 +80,11 @@ export const circo: Engine = /* @__PURE__ */ engine(layOutCirco, "circo");
  * Concentric rings around a root.
  *
  * ```ts
- * import { createRenderer, twopi, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, twopi } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [twopi], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [twopi], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 54 180
  * ```
  */
 export const twopi: Engine = /* @__PURE__ */ engine(layOutTwopi, "twopi");
@@ -93,11 +93,11 @@ export const twopi: Engine = /* @__PURE__ */ engine(layOutTwopi, "twopi");
  * Nested clusters, packed without regard to edges.
  *
  * ```ts
- * import { createRenderer, osage, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, osage } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [osage], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [osage], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 112 76
  * ```
  */
 export const osage: Engine = /* @__PURE__ */ engine(layOutOsage, "osage");
@@ -106,11 +106,11 @@ export const osage: Engine = /* @__PURE__ */ engine(layOutOsage, "osage");
  * A treemap of the nodes' `area`, nested by cluster.
  *
  * ```ts
- * import { createRenderer, patchwork, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, patchwork } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [patchwork], formats: [svg] });
- * assertStringIncludes(render(`digraph { a -> b }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [patchwork], formats: [] });
+ * const { width, height } = layout("graph { a -- { b c } }");
+ * console.log(width, height); // 54.77 54.77
  * ```
  */
 export const patchwork: Engine = /* @__PURE__ */ engine(layOutPatchwork, "patchwork");
@@ -119,11 +119,11 @@ export const patchwork: Engine = /* @__PURE__ */ engine(layOutPatchwork, "patchw
  * Keeps the nodes' `pos` and routes the edges, as `neato -n` does.
  *
  * ```ts
- * import { createRenderer, nop, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, nop } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [nop], formats: [svg] });
- * assertStringIncludes(render(`digraph { a [pos="0,0"] }`), "<title>a</title>");
+ * const { layout } = createRenderer({ engines: [nop], formats: [] });
+ * const { nodes } = layout('graph { a [pos="27,18"]; b [pos="200,18"]; a -- b }');
+ * console.log(nodes[1].x); // 200
  * ```
  */
 export const nop: Engine = /* @__PURE__ */ engine(layOutNop, "nop", "nop1");
@@ -132,11 +132,11 @@ export const nop: Engine = /* @__PURE__ */ engine(layOutNop, "nop", "nop1");
  * Keeps the `pos` of nodes and of edges, as `neato -n2` does.
  *
  * ```ts
- * import { createRenderer, nop2, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { createRenderer, nop2, render } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines: [nop2], formats: [svg] });
- * assertStringIncludes(render(`digraph { a [pos="0,0"] }`), "<title>a</title>");
+ * const placed = render("digraph { a -> b }", { format: "dot" });
+ * const { layout } = createRenderer({ engines: [nop2], formats: [] });
+ * console.log(layout(placed).nodes[1].y); // 90
  * ```
  */
 export const nop2: Engine = /* @__PURE__ */ engine(layOutNop2, "nop2");

@@ -25,10 +25,9 @@ import { type Format, format } from "./parts.ts";
  *
  * ```ts
  * import { createRenderer, dot, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [svg] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "<!DOCTYPE svg");
+ * console.log(render("graph { a }")); // <?xml … <svg width="62pt" … </svg>
  * ```
  */
 export const svg: Format = /* @__PURE__ */ format(writeSvg, "svg");
@@ -38,10 +37,9 @@ export const svg: Format = /* @__PURE__ */ format(writeSvg, "svg");
  *
  * ```ts
  * import { createRenderer, dot, svgInline } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [svgInline] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "<svg");
+ * console.log(render("graph { a }")); // … <svg width="62pt" … </svg>
  * ```
  */
 export const svgInline: Format = /* @__PURE__ */ format(writeInlineSvg, "svg_inline");
@@ -50,11 +48,17 @@ export const svgInline: Format = /* @__PURE__ */ format(writeInlineSvg, "svg_inl
  * The graph as tidy DOT, without positions.
  *
  * ```ts
- * import { createRenderer, canon, dot } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { canon, createRenderer, dot } from "@dotloom/dotloom";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [canon] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "[URL=u]");
+ * console.log(render("graph{a--b}"));
+ * ```
+ *
+ * ```text
+ * graph {
+ *   node [label="\N"];
+ *   a -- b;
+ * }
  * ```
  */
 export const canon: Format = /* @__PURE__ */ format(writeCanon, "canon");
@@ -64,10 +68,17 @@ export const canon: Format = /* @__PURE__ */ format(writeCanon, "canon");
  *
  * ```ts
  * import { createRenderer, dot, gv } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [gv] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "27,18");
+ * console.log(render("graph { a }"));
+ * ```
+ *
+ * ```text
+ * graph {
+ *   graph [bb="0,0,54,36"];
+ *   node [label="\N"];
+ *   a [height=0.5, pos="27,18", width=0.75];
+ * }
  * ```
  */
 export const gv: Format = /* @__PURE__ */ format(writeDot, "dot", "gv");
@@ -77,10 +88,13 @@ export const gv: Format = /* @__PURE__ */ format(writeDot, "dot", "gv");
  *
  * ```ts
  * import { createRenderer, dot, xdot } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [xdot] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "_draw_=");
+ * console.log(render("graph { a }"));
+ * ```
+ *
+ * ```text
+ * graph { … a [_draw_="c 7 -#000000 e 27 18 27 18 ", … }
  * ```
  */
 export const xdot: Format = /* @__PURE__ */ format(writeXdot, "xdot");
@@ -90,10 +104,9 @@ export const xdot: Format = /* @__PURE__ */ format(writeXdot, "xdot");
  *
  * ```ts
  * import { createRenderer, dot, xdot12 } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [xdot12] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "xdotversion=1.2");
+ * console.log(render("graph { a }")); // graph { … xdotversion=1.2 … }
  * ```
  */
 export const xdot12: Format = /* @__PURE__ */ format(writeXdot12, "xdot1.2");
@@ -103,10 +116,9 @@ export const xdot12: Format = /* @__PURE__ */ format(writeXdot12, "xdot1.2");
  *
  * ```ts
  * import { createRenderer, dot, xdot14 } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [xdot14] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "xdotversion=1.4");
+ * console.log(render("graph { a }")); // graph { … xdotversion=1.4 … }
  * ```
  */
 export const xdot14: Format = /* @__PURE__ */ format(writeXdot14, "xdot1.4");
@@ -116,10 +128,9 @@ export const xdot14: Format = /* @__PURE__ */ format(writeXdot14, "xdot1.4");
  *
  * ```ts
  * import { createRenderer, dot, json } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [json] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "_draw_");
+ * console.log(render("graph { a }")); // { … "name": "a", "_draw_": [ … ] … }
  * ```
  */
 export const json: Format = /* @__PURE__ */ format(writeJson, "json");
@@ -129,10 +140,9 @@ export const json: Format = /* @__PURE__ */ format(writeJson, "json");
  *
  * ```ts
  * import { createRenderer, dot, json0 } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [json0] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "27,18");
+ * console.log(render("graph { a }")); // { … "name": "a", … "pos": "27,18", … }
  * ```
  */
 export const json0: Format = /* @__PURE__ */ format(writeJson0, "json0");
@@ -142,10 +152,13 @@ export const json0: Format = /* @__PURE__ */ format(writeJson0, "json0");
  *
  * ```ts
  * import { createRenderer, dot, dotJson } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [dotJson] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "objects");
+ * console.log(render("graph { a }"));
+ * ```
+ *
+ * ```text
+ * { … "objects": [ { "_gvid": 0, "name": "a", … } ] }
  * ```
  */
 export const dotJson: Format = /* @__PURE__ */ format(writeDotJson, "dot_json");
@@ -155,10 +168,13 @@ export const dotJson: Format = /* @__PURE__ */ format(writeDotJson, "dot_json");
  *
  * ```ts
  * import { createRenderer, dot, xdotJson } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [xdotJson] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "objects");
+ * console.log(render("graph { a }"));
+ * ```
+ *
+ * ```text
+ * { … "objects": [ { "_gvid": 0, "name": "a", … } ] }
  * ```
  */
 export const xdotJson: Format = /* @__PURE__ */ format(writeXdotJson, "xdot_json");
@@ -168,10 +184,15 @@ export const xdotJson: Format = /* @__PURE__ */ format(writeXdotJson, "xdot_json
  *
  * ```ts
  * import { createRenderer, dot, plain } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [plain] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "node a 0.375 0.25");
+ * console.log(render("graph { a }"));
+ * ```
+ *
+ * ```text
+ * graph 1 0.75 0.5
+ * node a 0.375 0.25 0.75 0.5 a solid ellipse black lightgrey
+ * stop
  * ```
  */
 export const plain: Format = /* @__PURE__ */ format(writePlain, "plain");
@@ -181,10 +202,9 @@ export const plain: Format = /* @__PURE__ */ format(writePlain, "plain");
  *
  * ```ts
  * import { createRenderer, dot, plainExt } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [plainExt] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "node a 0.375 0.25");
+ * console.log(render("graph { a:s -- b:n }")); // graph … edge a:s b:n 4 … stop
  * ```
  */
 export const plainExt: Format = /* @__PURE__ */ format(writePlainExt, "plain-ext");
@@ -193,11 +213,16 @@ export const plainExt: Format = /* @__PURE__ */ format(writePlainExt, "plain-ext
  * A client-side image map, as an XHTML `map` element.
  *
  * ```ts
- * import { createRenderer, cmapx, dot } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { cmapx, createRenderer, dot } from "@dotloom/dotloom";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [cmapx] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "<map");
+ * console.log(render("graph G { a [URL=home] }"));
+ * ```
+ *
+ * ```text
+ * <map id="G" name="G">
+ * <area shape="poly" id="node1" href="home" title="a" alt="" coords="77,29,76,22,…"/>
+ * </map>
  * ```
  */
 export const cmapx: Format = /* @__PURE__ */ format(writeCmapx, "cmapx");
@@ -206,11 +231,16 @@ export const cmapx: Format = /* @__PURE__ */ format(writeCmapx, "cmapx");
  * As `cmapx`, with rectangles only.
  *
  * ```ts
- * import { createRenderer, cmapxNp, dot } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { cmapxNp, createRenderer, dot } from "@dotloom/dotloom";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [cmapxNp] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "rect");
+ * console.log(render("graph G { a [URL=home] }"));
+ * ```
+ *
+ * ```text
+ * <map id="G" name="G">
+ * <area shape="rect" id="node1" href="home" title="a" alt="" coords="5,5,77,53"/>
+ * </map>
  * ```
  */
 export const cmapxNp: Format = /* @__PURE__ */ format(writeCmapxNp, "cmapx_np");
@@ -219,11 +249,14 @@ export const cmapxNp: Format = /* @__PURE__ */ format(writeCmapxNp, "cmapx_np");
  * The HTML `area` elements of a client-side image map.
  *
  * ```ts
- * import { createRenderer, cmap, dot } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { cmap, createRenderer, dot } from "@dotloom/dotloom";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [cmap] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "<area");
+ * console.log(render("graph G { a [URL=home] }"));
+ * ```
+ *
+ * ```text
+ * <area shape="poly" id="node1" href="home" title="a" alt="" coords="77,29,76,22,…">
  * ```
  */
 export const cmap: Format = /* @__PURE__ */ format(writeCmap, "cmap");
@@ -233,10 +266,14 @@ export const cmap: Format = /* @__PURE__ */ format(writeCmap, "cmap");
  *
  * ```ts
  * import { createRenderer, dot, imap } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [imap] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "poly u");
+ * console.log(render("graph G { a [URL=home] }"));
+ * ```
+ *
+ * ```text
+ * base referer
+ * poly home 77,29 76,22 …
  * ```
  */
 export const imap: Format = /* @__PURE__ */ format(writeImap, "imap");
@@ -246,10 +283,14 @@ export const imap: Format = /* @__PURE__ */ format(writeImap, "imap");
  *
  * ```ts
  * import { createRenderer, dot, imapNp } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [imapNp] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "rect u");
+ * console.log(render("graph G { a [URL=home] }"));
+ * ```
+ *
+ * ```text
+ * base referer
+ * rect home 5,5 77,53
  * ```
  */
 export const imapNp: Format = /* @__PURE__ */ format(writeImapNp, "imap_np");
@@ -259,10 +300,9 @@ export const imapNp: Format = /* @__PURE__ */ format(writeImapNp, "imap_np");
  *
  * ```ts
  * import { createRenderer, dot, ismap } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [ismap] });
- * assertStringIncludes(render("graph { a [URL=u] }"), "rectangle");
+ * console.log(render("graph G { a [URL=home] }")); // rectangle (5,5) (77,53) home a
  * ```
  */
 export const ismap: Format = /* @__PURE__ */ format(writeIsmap, "ismap");

@@ -88,14 +88,13 @@ const STORAGE = new WeakMap<Subgraph, Storage>();
  *
  * ```ts
  * import { Graph } from "@dotloom/dotloom";
- * import { assertEquals } from "@std/assert";
  *
  * const graph = new Graph();
  * const servers = graph.subgraph("cluster_servers").set({ label: "Servers" });
  * servers.nodeDefaults({ shape: "box" }).node("web").node("mail");
  * graph.edge("user", servers);
- * assertEquals(graph.edges.map(({ head }) => head), ["web", "mail"]);
- * assertEquals(servers.nodes[0].attributes.shape, "box");
+ * console.log(graph.edges.map(({ head }) => head)); // [ "web", "mail" ]
+ * console.log(servers.nodes[0].attributes.shape); // box
  * ```
  */
 export class Subgraph {
@@ -221,10 +220,17 @@ export class Subgraph {
  *
  * ```ts
  * import { Graph, render } from "@dotloom/dotloom";
- * import { assertEquals } from "@std/assert";
  *
  * const graph = new Graph({ name: "G" }).set({ rankdir: "LR" }).edge("a", "b", { color: "red" });
- * assertEquals(render(graph), render("digraph G { rankdir=LR; a -> b [color=red] }"));
+ * console.log(render(graph, { format: "canon" }));
+ * ```
+ *
+ * ```text
+ * digraph G {
+ *   graph [rankdir=LR];
+ *   node [label="\N"];
+ *   a -> b [color=red];
+ * }
  * ```
  */
 export class Graph extends Subgraph {

@@ -35,11 +35,10 @@ export type Input = Source | Graph;
  *
  * ```ts
  * import { parse } from "@dotloom/dotloom";
- * import { assertEquals } from "@std/assert";
  *
  * const graph = parse("digraph { a -> b [color=red] }");
- * assertEquals(graph.nodes.map(({ name }) => name), ["a", "b"]);
- * assertEquals(graph.edges[0].attributes.color, "red");
+ * console.log(graph.nodes.map(({ name }) => name)); // [ "a", "b" ]
+ * console.log(graph.edges[0].attributes.color); // red
  * ```
  *
  * @throws {DotError} If the source is not DOT, holds no graph, or is beyond a limit.
@@ -53,10 +52,9 @@ export function parse(source: Source, options: ParseOptions = {}): Graph {
  *
  * ```ts
  * import { parseAll } from "@dotloom/dotloom";
- * import { assertEquals } from "@std/assert";
  *
  * const graphs = parseAll("graph one { a } digraph two { b }");
- * assertEquals(graphs.map(({ name }) => name), ["one", "two"]);
+ * console.log(graphs.map(({ name }) => name)); // [ "one", "two" ]
  * ```
  *
  * @throws {DotError} If the source is not DOT, or is beyond a limit.

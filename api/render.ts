@@ -13,11 +13,9 @@ import { createRenderer } from "./renderer.ts";
  * Every engine, with `dot` first.
  *
  * ```ts
- * import { createRenderer, engines, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
+ * import { engines } from "@dotloom/dotloom";
  *
- * const { render } = createRenderer({ engines, formats: [svg] });
- * assertStringIncludes(render("graph { a -- b }", { engine: "circo" }), "<svg");
+ * console.log(engines.map(({ names }) => names[0])); // [ "dot", "neato", "fdp", … ]
  * ```
  */
 // deno-fmt-ignore
@@ -31,9 +29,8 @@ export const engines: readonly Engine[] = [
  *
  * ```ts
  * import { formats } from "@dotloom/dotloom";
- * import { assert } from "@std/assert";
  *
- * assert(formats.some(({ names }) => names.includes("xdot")));
+ * console.log(formats.flatMap(({ names }) => names)); // [ "svg", "svg_inline", "canon", … ]
  * ```
  */
 // deno-fmt-ignore
@@ -48,10 +45,9 @@ export const formats: readonly Format[] = [
  *
  * ```ts
  * import { render } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
- * assertStringIncludes(render("digraph { a -> b }"), "<svg");
- * assertStringIncludes(render("graph { a }", { format: "plain" }), "node a 0.375 0.25");
+ * console.log(render("digraph { a -> b }")); // <?xml … </svg>
+ * console.log(render("graph { a }", { format: "plain" })); // graph 1 0.75 0.5 … stop
  * ```
  *
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
@@ -65,11 +61,10 @@ export function render(input: Input, options?: RenderOptions): string {
  *
  * ```ts
  * import { renderFormats } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { svg, cmapx } = renderFormats('digraph { a [href="/a"] }', ["svg", "cmapx"]);
- * assertStringIncludes(svg, "<svg");
- * assertStringIncludes(cmapx, 'href="/a"');
+ * console.log(svg); // <?xml … </svg>
+ * console.log(cmapx); // <map … href="/a" … </map>
  * ```
  *
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
@@ -87,11 +82,10 @@ export function renderFormats<Name extends string>(
  *
  * ```ts
  * import { layout } from "@dotloom/dotloom";
- * import { assertEquals } from "@std/assert";
  *
  * const { nodes, edges } = layout("digraph { a -> b }");
- * assertEquals(nodes.map(({ name, x, y }) => [name, x, y]), [["a", 27, 18], ["b", 27, 90]]);
- * assertEquals(edges[0].path, "M27,36.3C27,43.59 27,52.27 27,60.46");
+ * console.log(nodes[1].name, nodes[1].x, nodes[1].y); // b 27 90
+ * console.log(edges[0].path); // M27,36.3C27,43.59 27,52.27 27,60.46
  * ```
  *
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.

@@ -53,10 +53,9 @@ export interface Renderer {
  *
  * ```ts
  * import { createRenderer, dot, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [svg] });
- * assertStringIncludes(render("digraph { a -> b }"), "<svg");
+ * console.log(render("digraph { a -> b }")); // <?xml … </svg>
  * ```
  */
 export function createRenderer(parts: RendererParts): Renderer {

@@ -20,10 +20,9 @@ export type AttributeValues = Readonly<Record<string, AttributeValue | undefined
  *
  * ```ts
  * import { Graph, html, render } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
- * const graph = new Graph().node("a", { label: html("<b>bold</b>") });
- * assertStringIncludes(render(graph), 'font-weight="bold"');
+ * const graph = new Graph().node("a", { label: html("<b>Hello</b>") });
+ * console.log(render(graph)); // … font-weight="bold" … >Hello</text> …
  * ```
  */
 export function html(markup: string): Html {

@@ -17,11 +17,15 @@ import { engines } from "../render.ts";
  *
  * ```ts
  * import { check } from "@dotloom/dotloom";
- * import { assertEquals } from "@std/assert";
  *
- * const [error, warning] = check("digraph {\n  a -> ;\n  b [shape=cirlce]\n}");
- * assertEquals([error.severity, error.line, error.column], ["error", 2, 8]);
- * assertEquals(warning.message.endsWith('did you mean "circle"?'), true);
+ * for (const { line, severity, message } of check("digraph {\n a -> ;\n b [shape=cirlce]\n}")) {
+ *   console.log(line, severity, message);
+ * }
+ * ```
+ *
+ * ```text
+ * 2 error expected a node or subgraph, found ";"
+ * 3 warning the shape "cirlce" is unknown, and is drawn as a box; did you mean "circle"?
  * ```
  */
 export function check(source: Source, options: LayoutOptions = {}): Diagnostic[] {

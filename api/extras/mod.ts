@@ -8,10 +8,9 @@ const working: WorkingExtras = { kind: "extras", extend: extendContext };
  *
  * ```ts
  * import { createRenderer, dot, extras, svg } from "@dotloom/dotloom";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const { render } = createRenderer({ engines: [dot], formats: [svg], extras });
- * assertStringIncludes(render("digraph { a }", { idPrefix: "one-" }), 'id="one-node1"');
+ * console.log(render("digraph { a }", { idPrefix: "one-" })); // … <g id="one-node1" …
  * ```
  */
 export const extras: Extras = working;

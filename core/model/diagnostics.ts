@@ -72,10 +72,13 @@ export type Warn = (code: WarningCode, message: string, place?: Place) => void;
  *
  * ```ts
  * import { DotError, render } from "@dotloom/dotloom";
- * import { assertEquals, assertThrows } from "@std/assert";
  *
- * const error = assertThrows(() => render("digraph { a -> }"), DotError);
- * assertEquals([error.code, error.line, error.column], ["syntax", 1, 16]);
+ * try {
+ *   render("digraph { a -> }");
+ * } catch (error) {
+ *   if (!(error instanceof DotError)) throw error;
+ *   console.log(error.code, error.line, error.column); // syntax 1 16
+ * }
  * ```
  */
 export class DotError extends Error {

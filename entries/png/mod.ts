@@ -5,10 +5,10 @@
  *
  * ```ts
  * import { renderPng } from "@dotloom/dotloom/png";
- * import { assertEquals } from "@std/assert";
+ * import { writeFile } from "node:fs/promises";
  *
  * const png = await renderPng("digraph { a -> b }", { graphAttributes: { dpi: 192 } });
- * assertEquals(new TextDecoder().decode(png.subarray(1, 4)), "PNG");
+ * await writeFile("graph.png", png);
  * ```
  *
  * @module

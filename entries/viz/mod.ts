@@ -3,10 +3,9 @@
  *
  * ```ts
  * import { instance } from "@dotloom/dotloom/viz";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const viz = await instance();
- * assertStringIncludes(viz.renderString("digraph { a -> b }", { format: "svg" }), "<svg");
+ * console.log(viz.renderString("digraph { a -> b }", { format: "svg" })); // <?xml … </svg>
  * ```
  *
  * @module
@@ -41,11 +40,10 @@ export const engines: string[] = dotloom.engines.flatMap(({ names }) => names).s
  *
  * ```ts
  * import { instance } from "@dotloom/dotloom/viz";
- * import { assertEquals } from "@std/assert";
  *
  * const viz = await instance();
- * assertEquals(viz.render({ edges: [{ tail: "a", head: "b" }] }).status, "success");
- * assertEquals(viz.render("digraph {").status, "failure");
+ * console.log(viz.render({ edges: [{ tail: "a", head: "b" }] }).status); // success
+ * console.log(viz.render("digraph {").status); // failure
  * ```
  */
 export function instance(): Promise<Viz> {

@@ -3,11 +3,10 @@
  *
  * ```ts
  * import { createWorker } from "@dotloom/dotloom/worker";
- * import { assertStringIncludes } from "@std/assert";
  *
  * const worker = createWorker();
  * const svg = await worker.render("digraph { a -> b }", { signal: AbortSignal.timeout(60_000) });
- * assertStringIncludes(svg, "<svg");
+ * console.log(svg); // <?xml … </svg>
  * worker.close();
  * ```
  *
@@ -72,13 +71,18 @@ export interface WorkerOptions {
  *
  * ```ts
  * import { createWorker } from "@dotloom/dotloom/worker";
- * import { assert } from "@std/assert";
  *
  * const worker = createWorker();
- * const phases: string[] = [];
- * await worker.layout("digraph { a -> b }", { onProgress: ({ phase }) => phases.push(phase) });
- * assert(phases.includes("routing"));
+ * await worker.layout("digraph { a -> b }", { onProgress: ({ phase }) => console.log(phase) });
  * worker.close();
+ * ```
+ *
+ * ```text
+ * sizing
+ * ranking
+ * …
+ * routing
+ * …
  * ```
  */
 export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
