@@ -87,7 +87,7 @@ export function showsCluster(
   const own = cluster.attributes.text("layer");
   if (own) return layer.isNamedBy(own);
   const inside = new Set(edges);
-  return nodes.some((node) => showsNode(layer, node, inside));
+  return [...nodes, ...cluster.clusterEnds].some((node) => showsNode(layer, node, inside));
 }
 
 function admits(isNamedBy: (text: string) => boolean, object: SourceNode | SourceEdge): boolean {

@@ -9,8 +9,9 @@ import {
   transposed,
 } from "../core/math/geometry.ts";
 import { roundToInteger } from "../core/math/rounding.ts";
-import type { Drawing } from "../core/model/drawn/drawing.ts";
+import { type Drawing, drawnEnd } from "../core/model/drawn/drawing.ts";
 import type { Attributes } from "../core/model/source/attributes.ts";
+import { endsOf } from "../core/model/source/source_graph.ts";
 import { readLengthPair } from "../core/model/values/length_pair.ts";
 import { leadingInteger, scanNumbers } from "../core/model/values/scan.ts";
 import type { Medium } from "./painter.ts";
@@ -135,7 +136,8 @@ function readViewport(drawing: Drawing, whole: Viewport): Viewport {
   ] = scanNumbers(text, 5).values;
   const { values, rest } = scanNumbers(text, 3);
   const named = values.length === 3 ? /^,(?:'([^']+)|([^,]+)$)/.exec(rest) : null;
-  const node = named &&
-    drawing.nodes.find(({ source }) => source.givenName === (named[1] ?? named[2]));
-  return { size: { width, height }, zoom, focus: named ? node?.center ?? whole.focus : { x, y } };
+  const size = { width, height };
+  if (!named) return { size, zoom, focus: { x, y } };
+  const end = endsOf(drawing.graph).find(({ givenName }) => givenName === (named[1] ?? named[2]));
+  return { size, zoom, focus: end ? drawnEnd(drawing, end).center : whole.focus };
 }

@@ -2,12 +2,20 @@
 
 import { overlap } from "../core/math/geometry.ts";
 import type { Context } from "../core/model/context.ts";
-import type { Drawing, DrawnCluster, DrawnEdge, DrawnNode } from "../core/model/drawn/drawing.ts";
-import type {
-  SourceEdge,
-  SourceGraph,
-  SourceNode,
-  SourceSubgraph,
+import {
+  type Drawing,
+  type DrawnCluster,
+  type DrawnEdge,
+  drawnEnd,
+  type DrawnNode,
+} from "../core/model/drawn/drawing.ts";
+import {
+  endsOf,
+  type SourceEdge,
+  type SourceEnd,
+  type SourceGraph,
+  type SourceNode,
+  type SourceSubgraph,
 } from "../core/model/source/source_graph.ts";
 import { postorder, preorder } from "../core/model/traversal.ts";
 import { parseStyle, type StyleItem } from "../core/shapes/style.ts";
@@ -129,22 +137,23 @@ class LayerWalk {
   }
 
   #paintNodesAndEdges(): void {
-    const { graph, nodes, edges } = this.#drawing;
+    const { graph, edges } = this.#drawing;
+    const ends = endsOf(graph);
     const order = graph.attributes.get("outputorder");
-    const visited = new Uint8Array(nodes.length);
-    const visit = ({ index }: SourceNode) => {
-      if (!visited[index]) this.#paintNode(nodes[index]);
-      visited[index] = 1;
+    const visited = new Uint8Array(ends.length);
+    const visit = (end: SourceEnd) => {
+      if (!visited[end.index]) this.#paintNode(drawnEnd(this.#drawing, end));
+      visited[end.index] = 1;
     };
-    if (order === "nodesfirst") graph.nodes.forEach(visit);
-    for (const node of graph.nodes) {
+    if (order === "nodesfirst") ends.forEach(visit);
+    for (const node of ends) {
       if (order !== "edgesfirst") visit(node);
       for (const edge of node.outEdges) {
         if (order !== "edgesfirst") visit(edge.head);
         this.#paintEdge(edges[edge.index]);
       }
     }
-    graph.nodes.forEach(visit);
+    ends.forEach(visit);
   }
 
   #shown(clusters: readonly DrawnCluster[]): DrawnCluster[] {
@@ -167,7 +176,8 @@ class LayerWalk {
     const { source, externalLabel } = drawn;
     const { graph } = this.#drawing;
     if (!showsNode(this.#layer, source) || !overlap(nodeBox(drawn), this.#view.clip)) return;
-    if (!this.#introduce(source, source.name)) return;
+    // An end at a cluster gets its comments, like an invisible node.
+    if (!this.#introduce(source, source.name) || source.cluster) return;
     const rawId = this.#rawId(source, "node" + ((source.serial ?? source.index) + 1));
     const pen = this.#begin({ kind: "node", drawn, source, graph, layer: this.#layer, rawId });
     pen.linked(pen.link, "outline", () => paintNode(pen, drawn));

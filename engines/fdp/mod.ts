@@ -11,7 +11,7 @@ import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
 import { Rand } from "../../core/math/random/rand.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing } from "../../core/model/drawn/drawing.ts";
-import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import { endsOf, type SourceGraph } from "../../core/model/source/source_graph.ts";
 import { clusterTree } from "../shared/drawing/clusters.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
 import { settleNodes } from "../shared/free_routing/mod.ts";
@@ -25,7 +25,8 @@ import { fitStandIns, withStandIns } from "./stand_ins.ts";
 
 export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   const graph = withStandIns(source, context.warn);
-  const sizing = upright(graph, context);
+  // Until the drawing is handed over, the stand-ins count as nodes.
+  const sizing = upright({ ...graph, nodes: endsOf(graph), clusterEnds: [] }, context);
   const drawing = startDrawing(sizing);
   const regions = new Regions(drawing, sizing);
 
@@ -38,7 +39,7 @@ export function layOutFdp(source: SourceGraph, context: Context): Drawing {
 
   routeFdpEdges(drawing, regions, context);
   finishDrawing(drawing, context, { keepOrigin: true });
-  return drawing;
+  return { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
 }
 
 function drawClusters(drawing: Drawing, { all, displaced }: Regions): void {

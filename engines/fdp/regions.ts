@@ -2,7 +2,11 @@
 
 import { type Box, box } from "../../core/math/geometry.ts";
 import type { Drawing, DrawnNode, Title } from "../../core/model/drawn/drawing.ts";
-import type { SourceNode, SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import {
+  endsOf,
+  type SourceNode,
+  type SourceSubgraph,
+} from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { clustersIn } from "../shared/drawing/clusters.ts";
@@ -46,7 +50,7 @@ export class Regions {
 
     this.#homes = nodes.map(() => this.root);
     for (const region of this.all.slice(1)) {
-      for (const node of region.source.nodes) this.#claim(node, region, sizing);
+      for (const node of endsOf(region.source)) this.#claim(node, region, sizing);
     }
     for (const node of nodes) this.homeOf(node.source).nodes.push(node);
   }

@@ -24,7 +24,7 @@ export function routeFdpEdges(drawing: Drawing, regions: Regions, context: Conte
     return;
   }
   const curves = edgeStyle === "spline" || edgeStyle === "compound";
-  if (curves && nodes.some(({ source }) => source.standsForCluster)) {
+  if (curves && nodes.some(({ source }) => source.cluster)) {
     const cause = "edges are drawn straight, since some end at clusters; " +
       "try splines=compound, with a larger sep";
     context.warn("layout", cause, graph.attributes.place("splines"));
@@ -45,7 +45,7 @@ function obstacleFinder(drawing: Drawing, regions: Regions): (edge: DrawnEdge) =
   const boxes = new Map(clusters.map(({ source, box }) => [source, box]));
   const beside = (region: Region, ...ends: Climb[]): Obstacle[] => {
     const isFree = (item: Region | DrawnNode): boolean => ends.every(({ inner }) => inner !== item);
-    const nodes = region.nodes.filter((node) => isFree(node) && !node.source.standsForCluster);
+    const nodes = region.nodes.filter((node) => isFree(node) && !node.source.cluster);
     return [
       ...nodes.map((node) => nodeObstacle(node, margin)),
       ...region.children.filter(isFree).map(({ source }) =>
@@ -56,7 +56,7 @@ function obstacleFinder(drawing: Drawing, regions: Regions): (edge: DrawnEdge) =
   const up = ({ region }: Climb): Climb => ({ region: region.parent!, inner: region });
   const startAt = (node: DrawnNode): Climb => {
     const start = { region: regions.homeOf(node.source), inner: node };
-    return node.source.standsForCluster && start.region.parent ? up(start) : start;
+    return node.source.cluster && start.region.parent ? up(start) : start;
   };
 
   return (edge) => {

@@ -1,6 +1,6 @@
 /**
- * Edges that end at clusters. Where a node is named after a cluster, its edges go to invisible
- * nodes in that cluster instead. Matches Graphviz's `processClusterEdges`.
+ * fdp lays out an edge that ends at a cluster by way of a stand-in: an invisible node in that
+ * cluster, which is later stretched to the cluster's box. Matches Graphviz's `processClusterEdges`.
  */
 
 import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
@@ -8,121 +8,63 @@ import type { Warn } from "../../core/model/diagnostics.ts";
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
 import type { Ring } from "../../core/model/drawn/shape.ts";
 import { Attributes, plainValue } from "../../core/model/source/attributes.ts";
+import { withClusterEnds } from "../../core/model/source/cluster_ends.ts";
 import { rebuildGraph } from "../../core/model/source/rebuild.ts";
 import {
-  describeEdge,
+  meetsCluster,
   type SourceEdge,
+  type SourceEnd,
   type SourceGraph,
-  type SourceNode,
-  type SourceSubgraph,
 } from "../../core/model/source/source_graph.ts";
-import { preorder } from "../../core/model/traversal.ts";
 import type { Regions } from "./regions.ts";
 
-type Ends = Pick<SourceEdge, "tail" | "head">;
+/**
+ * The graph with its edges ending at the clusters that they name. Each pair of ends gets stand-ins
+ * of its own, which the edges between them share in both directions.
+ */
+export function withStandIns(source: SourceGraph, warn: Warn): SourceGraph {
+  const graph = withClusterEnds(source, warn, ({ name }) => name.startsWith("cluster"));
+  if (graph.clusterEnds.length === 0) return graph;
 
-/** The graph itself, if no edge ends at a cluster. */
-export function withStandIns(graph: SourceGraph, warn: Warn): SourceGraph {
-  const clusters = new Map(
-    preorder(graph.subgraphs, ({ subgraphs }) => subgraphs)
-      .filter(({ name }) => name.startsWith("cluster"))
-      .reverse()
-      .map((cluster) => [cluster.name, cluster]),
-  );
-  const standIns: SourceNode[] = [];
-  const newcomers = new Map<SourceSubgraph, SourceNode[]>();
-  const endFor = (node: SourceNode): SourceNode => {
-    const cluster = clusters.get(node.name);
-    if (!cluster) return node;
-    const standIn = createStandIn(node, standIns.length, graph);
-    standIns.push(standIn);
-    for (const outer of lineage(cluster)) {
-      if (!newcomers.get(outer)?.push(standIn)) newcomers.set(outer, [standIn]);
-    }
-    return standIn;
+  const standIns = new Map<string, SourceEnd>();
+  const standInFor = (end: SourceEnd, other: SourceEnd): SourceEnd => {
+    if (!end.cluster) return end;
+    const pair = `${end.index} ${other.index}`;
+    if (!standIns.has(pair)) standIns.set(pair, createStandIn(end, standIns.size, graph));
+    return standIns.get(pair)!;
   };
-
-  /** Edges between the same two names, in either direction, share their stand-ins. */
-  const endsByPair = new Map<string, Ends>();
-  const redirected = new Map<SourceEdge, SourceEdge>();
-  for (const edge of graph.nodes.flatMap(({ outEdges }) => outEdges)) {
-    const { tail, head } = edge;
-    if (!clusters.has(tail.name) && !clusters.has(head.name)) continue;
-    if (holds(tail, head, clusters) || holds(head, tail, clusters)) {
-      const cause =
-        `the edge ${describeEdge(edge, graph)} cannot end at a cluster that holds its ` +
-        "other end, so the cluster's name stands for a node";
-      warn("layout", cause, edge.place);
-      continue;
-    }
-    const ends = endsByPair.get(`${tail.index} ${head.index}`) ??
-      { tail: endFor(tail), head: endFor(head) };
-    endsByPair.set(`${tail.index} ${head.index}`, ends);
-    endsByPair.set(`${head.index} ${tail.index}`, { tail: ends.head, head: ends.tail });
-    const serial = graph.edges.length + redirected.size;
-    redirected.set(edge, { ...edge, ...ends, key: undefined, serial });
-  }
-  if (redirected.size === 0) return graph;
-
-  const isReplaced = ({ name, outEdges, inEdges }: SourceNode): boolean => {
-    const edges = [...outEdges, ...inEdges];
-    return clusters.has(name) && edges.length > 0 && edges.every((edge) => redirected.has(edge));
-  };
-  const nodes = graph.nodes.filter((node) => !isReplaced(node)).concat(standIns);
-  const edges = graph.edges.filter((edge) => !redirected.has(edge)).concat([
-    ...redirected.values(),
-  ]);
-  const rebuilt = rebuildGraph(graph, nodes, edges, newcomers);
-  nodes.forEach((node, at) => rebuilt.nodes[at].serial = node.index);
-  edges.forEach((edge, at) => rebuilt.edges[at].serial ??= edge.index);
+  // Graphviz makes these edges anew, so they lose their keys and subgraphs, and get later ids.
+  const remade = graph.edges.filter(meetsCluster).sort(bySourceOrder).map((edge, count) => ({
+    ...edge,
+    tail: standInFor(edge.tail, edge.head),
+    head: standInFor(edge.head, edge.tail),
+    key: undefined,
+    serial: graph.edges.length + count,
+  }));
+  const edges = graph.edges.filter((edge) => !meetsCluster(edge)).concat(remade);
+  const rebuilt = rebuildGraph(graph, [...graph.nodes, ...standIns.values()], edges);
+  edges.forEach(({ index }, at) => rebuilt.edges[at].serial ??= index);
   return rebuilt;
 }
 
-/** A subgraph and those around it. */
-function lineage(subgraph: SourceSubgraph): SourceSubgraph[] {
-  return preorder([subgraph], ({ parent }) => parent ? [parent] : []);
+/** By tail and then by head, in the order in which the source first named them. */
+function bySourceOrder(a: SourceEdge, b: SourceEdge): number {
+  return a.tail.serial! - b.tail.serial! || a.head.serial! - b.head.serial!;
 }
 
-/** Whether `outer` names a cluster that holds, or is, the node or cluster that `inner` names. */
-function holds(
-  outer: SourceNode,
-  inner: SourceNode,
-  clusters: ReadonlyMap<string, SourceSubgraph>,
-): boolean {
-  const cluster = clusters.get(outer.name);
-  if (!cluster) return false;
-  const innerCluster = clusters.get(inner.name);
-  return innerCluster ? lineage(innerCluster).includes(cluster) : isMember(inner, cluster);
-}
-
-/** By bisection, since members are in creation order. */
-function isMember(node: SourceNode, { nodes }: SourceSubgraph): boolean {
-  let low = 0;
-  for (let high = nodes.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (nodes[middle].index < node.index) low = middle + 1;
-    else high = middle;
-  }
-  return nodes[low] === node;
-}
-
-function createStandIn(named: SourceNode, count: number, graph: SourceGraph): SourceNode {
+/** Its name shows in the comments and titles of an SVG. */
+function createStandIn(end: SourceEnd, count: number, graph: SourceGraph): SourceEnd {
   const own = new Map([
     ["label", plainValue("")],
     ["style", plainValue("invis")],
     ["shape", plainValue("box")],
   ]);
   const defaults = graph.defaults.node;
-  return {
-    ...named,
-    index: graph.nodes.length + count,
-    name: `__${count}:${named.name}`,
-    attributes: new Attributes(new Map([...defaults, ...own]), defaults, own),
-    standsForCluster: named.name,
-  };
+  const attributes = new Attributes(new Map([...defaults, ...own]), defaults, own);
+  return { ...end, name: `__${count}:${end.name}`, attributes };
 }
 
-/** Stretches each stand-in over its cluster. */
+/** Gives each stand-in the size and the position of its cluster. */
 export function fitStandIns(
   nodes: readonly DrawnNode[],
   regions: Regions,
@@ -130,7 +72,7 @@ export function fitStandIns(
 ): void {
   for (const node of nodes) {
     const { source, shape } = node;
-    if (!source.standsForCluster) continue;
+    if (!source.cluster) continue;
     const { left, bottom, right, top } = regions.homeOf(source).box;
     const inches = { width: right - left, height: top - bottom };
     positions.set([left + inches.width / 2, bottom + inches.height / 2], 2 * source.index);
@@ -141,7 +83,7 @@ export function fitStandIns(
       const y = inches.height / 2 * POINTS_PER_INCH + margin;
       return [{ x, y }, { x: -x, y }, { x: -x, y: -y }, { x, y: -y }];
     };
-    // Graphviz adds the pen's points to inches here.
+    // The pen's width is in points, but Graphviz adds it to inches without converting it.
     const outlineInches = { width: inches.width + pen, height: inches.height + pen };
     const fitted = { ...shape, inches, outlineInches, rings: [ring(0)], outline: ring(pen / 2) };
     Object.assign(node, { shape: fitted });

@@ -63,7 +63,7 @@ export function systemOf(
     numberOf.set(cluster, bodies.push({ kind: "cluster", cluster, start, inches: NO_SIZE }) - 1);
   }
   for (const node of region.nodes) {
-    if (node.source.standsForCluster) continue;
+    if (node.source.cluster) continue;
     const start = readNodeStart(node.source, settings, warn);
     const { inches } = node.shape;
     numberOf.set(node.source, bodies.push({ kind: "node", node, start, inches }) - 1);

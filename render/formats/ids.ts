@@ -5,7 +5,11 @@
 
 import type { Context } from "../../core/model/context.ts";
 import { enforceLimit } from "../../core/model/limits.ts";
-import type { SourceGraph, SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import {
+  endsOf,
+  type SourceGraph,
+  type SourceSubgraph,
+} from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { resolveReferences } from "./xml.ts";
 
@@ -65,7 +69,7 @@ export function withUniqueIds(markup: string, graph: SourceGraph, context: Conte
 function chosenSerials(graph: SourceGraph): Set<string> {
   const subgraphs = preorder<SourceSubgraph>([graph], ({ subgraphs }) => subgraphs);
   const counts = new Map<string, number>();
-  for (const { attributes } of [...subgraphs, ...graph.nodes, ...graph.edges]) {
+  for (const { attributes } of [...subgraphs, ...endsOf(graph), ...graph.edges]) {
     const id = attributes.text("id");
     if (/^(?:node|edge|clust)\d+$/.test(id)) counts.set(id, (counts.get(id) ?? 0) + 1);
   }

@@ -5,7 +5,7 @@ import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import type { Write } from "../../core/model/pipeline.ts";
 import type { Value } from "../../core/model/source/attributes.ts";
-import type { SourceNode } from "../../core/model/source/source_graph.ts";
+import { endsOf, type SourceEnd } from "../../core/model/source/source_graph.ts";
 import { viewOf } from "../view.ts";
 import { RAW_MEDIUM } from "./annotations/figures.ts";
 import { inches, type VerticalAxis, verticalAxis } from "./annotations/positions.ts";
@@ -25,8 +25,8 @@ function toLines(drawing: Drawing, withPorts: boolean, context: Context): string
   const { zoom } = viewOf(drawing, RAW_MEDIUM);
   const text = new TextBuilder(context);
   text.add(`graph ${rounded(zoom, 5)} ${inches(box.right)} ${inches(box.top)}\n`);
-  for (const node of nodes) if (!node.source.standsForCluster) text.add(nodeLine(node, axis));
-  for (const { outEdges } of graph.nodes) {
+  for (const node of nodes) text.add(nodeLine(node, axis));
+  for (const { outEdges } of endsOf(graph)) {
     for (const { index } of outEdges) text.add(edgeLine(edges[index], withPorts, axis));
   }
   return `${text}stop\n`;
@@ -47,8 +47,8 @@ function nodeLine({ source, center, shape, label }: DrawnNode, axis: VerticalAxi
 /** An edge without a route keeps the end of its line, as in Graphviz. */
 function edgeLine(edge: DrawnEdge, withPorts: boolean, axis: VerticalAxis): string {
   const { source: { tail, head, attributes }, splines, label } = edge;
-  const end = ({ name, standsForCluster }: SourceNode, port: Value | undefined): string =>
-    word(standsForCluster ?? name) + (withPorts && port?.text ? ":" + wordOrMarkup(port) : "");
+  const end = ({ name, cluster }: SourceEnd, port: Value | undefined): string =>
+    word(cluster?.name ?? name) + (withPorts && port?.text ? ":" + wordOrMarkup(port) : "");
   let line = "";
   if (splines.length > 0) {
     const count = splines.reduce((sum, { points }) => sum + points.length, 0);

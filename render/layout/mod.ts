@@ -10,7 +10,6 @@ import {
   tailToHead,
 } from "../../core/model/drawn/drawing.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
-import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { arrowOutline, namedPorts, readArrowPen } from "../../core/shapes/mod.ts";
 import { Frame } from "./frame.ts";
@@ -33,14 +32,10 @@ export function toLayout(drawing: Drawing): Layout {
     width,
     height,
     label: frame.placedLabel(drawing.title),
-    nodes: drawing.nodes.filter(({ source }) => isReal(source)).map((node) => toNode(node, frame)),
+    nodes: drawing.nodes.map((node) => toNode(node, frame)),
     edges: drawing.edges.map((edge) => toEdge(edge, endings, frame)),
     clusters,
   };
-}
-
-function isReal({ standsForCluster }: SourceNode): boolean {
-  return standsForCluster === undefined;
 }
 
 function toNode(node: DrawnNode, frame: Frame): LayoutNode {
@@ -67,7 +62,7 @@ function labelsWithin({ shape, label, center }: DrawnNode, frame: Frame): Layout
   });
 }
 
-/** @param endings The clusters that an edge can end at. */
+/** @param endings The clusters that `ltail` and `lhead` can name. */
 function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): LayoutEdge {
   const { tail, head, key, attributes } = edge.source;
   const splines = tailToHead(edge.splines);
@@ -78,8 +73,8 @@ function toEdge(edge: DrawnEdge, endings: ReadonlySet<string>, frame: Frame): La
     head: head.givenName,
     tailPort: attributes.get("tailport") || null,
     headPort: attributes.get("headport") || null,
-    tailCluster: tail.standsForCluster ?? clusterIn("ltail"),
-    headCluster: head.standsForCluster ?? clusterIn("lhead"),
+    tailCluster: tail.cluster?.name ?? clusterIn("ltail"),
+    headCluster: head.cluster?.name ?? clusterIn("lhead"),
     key: key ?? null,
     splines: splines.map(({ points }) => points.map((point) => frame.point(point))),
     path: splines.map(({ points }) => frame.path({ kind: "bezier", points })).join(""),
@@ -119,9 +114,7 @@ function toClusters(drawing: Drawing, frame: Frame): LayoutCluster[] {
       ...frame.box(box),
       parent: parents.get(cluster) ?? null,
       label: frame.placedLabel(title),
-      nodes: (drawing.members.get(source) ?? source).nodes.filter(isReal).map(({ givenName }) =>
-        givenName
-      ),
+      nodes: (drawing.members.get(source) ?? source).nodes.map(({ givenName }) => givenName),
       attributes: textsOf(source.attributes),
     };
   });

@@ -10,6 +10,7 @@ import {
 } from "../../math/geometry.ts";
 import type {
   SourceEdge,
+  SourceEnd,
   SourceGraph,
   SourceNode,
   SourceSubgraph,
@@ -27,7 +28,7 @@ export interface DrawnLabel {
 }
 
 export interface DrawnNode {
-  readonly source: SourceNode;
+  readonly source: SourceEnd;
   readonly shape: Shape;
   readonly label: Label;
   readonly externalLabel: DrawnLabel | undefined;
@@ -83,6 +84,10 @@ export function tailToHead(splines: readonly Spline[]): readonly Spline[] {
 
 export interface DrawnEdge {
   readonly source: SourceEdge;
+  /**
+   * Where `source.tail.cluster` is set, this is not among the drawing's nodes and is never painted.
+   * Its shape is the cluster's box, so that routing can treat it as a node. Likewise `head`.
+   */
   readonly tail: DrawnNode;
   readonly head: DrawnNode;
   /** Routing may settle a dynamic port, move a shared one, or turn clipping off. */
@@ -139,6 +144,13 @@ export interface Drawing {
    * its second cluster, and gives a cluster every edge between its nodes.
    */
   readonly members: Map<SourceSubgraph, Members>;
+}
+
+/** The node that an end of an edge is drawn at, or the box that it meets if it is at a cluster. */
+export function drawnEnd({ nodes, edges }: Drawing, end: SourceEnd): DrawnNode {
+  if (!end.cluster) return nodes[end.index];
+  const leaving = end.outEdges.at(0);
+  return leaving ? edges[leaving.index].tail : edges[end.inEdges[0].index].head;
 }
 
 export interface ChosenAttribute {

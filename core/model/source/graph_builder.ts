@@ -30,6 +30,7 @@ const NO_VALUES: Values = new Map();
 export class Scope implements SourceSubgraph {
   readonly subgraphs: Scope[] = [];
   readonly nodes: OpenNode[] = [];
+  readonly clusterEnds = [];
   readonly edges: SourceEdge[] = [];
   readonly attributes: Attributes;
   readonly defaults: Record<ObjectKind, Map<string, Value>> = {

@@ -4,7 +4,10 @@ import { preorder } from "../traversal.ts";
 import { Attributes, type Values } from "./attributes.ts";
 import {
   byVisitOrder,
+  type ClusterEnd,
+  lineage,
   type SourceEdge,
+  type SourceEnd,
   type SourceGraph,
   type SourceNode,
   type SourceSubgraph,
@@ -12,48 +15,67 @@ import {
 
 type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
-interface DraftNode extends SourceNode {
+interface DraftEnd extends Draft<SourceEnd> {
   readonly outEdges: SourceEdge[];
   readonly inEdges: SourceEdge[];
+}
+
+interface DraftSubgraph extends Draft<SourceSubgraph> {
+  readonly clusterEnds: ClusterEnd[];
 }
 
 /**
  * A copy of a graph with other nodes and edges, which are copied too, numbered in the order given
  * and linked anew. A subgraph keeps those of its members that remain.
  *
- * @param newcomers Further nodes for a subgraph.
+ * @param ends The nodes, and then any ends at clusters.
+ * @param endsFor Which two of `ends` an edge joins in the copy.
  */
 export function rebuildGraph(
   graph: SourceGraph,
-  nodes: readonly SourceNode[],
+  ends: readonly SourceEnd[],
   edges: readonly SourceEdge[],
-  newcomers: ReadonlyMap<SourceSubgraph, readonly SourceNode[]> = new Map(),
+  endsFor = (edge: SourceEdge): Pick<SourceEdge, "tail" | "head"> => edge,
 ): SourceGraph {
-  const nodeCopies = new Map<SourceNode, DraftNode>();
-  nodes.forEach((node, index) =>
-    nodeCopies.set(node, { ...node, index, outEdges: [], inEdges: [] })
-  );
-  const copyOf = (node: SourceNode): DraftNode => nodeCopies.get(node)!;
+  const endCopies = new Map<SourceEnd, DraftEnd>();
+  ends.forEach((end, index) => endCopies.set(end, { ...end, index, outEdges: [], inEdges: [] }));
+  const copyOf = (end: SourceEnd): DraftEnd => endCopies.get(end)!;
   const edgeCopies = new Map(edges.map((edge, index) => {
-    return [edge, { ...edge, index, tail: copyOf(edge.tail), head: copyOf(edge.head) }];
+    const { tail, head } = endsFor(edge);
+    return [edge, { ...edge, index, tail: copyOf(tail), head: copyOf(head) }];
   }));
   for (const edge of [...edgeCopies.values()].sort(byVisitOrder)) {
     edge.tail.outEdges.push(edge);
     edge.head.inEdges.push(edge);
   }
 
-  const root = { ...graph, nodes: [...nodeCopies.values()], edges: [...edgeCopies.values()] };
-  preorder<Draft<SourceSubgraph>>([root], (parent) => {
-    parent.subgraphs = parent.subgraphs.map((subgraph) => ({
-      ...subgraph,
-      parent,
-      nodes: [...subgraph.nodes, ...newcomers.get(subgraph) ?? []]
-        .flatMap((node) => nodeCopies.get(node) ?? []),
-      edges: subgraph.edges.flatMap((edge) => edgeCopies.get(edge) ?? []),
-    }));
-    return parent.subgraphs;
-  });
+  const nodes = [...endCopies.values()].filter(({ cluster }) => !cluster);
+  const root = { ...graph, nodes, clusterEnds: [], edges: [...edgeCopies.values()] };
+  const subgraphs = preorder<DraftSubgraph>(
+    [root],
+    (parent) =>
+      parent.subgraphs = parent.subgraphs.map((subgraph) => ({
+        ...subgraph,
+        parent,
+        nodes: subgraph.nodes.flatMap((node) => endCopies.get(node) ?? []),
+        clusterEnds: [],
+        edges: subgraph.edges.flatMap((edge) => edgeCopies.get(edge) ?? []),
+      })),
+  );
+  attachToClusters(endCopies.values(), subgraphs);
   return root;
+}
+
+/** Points each end at the copy of its cluster, and lists it there and in the graphs around. */
+function attachToClusters(ends: Iterable<DraftEnd>, subgraphs: readonly DraftSubgraph[]): void {
+  const copies = new Map(subgraphs.map((subgraph) => [subgraph.index, subgraph]));
+  for (const end of ends) {
+    if (!end.cluster) continue;
+    const attached = Object.assign(end, { cluster: copies.get(end.cluster.index)! });
+    for (const { index } of lineage(attached.cluster)) {
+      copies.get(index)!.clusterEnds.push(attached);
+    }
+  }
 }
 
 /** What a copy has in place of each object's attributes. What is left out stays. */

@@ -1,6 +1,7 @@
 /** A graph as its source stated it. Engines and writers read these and never change them. */
 
 import type { Place } from "../diagnostics.ts";
+import { preorder } from "../traversal.ts";
 import type { Attributes, ObjectKind, Value } from "./attributes.ts";
 
 export interface SourceNode {
@@ -17,17 +18,28 @@ export interface SourceNode {
   readonly outEdges: readonly SourceEdge[];
   /** Edges to this node, by tail and then by creation. A loop is in both lists. */
   readonly inEdges: readonly SourceEdge[];
-  /** The name of a cluster, if fdp made this node up for an edge to end at that cluster. */
-  readonly standsForCluster?: string;
   /** Stands in for `index` in generated ids, where an engine has taken nodes out. */
   serial?: number;
+}
+
+/** What an edge starts or ends at: a node, or a cluster. */
+export interface SourceEnd extends SourceNode {
+  readonly cluster?: SourceSubgraph;
+}
+
+/**
+ * A cluster as the end of edges. It is in no list of nodes, and its `index` follows theirs. Only an
+ * engine makes these, by `withClusterEnds`.
+ */
+export interface ClusterEnd extends SourceEnd {
+  readonly cluster: SourceSubgraph;
 }
 
 export interface SourceEdge {
   /** Position in the root's `edges`, which is creation order. */
   readonly index: number;
-  readonly tail: SourceNode;
-  readonly head: SourceNode;
+  readonly tail: SourceEnd;
+  readonly head: SourceEnd;
   readonly key: string | undefined;
   /** Ports are the attributes `tailport` and `headport`. */
   readonly attributes: Attributes;
@@ -48,6 +60,8 @@ export interface SourceSubgraph {
   readonly subgraphs: readonly SourceSubgraph[];
   /** Members, those of subgraphs included, in creation order. */
   readonly nodes: readonly SourceNode[];
+  /** The ends of edges at this cluster, and at those inside this graph. */
+  readonly clusterEnds: readonly ClusterEnd[];
   /** Edges stated here or in a subgraph, in creation order. */
   readonly edges: readonly SourceEdge[];
   readonly attributes: Attributes;
@@ -66,6 +80,20 @@ export interface SourceGraph extends SourceSubgraph {
 
 export function isCluster(subgraph: SourceSubgraph): boolean {
   return /^cluster/i.test(subgraph.name) || subgraph.attributes.flag("cluster");
+}
+
+/** A subgraph and those around it, up to the root. */
+export function lineage(subgraph: SourceSubgraph): SourceSubgraph[] {
+  return preorder([subgraph], ({ parent }) => parent ? [parent] : []);
+}
+
+/** All that edges can end at, in the order of their indices. */
+export function endsOf({ nodes, clusterEnds }: SourceSubgraph): readonly SourceEnd[] {
+  return clusterEnds.length === 0 ? nodes : [...nodes, ...clusterEnds];
+}
+
+export function meetsCluster({ tail, head }: SourceEdge): boolean {
+  return tail.cluster !== undefined || head.cluster !== undefined;
 }
 
 /** Orders edges as Graphviz visits them: by tail, then by head, then by creation. */

@@ -7,11 +7,14 @@ import {
   type Value,
 } from "../../../core/model/source/attributes.ts";
 import { rebuildGraph } from "../../../core/model/source/rebuild.ts";
-import type {
-  SourceEdge,
-  SourceGraph,
-  SourceNode,
-  SourceSubgraph,
+import {
+  endsOf,
+  meetsCluster,
+  type SourceEdge,
+  type SourceEnd,
+  type SourceGraph,
+  type SourceNode,
+  type SourceSubgraph,
 } from "../../../core/model/source/source_graph.ts";
 
 export type GraphObject = SourceSubgraph | SourceNode | SourceEdge;
@@ -46,31 +49,31 @@ export class AnnotatedGraph {
   }
 
   /**
-   * The graph as it is written. The nodes that fdp made up for a cluster's edges give way to one
-   * that has its name and no attributes. Matches Graphviz's `undoClusterEdges`.
+   * The graph as DOT can state it, where an end is known by its name alone. Several ends at one
+   * cluster become one, or the node of that name if there is one, and their edges come last.
+   * Matches Graphviz's `undoClusterEdges`.
    */
-  withoutStandIns(): AnnotatedGraph {
+  withOneEndPerName(): AnnotatedGraph {
     const { graph } = this;
-    const real = graph.nodes.filter(({ standsForCluster }) => !standsForCluster);
-    if (real.length === graph.nodes.length) return this;
+    if (graph.clusterEnds.every(({ name, cluster }) => name === cluster.name)) return this;
     const attributes = new Attributes(graph.defaults.node, graph.defaults.node);
-    const named = new Map(real.map((node) => [node.name, node]));
-    const endFor = (node: SourceNode): SourceNode => {
-      const name = node.standsForCluster ?? node.name;
-      if (!named.has(name)) named.set(name, { ...node, name, attributes });
+    const named = new Map<string, SourceEnd>(graph.nodes.map((node) => [node.name, node]));
+    const merge = (end: SourceEnd): SourceEnd => {
+      const { name } = end.cluster ?? end;
+      if (!named.has(name)) named.set(name, { ...end, name, attributes });
       return named.get(name)!;
     };
-    const redirected = graph.nodes.flatMap(({ outEdges }) => outEdges)
-      .filter(({ tail, head }) => tail.standsForCluster || head.standsForCluster)
-      .map((edge) => ({ ...edge, tail: endFor(edge.tail), head: endFor(edge.head) }));
-    const edges = [...graph.edges.slice(0, -redirected.length), ...redirected];
+    const edges = [
+      ...graph.edges.filter((edge) => !meetsCluster(edge)),
+      ...endsOf(graph).flatMap(({ outEdges }) => outEdges).filter(meetsCluster)
+        .map((edge) => ({ ...edge, tail: merge(edge.tail), head: merge(edge.head) })),
+    ];
 
     const written = new AnnotatedGraph(rebuildGraph(graph, [...named.values()], edges), undefined);
     written.#added.graph = this.#added.graph;
-    for (const [kind, origins] of [["node", real], ["edge", edges]] as const) {
-      for (const [name, texts] of this.#added[kind]) {
-        written.#added[kind].set(name, origins.map(({ index }) => texts[index]));
-      }
+    written.#added.node = this.#added.node;
+    for (const [name, texts] of this.#added.edge) {
+      written.#added.edge.set(name, edges.map(({ index }) => texts[index]));
     }
     return written;
   }

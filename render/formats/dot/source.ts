@@ -9,6 +9,7 @@ import {
 } from "../../../core/model/source/attributes.ts";
 import {
   byVisitOrder,
+  endsOf,
   type SourceEdge,
   type SourceGraph,
   type SourceNode,
@@ -42,7 +43,7 @@ interface Block {
 }
 
 export function toSource(annotated: AnnotatedGraph, context: Context): string {
-  return new SourceWriter(annotated.withoutStandIns(), context).write();
+  return new SourceWriter(annotated.withOneEndPerName(), context).write();
 }
 
 class SourceWriter {
@@ -65,9 +66,9 @@ class SourceWriter {
     this.#graph = graph;
     this.#columns = byKind((kind) => annotated.columns(kind));
     this.#lineLength = readLineLength(graph);
-    this.#nodeStamps = new Uint32Array(graph.nodes.length);
+    this.#nodeStamps = new Uint32Array(endsOf(graph).length);
     this.#edgeStamps = new Uint32Array(graph.edges.length);
-    this.#isCreated = new Uint8Array(graph.nodes.length);
+    this.#isCreated = new Uint8Array(this.#nodeStamps.length);
     this.#losses = new Losses(graph, context.corrections);
   }
 
@@ -162,11 +163,12 @@ class SourceWriter {
     const edges = subgraph.parent
       ? members.filter((edge) => !this.#wouldDouble(edge, block))
       : members;
-    const ordered = subgraph.parent
-      ? edges.toSorted(byVisitOrder)
-      : nodes.flatMap((node) => node.outEdges);
     const connected = new Set<SourceNode>();
     for (const { tail, head } of edges) connected.add(tail).add(head);
+    const ends = nodes.concat(this.#graph.clusterEnds.filter((end) => connected.has(end)));
+    const ordered = subgraph.parent
+      ? edges.toSorted(byVisitOrder)
+      : ends.flatMap(({ outEdges }) => outEdges);
     // A node that an edge names needs a statement only for attributes.
     const visit = (node: SourceNode) => {
       if (this.#nodeStamps[node.index] >= stamp) return;
@@ -176,7 +178,7 @@ class SourceWriter {
       this.#isCreated[node.index] = 1;
     };
     let next = 0;
-    for (const node of nodes) {
+    for (const node of ends) {
       visit(node);
       for (; next < ordered.length && ordered[next].tail.index <= node.index; next++) {
         const edge = ordered[next];

@@ -3,10 +3,11 @@
 import type { Context } from "../../../core/model/context.ts";
 import type { Write } from "../../../core/model/pipeline.ts";
 import type { ObjectKind } from "../../../core/model/source/attributes.ts";
-import type {
-  SourceGraph,
-  SourceNode,
-  SourceSubgraph,
+import {
+  endsOf,
+  type SourceEnd,
+  type SourceGraph,
+  type SourceSubgraph,
 } from "../../../core/model/source/source_graph.ts";
 import { preorder } from "../../../core/model/traversal.ts";
 import { parseOperations } from "../../../core/model/values/xdot_operations.ts";
@@ -43,7 +44,7 @@ interface Ids {
 }
 
 function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context): string {
-  const annotated = drawn.withoutStandIns();
+  const annotated = drawn.withOneEndPerName();
   const { graph } = annotated;
   const subgraphs = preorder(graph.subgraphs, (subgraph) => subgraph.subgraphs);
   const ids = numberObjects(graph, subgraphs);
@@ -54,17 +55,15 @@ function toJson(drawn: AnnotatedGraph, expandsFigures: boolean, context: Context
   );
 
   const losses = new Losses(graph, context.corrections);
-  const idOfEnd = ({ index, standsForCluster }: SourceNode): number =>
-    standsForCluster
-      ? subgraphs.findIndex(({ name }) => name === standsForCluster)
-      : ids.firstNode + index;
+  const idOfEnd = ({ index, cluster }: SourceEnd): number =>
+    cluster ? ids.subgraphs[cluster.index] : ids.firstNode + index;
   const objects = [
     ...subgraphs.map((subgraph) => [
       `"name": ${text(losses.nameOf(subgraph))}`,
       ...ofGraph(subgraph, 3),
       ...subgraphLinks(annotated, subgraph, ids),
     ]),
-    ...graph.nodes.filter((node) => !node.standsForCluster).map((node) => [
+    ...graph.nodes.map((node) => [
       `"_gvid": ${ids.firstNode + node.index}`,
       `"name": ${text(losses.nameOf(node))}`,
       ...ofNode(node, 3),
@@ -96,7 +95,7 @@ function numberObjects(graph: SourceGraph, subgraphs: readonly SourceSubgraph[])
   return {
     subgraphs: positionsByIndex(subgraphs),
     firstNode: subgraphs.length,
-    edges: positionsByIndex(graph.nodes.flatMap((node) => node.outEdges)),
+    edges: positionsByIndex(endsOf(graph).flatMap(({ outEdges }) => outEdges)),
   };
 }
 
