@@ -2,11 +2,11 @@
 
 import type { DrawnLabel } from "../core/model/drawn/drawing.ts";
 import { decodeEntities } from "../core/shapes/text/entities.ts";
-import type { Link } from "./painter.ts";
+import type { Hyperlink } from "./painter.ts";
 import { expand, idOf, labelText, type Subject } from "./subject.ts";
 
 /** The link of a graph, cluster or node, or of an edge's line. */
-export function linkOf(subject: Subject): Link {
+export function hyperlinkOf(subject: Subject): Hyperlink {
   const { attributes } = subject.source;
   let url = attributes.text("href") || attributes.text("URL");
   let target = attributes.text("target");
@@ -16,15 +16,15 @@ export function linkOf(subject: Subject): Link {
     target = attributes.text("edgetarget") || target;
     tooltip ||= attributes.text("edgetooltip");
   }
-  return makeLink(subject, idOf(subject), url, target, tooltip, labelText(subject));
+  return makeHyperlink(subject, idOf(subject), url, target, tooltip, labelText(subject));
 }
 
 /** The link of one of an edge's labels. `prefix` starts the names of its attributes. */
-export function edgeLabelLink(
+export function edgeLabelHyperlink(
   edge: Subject,
   prefix: "label" | "head" | "tail",
   label: DrawnLabel,
-): Link {
+): Hyperlink {
   const { attributes } = edge.source;
   const url = attributes.text(prefix + "href") || attributes.text(prefix + "URL") ||
     attributes.text("href") || attributes.text("URL");
@@ -32,18 +32,18 @@ export function edgeLabelLink(
   const tooltip = attributes.text(prefix + "tooltip");
   // An external label shares the main label's link, and so its default tooltip.
   return prefix === "label"
-    ? makeLink(edge, `${idOf(edge)}-label`, url, target, tooltip, labelText(edge))
-    : makeLink(edge, `${idOf(edge)}-${prefix}label`, url, target, tooltip, label.content.text);
+    ? makeHyperlink(edge, `${idOf(edge)}-label`, url, target, tooltip, labelText(edge))
+    : makeHyperlink(edge, `${idOf(edge)}-${prefix}label`, url, target, tooltip, label.content.text);
 }
 
-function makeLink(
+function makeHyperlink(
   subject: Subject,
   id: string,
   url: string,
   target: string,
   tooltip: string,
   label = "",
-): Link {
+): Hyperlink {
   return {
     id,
     url: expand(url, subject),

@@ -38,7 +38,7 @@ export interface Gradient {
 export type Fill = "none" | "solid" | Gradient;
 
 /** What makes a region clickable or gives it a tooltip. Texts are empty where there are none. */
-export interface Link {
+export interface Hyperlink {
   readonly id: string;
   readonly url: string;
   readonly target: string;
@@ -56,8 +56,8 @@ export interface Painter {
   /** Opens the group of one cluster, node or edge, or of the whole graph. */
   beginSubject(subject: Subject): void;
   endSubject(subject: Subject): void;
-  beginLink(link: Link, region: Region, ink: Ink): void;
-  endLink(): void;
+  beginHyperlink(link: Hyperlink, region: Region, ink: Ink): void;
+  endHyperlink(): void;
   comment(text: string): void;
   ellipse(center: Point, radii: Size, ink: Ink, fill: Fill): void;
   polygon(corners: readonly Point[], ink: Ink, fill: Fill): void;

@@ -10,7 +10,7 @@ import { leadingNumber } from "../core/model/values/scan.ts";
 import { BLACK, type Color } from "../core/shapes/color/color.ts";
 import type { ColorShare } from "../core/shapes/color/color_list.ts";
 import { parseStyle, type StyleItem } from "../core/shapes/style.ts";
-import type { Fill, Ink, Link, Medium, Painter, Part, Region } from "./painter.ts";
+import type { Fill, Hyperlink, Ink, Medium, Painter, Part, Region } from "./painter.ts";
 import type { Palette } from "./palette.ts";
 import { expand, idOf, type Subject } from "./subject.ts";
 
@@ -27,14 +27,14 @@ export interface Surface {
 }
 
 /** The `href`, `title`, `target` and `id` of an HTML-like table or cell. */
-export interface CellLink {
+export interface CellHyperlink {
   readonly href?: string | undefined;
   readonly title?: string | undefined;
   readonly target?: string | undefined;
   readonly id?: string | undefined;
 }
 
-const NO_LINK: Link = { id: "", url: "", target: "", tooltip: "", tooltipStated: false };
+const NO_HYPERLINK: Hyperlink = { id: "", url: "", target: "", tooltip: "", tooltipStated: false };
 
 const PLAIN_STYLE: readonly StyleItem[] = [{ name: "solid", arguments: [] }];
 const NO_STYLE: readonly StyleItem[] = [];
@@ -53,7 +53,7 @@ export class Pen implements Ink {
   id: string | undefined;
   followsPath = false;
   /** What the tables in the subject's labels inherit. */
-  link: Link = NO_LINK;
+  link: Hyperlink = NO_HYPERLINK;
   readonly #scheme: string;
 
   /** Starts with the colours and line of `parent`. */
@@ -174,20 +174,20 @@ export class Pen implements Ink {
   }
 
   /** Makes what `paint` draws a link, if the link has a URL or a stated tooltip. */
-  linked(link: Link, region: Region, paint: () => void): void {
+  linked(link: Hyperlink, region: Region, paint: () => void): void {
     if (!link.url && !link.tooltipStated) return paint();
     const { painter, medium } = this.surface;
     if (medium.innermostFirst) paint();
-    painter.beginLink(link, region, this);
+    painter.beginHyperlink(link, region, this);
     if (!medium.innermostFirst) paint();
-    painter.endLink();
+    painter.endHyperlink();
   }
 
   /**
    * As {@link linked}, for a table or cell that has an `href`, `title` or `target`, even an empty
    * one. What it leaves out, it inherits from the link around it.
    */
-  linkedCell(cell: CellLink, area: Readonly<Box>, paint: () => void): void {
+  linkedCell(cell: CellHyperlink, area: Readonly<Box>, paint: () => void): void {
     const { innermostFirst } = this.surface.medium;
     if (innermostFirst) paint();
     const { link: outer, id, subject } = this;

@@ -26,7 +26,7 @@ import { paintCluster } from "./cluster.ts";
 import { paintLabel, paintNode } from "./content/mod.ts";
 import { paintEdge } from "./edge/mod.ts";
 import { type Layer, selectLayers, showsCluster, showsEdge, showsNode } from "./layers.ts";
-import { linkOf } from "./links.ts";
+import { hyperlinkOf } from "./links.ts";
 import type { Medium, Painter } from "./painter.ts";
 import { Palette } from "./palette.ts";
 import { Pen, type Surface } from "./pen.ts";
@@ -130,7 +130,7 @@ class LayerWalk {
     };
     pen.setColor("black");
     pen.setFillColor("lightgrey");
-    pen.link = linkOf(pen.subject);
+    pen.link = hyperlinkOf(pen.subject);
     // In an image map the graph's link would hide all others, so the map writes it last itself.
     if (this.#surface.medium.innermostFirst) paint();
     else pen.linked(pen.link, this.#view.clip, paint);
@@ -218,7 +218,7 @@ class LayerWalk {
 
   #begin(subject: Subject): Pen {
     const pen = new Pen(this.#surface, subject, this.#rootPen);
-    pen.link = linkOf(subject);
+    pen.link = hyperlinkOf(subject);
     this.#surface.painter.beginSubject(subject);
     return pen;
   }

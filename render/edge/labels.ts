@@ -3,7 +3,7 @@ import { type Point, squaredDistance } from "../../core/math/geometry.ts";
 import type { DrawnEdge, DrawnLabel, Spline } from "../../core/model/drawn/drawing.ts";
 import { labelBox } from "../bounds.ts";
 import { paintLabel } from "../content/mod.ts";
-import { edgeLabelLink } from "../links.ts";
+import { edgeLabelHyperlink } from "../links.ts";
 import type { Pen } from "../pen.ts";
 
 export function paintEdgeLabels(pen: Pen, edge: DrawnEdge): void {
@@ -22,7 +22,7 @@ function paintLinkedLabel(
 ): void {
   const decorated = place === "label" && splines.length > 0 && source.attributes.flag("decorate");
   pen.part = place === "label" ? place : `${place}Label`;
-  pen.linked(edgeLabelLink(pen.subject, place, label), labelBox(label), () => {
+  pen.linked(edgeLabelHyperlink(pen.subject, place, label), labelBox(label), () => {
     paintLabel(pen, label.content, label.center);
     if (decorated) paintLeader(pen, label, splines);
   });

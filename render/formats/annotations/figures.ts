@@ -96,8 +96,8 @@ class XdotPainter implements Painter {
     }
   }
 
-  beginLink(): void {}
-  endLink(): void {}
+  beginHyperlink(): void {}
+  endHyperlink(): void {}
   comment(): void {}
 
   ellipse(center: Point, { width, height }: Size, ink: Ink, fill: Fill): void {

@@ -3,8 +3,8 @@ import type { Drawing } from "../../../core/model/drawn/drawing.ts";
 import { enforceLimit } from "../../../core/model/limits.ts";
 import { parseStyle } from "../../../core/shapes/style.ts";
 import { nodeBox } from "../../bounds.ts";
-import { linkOf } from "../../links.ts";
-import type { Ink, Link, Medium, Painter, Region } from "../../painter.ts";
+import { hyperlinkOf } from "../../links.ts";
+import type { Hyperlink, Ink, Medium, Painter, Region } from "../../painter.ts";
 import type { Subject } from "../../subject.ts";
 import { toPixels, type View, viewOf } from "../../view.ts";
 import { paintDrawing } from "../../walk.ts";
@@ -13,7 +13,7 @@ import { type Area, boxArea, nodeArea, splineAreas } from "./areas.ts";
 
 /** A link with its area in pixels, where y points down. */
 export interface HotSpot extends Area {
-  readonly link: Link;
+  readonly link: Hyperlink;
 }
 
 export interface ImageMap {
@@ -55,17 +55,17 @@ class MapPainter implements Painter, ImageMap {
   beginSubject(subject: Subject): void {
     this.#subject = subject;
     if (subject.kind !== "graph") return;
-    const link = linkOf(subject);
+    const link = hyperlinkOf(subject);
     if (link.url || link.tooltipStated) this.whole = this.#spot(link, boxArea(this.#view.sheet));
   }
 
-  beginLink(link: Link, region: Region, ink: Ink): void {
+  beginHyperlink(link: Hyperlink, region: Region, ink: Ink): void {
     const areas = region === "outline" ? this.#outlineAreas(ink) : [boxArea(region)];
     for (const area of areas) this.spots.push(this.#spot(link, area));
   }
 
   endSubject(): void {}
-  endLink(): void {}
+  endHyperlink(): void {}
   comment(): void {}
   ellipse(): void {}
   polygon(): void {}
@@ -85,7 +85,7 @@ class MapPainter implements Painter, ImageMap {
     return [nodeArea(drawn, style.some(({ name }) => name === "filled"))];
   }
 
-  #spot(link: Link, { shape, points }: Area): HotSpot {
+  #spot(link: Hyperlink, { shape, points }: Area): HotSpot {
     const { place } = this.#subject.source;
     const { limits, meter } = this.#context;
     const length = link.url.length + link.tooltip.length + LENGTH_PER_POINT * points.length;

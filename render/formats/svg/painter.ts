@@ -3,7 +3,7 @@ import type { Context } from "../../../core/model/context.ts";
 import type { Place } from "../../../core/model/diagnostics.ts";
 import type { TextSpan } from "../../../core/model/drawn/text.ts";
 import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
-import type { Fill, Ink, Link, Painter, Region } from "../../painter.ts";
+import type { Fill, Hyperlink, Ink, Painter, Region } from "../../painter.ts";
 import { escapesOf, idOf, type Subject } from "../../subject.ts";
 import type { View } from "../../view.ts";
 import { coordinate, rounded } from "../numbers.ts";
@@ -70,7 +70,7 @@ export class SvgPainter implements Painter {
     this.markup.add(kind === "graph" && layer.oneOfSeveral ? "</g>\n</g>\n" : "</g>\n");
   }
 
-  beginLink({ id, url, tooltip, target }: Link, region: Region): void {
+  beginHyperlink({ id, url, tooltip, target }: Hyperlink, region: Region): void {
     const href = safeUrl(url, "link", this.#context, this.#place);
     // The link of a whole node or edge is named after it. Labels and cells can share an id.
     if (region !== "outline") this.mayRepeatIds = true;
@@ -82,7 +82,7 @@ export class SvgPainter implements Painter {
     );
   }
 
-  endLink(): void {
+  endHyperlink(): void {
     this.markup.add("</a>\n</g>\n");
   }
 
