@@ -26,7 +26,7 @@ import { paintCluster } from "./cluster.ts";
 import { paintLabel, paintNode } from "./content/mod.ts";
 import { paintEdge } from "./edge/mod.ts";
 import { type Layer, selectLayers, showsCluster, showsEdge, showsNode } from "./layers.ts";
-import { hyperlinkOf } from "./links.ts";
+import { hyperlinkOf } from "./hyperlinks.ts";
 import type { Medium, Painter } from "./painter.ts";
 import { Palette } from "./palette.ts";
 import { Pen, type Surface } from "./pen.ts";

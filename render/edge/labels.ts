@@ -3,7 +3,7 @@ import { type Point, squaredDistance } from "../../core/math/geometry.ts";
 import type { DrawnEdge, DrawnLabel, Spline } from "../../core/model/drawn/drawing.ts";
 import { labelBox } from "../bounds.ts";
 import { paintLabel } from "../content/mod.ts";
-import { edgeLabelHyperlink } from "../links.ts";
+import { edgeLabelHyperlink } from "../hyperlinks.ts";
 import type { Pen } from "../pen.ts";
 
 export function paintEdgeLabels(pen: Pen, edge: DrawnEdge): void {

@@ -3,7 +3,7 @@ import type { Drawing } from "../../../core/model/drawn/drawing.ts";
 import { enforceLimit } from "../../../core/model/limits.ts";
 import { parseStyle } from "../../../core/shapes/style.ts";
 import { nodeBox } from "../../bounds.ts";
-import { hyperlinkOf } from "../../links.ts";
+import { hyperlinkOf } from "../../hyperlinks.ts";
 import type { Hyperlink, Ink, Medium, Painter, Region } from "../../painter.ts";
 import type { Subject } from "../../subject.ts";
 import { toPixels, type View, viewOf } from "../../view.ts";
