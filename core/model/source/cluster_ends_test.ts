@@ -1,4 +1,4 @@
-import { assertEquals, assertStrictEquals } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
 import { contextOf } from "../../../api/options.ts";
 import { AnnotatedGraph } from "../../../render/formats/annotations/annotated_graph.ts";
 import { toSource } from "../../../render/formats/dot/source.ts";
@@ -22,8 +22,8 @@ Deno.test("a cluster's name is no node, and its edges share one end", () => {
   assertEquals(names(graph.nodes), ["b", "c", "a"]);
   assertEquals(endsOf(graph).map(({ index }) => index), [0, 1, 2, 3]);
   assertEquals(endsOf(graph).map(({ serial }) => serial), [0, 2, 3, 1]);
-  assertStrictEquals(graph.edges[0].head, graph.edges[1].tail);
-  assertStrictEquals(graph.edges[0].head.cluster, outer.subgraphs[0]);
+  assert(graph.edges[0].head === graph.edges[1].tail);
+  assert(graph.edges[0].head.cluster === outer.subgraphs[0]);
   assertEquals(names(outer.clusterEnds), ["cluster_x"]);
 });
 
@@ -31,7 +31,7 @@ Deno.test("an edge cannot end at a cluster that holds its other end", () => {
   const { source, graph, warnings } = resolve(
     "subgraph cluster_x { a subgraph cluster_y {} } a -> cluster_x -> cluster_y",
   );
-  assertStrictEquals(graph, source);
+  assert(graph === source);
   assertEquals(warnings.length, 2);
 });
 
