@@ -35,15 +35,16 @@ export interface WorkingEngine extends Engine {
   readonly layOut: LayOut;
 }
 
-export interface WorkingFormat extends Format {
-  readonly write: Write;
+/** Every format that users can name gives text. The binary ones of other entries do not. */
+export interface WorkingFormat<Output = string> extends Format {
+  readonly write: Write<Output>;
 }
 
 export function engine(layOut: LayOut, ...names: string[]): WorkingEngine {
   return { kind: "engine", names, layOut };
 }
 
-export function format(write: Write, ...names: string[]): WorkingFormat {
+export function format<Output>(write: Write<Output>, ...names: string[]): WorkingFormat<Output> {
   return { kind: "format", names, write };
 }
 

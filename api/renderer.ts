@@ -20,6 +20,7 @@ import {
   isFormat,
   partNamed,
   type WorkingEngine,
+  type WorkingFormat,
 } from "./parts.ts";
 
 const EXTRA_OPTIONS = ["enhance", "measureText", "idPrefix", "theme"] as const;
@@ -67,15 +68,8 @@ export function createRenderer(parts: RendererParts): Renderer {
     throw new DotError("option", "formats must list format values, such as svg");
   }
 
-  const write = (input: Input, names: readonly string[], options: RenderOptions): string[] => {
-    const context = contextWith(extras, options);
-    if (formats.length === 0) throw new DotError("option", "this renderer has no formats");
-    const chosen = names.map((name) => partNamed(formats, name));
-    return withinRuntime(() => {
-      const { graph, drawing } = prepare(engines, input, options, context);
-      return chosen.map((format) => format.write(graph, drawing, context));
-    });
-  };
+  const write = (input: Input, names: readonly string[], options: RenderOptions): string[] =>
+    writeFormats({ engines, formats, extras }, input, names, options);
   return {
     render: (input, options = {}) =>
       write(input, [options?.format ?? formats[0]?.names[0]], options)[0],
@@ -89,6 +83,28 @@ export function createRenderer(parts: RendererParts): Renderer {
       return withinRuntime(() => toLayout(prepare(engines, input, options, context).drawing()));
     },
   };
+}
+
+interface WorkingParts<Output> {
+  readonly engines: readonly WorkingEngine[];
+  readonly formats: readonly WorkingFormat<Output>[];
+  readonly extras: unknown;
+}
+
+/** What each of the named formats makes of one layout. */
+export function writeFormats<Output>(
+  { engines, formats, extras }: WorkingParts<Output>,
+  input: Input,
+  names: readonly string[],
+  options: RenderOptions,
+): Output[] {
+  const context = contextWith(extras, options);
+  if (formats.length === 0) throw new DotError("option", "this renderer has no formats");
+  const chosen = names.map((name) => partNamed(formats, name));
+  return withinRuntime(() => {
+    const { graph, drawing } = prepare(engines, input, options, context);
+    return chosen.map((format) => format.write(graph, drawing, context));
+  });
 }
 
 function contextWith(extras: unknown, options: RenderOptions): Context {

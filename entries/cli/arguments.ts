@@ -1,7 +1,7 @@
 /** The command line. General parsers read `-Tsvg` as four flags, so `dot`'s needs its own. */
 
 import { engines, formats, type RenderOptions } from "../../mod.ts";
-import { BINARY_FORMATS } from "../pictures/mod.ts";
+import { binaryFormats } from "../pictures/formats.ts";
 import type { FileAccess } from "./images.ts";
 
 export const USAGE = `Usage: dotloom [flags] [file…]
@@ -132,7 +132,7 @@ function pairUp(chosenFormats: readonly string[], paths: readonly string[]): Out
   return Array.from({ length }, (_, index) => {
     const given = chosenFormats[index] ?? "dot";
     return {
-      format: known("format", [...formats, { names: BINARY_FORMATS }], given),
+      format: known("format", [...formats, ...binaryFormats()], given),
       suffix: given.split(":").reverse().join("."),
       path: paths[index],
     };

@@ -1,28 +1,23 @@
-/** The binary formats. Each is written as SVG beside the text formats, and then converted. */
+/** The library's render, with the binary formats too. */
 
-import { Buffer } from "node:buffer";
-import { format } from "../../api/parts.ts";
-import {
-  createRenderer,
-  engines,
-  extras,
-  type Format,
-  formats,
-  type Input,
-  type RenderOptions,
-} from "../../mod.ts";
-import type { Meter } from "../../core/model/meter.ts";
-import { writeSvg } from "../../render/formats/svg/mod.ts";
-import { PDF_PAPER, toPdf } from "./pdf.ts";
-import { PNG_PAPER, toPng } from "./raster.ts";
-import { paintSheet, type Paper, type Sheet } from "./sheet.ts";
+import { isEngine, isFormat } from "../../api/parts.ts";
+import { writeFormats } from "../../api/renderer.ts";
+import { engines, extras, formats, type Input, type RenderOptions } from "../../mod.ts";
+import { binaryFormats, type Conversion } from "./formats.ts";
 
-export const BINARY_FORMATS: readonly string[] = ["png", "pdf", "svgz"];
-
-const STEPS_PER_PACKED_BYTE = 10;
+/** One binary format, by its name. */
+export async function renderBytes(
+  input: Input,
+  name: string,
+  options: Omit<RenderOptions, "format">,
+): Promise<Uint8Array> {
+  const parts = { engines: engines.filter(isEngine), formats: binaryFormats(options), extras };
+  const [convert] = writeFormats(parts, input, [name], options);
+  return await convert((svg) => svg);
+}
 
 /**
- * One layout in each of the named formats: text for the library's own, and bytes for these.
+ * One layout in each of the named formats: text for the library's own, and bytes for the others.
  *
  * @param revise Has the last word on each SVG, and is told its place in `names`.
  */
@@ -32,43 +27,14 @@ export async function renderFiles(
   options: Omit<RenderOptions, "format">,
   revise: (svg: string, index: number) => string = (svg) => svg,
 ): Promise<(string | Uint8Array)[]> {
-  // A writer is synchronous and returns text, so these leave their conversions here instead.
-  const conversions = new Map<string, (text: string) => Promise<Uint8Array>>();
-  const picture = (name: string, paper: Paper, convert: (sheet: Sheet) => Promise<Uint8Array>) =>
-    format((_graph, drawing, context) => {
-      const sheet = paintSheet(drawing(), paper, context, options);
-      conversions.set(name, () => {
-        context.meter.report("drawing");
-        return convert(sheet);
-      });
-      return "";
-    }, name);
-  const svgz = format((graph, drawing, context) => {
-    conversions.set("svgz", (svg) => gzip(svg, context.meter));
-    return writeSvg(graph, drawing, context);
-  }, "svgz");
-  const binary: Format[] = [
-    picture("png", PNG_PAPER, toPng),
-    picture("pdf", PDF_PAPER, toPdf),
-    svgz,
-  ];
-
-  const { renderFormats } = createRenderer({ engines, formats: [...formats, ...binary], extras });
-  const texts = renderFormats(input, names, options);
+  const all = [...formats.filter(isFormat), ...binaryFormats(options)];
+  const parts = { engines: engines.filter(isEngine), formats: all, extras };
+  const outputs = writeFormats<string | Conversion>(parts, input, names, options);
   const files: (string | Uint8Array)[] = [];
   // One at a time, so that their pixels are never in memory together.
-  for (const [index, name] of names.entries()) {
-    const text = name.startsWith("svg") ? revise(texts[name], index) : texts[name];
-    files.push(await conversions.get(name)?.(text) ?? text);
+  for (const [index, output] of outputs.entries()) {
+    if (typeof output !== "string") files.push(await output((svg) => revise(svg, index)));
+    else files.push(names[index].startsWith("svg") ? revise(output, index) : output);
   }
   return files;
-}
-
-async function gzip(text: string, meter: Meter): Promise<Uint8Array> {
-  const parts: Uint8Array[] = [];
-  for await (const part of new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))) {
-    meter.spend(STEPS_PER_PACKED_BYTE * part.length);
-    parts.push(part);
-  }
-  return new Uint8Array(Buffer.concat(parts));
 }

@@ -15,7 +15,7 @@
  */
 
 import type { Input, RenderOptions } from "../../mod.ts";
-import { renderFiles } from "../pictures/mod.ts";
+import { renderBytes } from "../pictures/mod.ts";
 
 /**
  * Lays a graph out and draws it as a PNG, at the graph's `dpi` or else 96. Its pixels are those
@@ -27,8 +27,7 @@ export async function renderPng(
   input: Input,
   options: Omit<RenderOptions, "format"> = {},
 ): Promise<Uint8Array> {
-  const [png] = await renderFiles(input, ["png"], options);
-  return png as Uint8Array;
+  return await renderBytes(input, "png", options);
 }
 
 /**
@@ -41,6 +40,5 @@ export async function renderPdf(
   input: Input,
   options: Omit<RenderOptions, "format"> = {},
 ): Promise<Uint8Array> {
-  const [pdf] = await renderFiles(input, ["pdf"], options);
-  return pdf as Uint8Array;
+  return await renderBytes(input, "pdf", options);
 }
