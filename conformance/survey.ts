@@ -26,7 +26,7 @@ Fails if a graph that the baseline has as conformant no longer is.
   --workers N       the number of processes (one for each core)
   --seed N          also run graphs that are generated from this seed
   --summary         print the tables alone
-  --record          write PARITY.md, the dashboards and the baseline; needs a full run,
+  --record          write PARITY.md, the pages behind it and the baseline; needs a full run,
                     and takes a new seed unless given one`;
 
 const NARROWING = ["engine", "format", "name", "max-seconds", "timeout"] as const;

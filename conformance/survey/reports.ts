@@ -1,16 +1,16 @@
-/** Writes `PARITY.md`, a dashboard for each engine, and the ratchet's baseline. */
+/** Writes `PARITY.md`, the counts behind it, each engine's dashboard, and the ratchet's baseline. */
 
 import { TaskError } from "../command.ts";
 import { type Oracle, ORACLE_SECONDS } from "../oracle/oracle.ts";
 import { ROOT } from "../paths.ts";
 import { markdownTable } from "../table.ts";
-import { FINE_TOLERANCE, toleranceOf } from "../tracks.ts";
+import { FINE_TOLERANCE, PICTURE_FORMATS, toleranceOf } from "../tracks.ts";
 import { BASELINE, formatBaseline } from "./baseline.ts";
-import { compareWithExact, tableOfCodes, tableOfShares } from "./census.ts";
+import { compareWithExact, type Comparison, tableOfCodes, tableOfShares } from "./census.ts";
 import { isMiss, type Outcome, type Result } from "./job.ts";
 import { GENERATED_SET } from "./plan.ts";
 import { BUDGET_PER_ORACLE_SECOND, BUDGET_SECONDS } from "./run.ts";
-import { score, tableByMode, tableBySet, tableByTrack } from "./tally.ts";
+import { score, scoreOfTrack, tableByMode, tableBySet, tableByTrack } from "./tally.ts";
 
 const NOTICE = "Written by `deno task survey --record`.";
 
@@ -23,71 +23,99 @@ interface Cause {
   readonly text: string;
 }
 
+/** What the summary and the page of counts both draw on. */
+interface Findings {
+  /** Without the project's own graphs. */
+  readonly corpus: readonly Result[];
+  readonly generated: readonly Result[];
+  /** Of the default output with the exact one. */
+  readonly comparisons: readonly Comparison[];
+}
+
 export async function writeReports(
   oracle: Oracle,
   results: readonly Result[],
   seed: number,
 ): Promise<void> {
-  const corpus = results.filter(({ graph }) => graph.set !== GENERATED_SET);
-  const generated = results.filter(({ graph }) => graph.set === GENERATED_SET);
-  const pages = new Map([[`${ROOT}/PARITY.md`, overview(oracle, corpus, generated, seed)]]);
+  const files = results.filter(({ graph }) => graph.set !== GENERATED_SET);
+  const corpus = files.filter(({ graph }) => graph.set !== "own");
+  const findings = {
+    corpus,
+    generated: results.filter(({ graph }) => graph.set === GENERATED_SET),
+    comparisons: corpus.filter(({ graph, engine }) => graph.set === "wild" || engine === "dot")
+      .map(({ graph, engine }) => compareWithExact(graph, engine)),
+  };
+  const pages = new Map([
+    [`${ROOT}/PARITY.md`, summary(findings, oracle)],
+    [`${ROOT}/conformance/PARITY-tracks.md`, counts(findings, files, seed)],
+  ]);
   const causes = readCauses();
   for (const [engine, ofEngine] of Map.groupBy(results, (result) => result.engine)) {
     pages.set(`${ROOT}/conformance/PARITY-${engine}.md`, dashboard(engine, ofEngine, causes));
   }
   for (const [path, blocks] of pages) Deno.writeTextFileSync(path, blocks.join("\n\n") + "\n");
-  Deno.writeTextFileSync(BASELINE, formatBaseline(corpus));
+  Deno.writeTextFileSync(BASELINE, formatBaseline(files));
 
   const format = new Deno.Command(Deno.execPath(), { args: ["fmt", ...pages.keys()], cwd: ROOT });
   if (!(await format.output()).success) throw new TaskError("Could not format the reports.");
 }
 
-function overview(
-  oracle: Oracle,
-  corpus: readonly Result[],
-  generated: readonly Result[],
-  seed: number,
-): string[] {
-  const engines = [...new Set(corpus.map(({ engine }) => engine))];
+function summary({ corpus, generated, comparisons }: Findings, oracle: Oracle): string[] {
+  const rows = [...new Set(corpus.map(({ engine }) => engine))].map((engine) => [
+    `[${engine}](conformance/PARITY-${engine}.md)`,
+    `±${toleranceOf(engine)} pt`,
+    ...[corpus, generated].flatMap((results) =>
+      PICTURE_FORMATS.map((format) => scoreOfTrack(results, engine, format))
+    ),
+  ]);
+  const columns = ["Corpus", "Generated"]
+    .flatMap((source) => PICTURE_FORMATS.map((format) => `${source}, ${format}`));
   return [
     "# Parity with Graphviz",
-    `${NOTICE} The oracle is Graphviz ${oracle.version}, without font plugins.`,
-    "A graph is conformant when its output under `exact` has the oracle's structure, text and colours, and " +
-    "every coordinate is within the engine's tolerance. A score is the conformant share of the " +
-    `graphs that the oracle draws within ${ORACLE_SECONDS} s of processor time, rounded down. ` +
-    `dotloom may take ${BUDGET_SECONDS} s plus ${BUDGET_PER_ORACLE_SECOND} times the oracle's ` +
-    "time. [The method](docs/internals/conformance.md) defines each verdict.",
-    markdownTable([
-      ["Misses", "Tolerance"],
-      ...engines.map((e) => [`[${e}](conformance/PARITY-${e}.md)`, `±${toleranceOf(e)} pt`]),
-    ]),
-    "## Corpus, by track",
-    "Graphviz's own tests and examples, files from public repositories, and some large graphs.",
-    markdownTable(tableByTrack(corpus.filter(({ graph }) => graph.set !== "own"))),
-    "## Generated graphs",
-    `Random mixes of each engine's attributes, from the seed ${seed}.`,
-    markdownTable(tableByTrack(generated)),
-    "## By set",
-    "The set `own` is this project's test graphs, which the corpus's scores leave out.",
-    markdownTable(tableBySet(corpus)),
-    ...correctionsSection(corpus),
+    `How often dotloom, with \`exact\`, draws the same picture as Graphviz ${oracle.version} ` +
+    `without font plugins. ${NOTICE}`,
+    markdownTable([["Engine", "Tolerance", ...columns], ...rows]),
+    "Each engine links to the graphs on which it differs. " +
+    "[The full counts](conformance/PARITY-tracks.md) cover every format and set of graphs.",
+    [
+      "- An output matches when it has Graphviz's structure, text and colours, and every " +
+      "coordinate is within the tolerance. [Conformance](docs/internals/conformance.md) has the " +
+      "method.",
+      "- The corpus is Graphviz's own tests and examples (`upstream`), files from public " +
+      "repositories (`wild`), and some large graphs (`large`). Generated graphs are random mixes " +
+      "of each engine's attributes.",
+      `- A score counts the graphs that Graphviz draws within ${ORACLE_SECONDS} s of processor ` +
+      `time, and is rounded down. dotloom may take ${BUDGET_SECONDS} s plus ` +
+      `${BUDGET_PER_ORACLE_SECOND} times Graphviz's time.`,
+    ].join("\n"),
+    "## Corrections",
+    "Without `exact`, dotloom [corrects](docs/reference/corrections.md) a picture that is wrong. " +
+    "This is the share of graphs whose SVG stays the same to the byte. A graph is unreported if " +
+    "any format changes without a correction being reported.",
+    markdownTable(tableOfShares(comparisons)),
+    "The full counts say [how often each correction is made]" +
+    "(conformance/PARITY-tracks.md#corrections).",
   ];
 }
 
-function correctionsSection(corpus: readonly Result[]): string[] {
-  const comparisons = corpus
-    .filter(({ graph, engine }) =>
-      graph.set === "wild" || (engine === "dot" && graph.set !== "own")
-    )
-    .map(({ graph, engine }) => compareWithExact(graph, engine));
+/** @param files The corpus with the project's own graphs. */
+function counts(findings: Findings, files: readonly Result[], seed: number): string[] {
   return [
+    "# Parity, track by track",
+    `${NOTICE} These are the counts behind [PARITY.md](../PARITY.md). A track is an engine with ` +
+    "a format, and [conformance](../docs/internals/conformance.md#what-match-means) defines each " +
+    "verdict.",
+    "## Corpus",
+    markdownTable(tableByTrack(findings.corpus)),
+    "## Generated graphs",
+    `From the seed ${seed}.`,
+    markdownTable(tableByTrack(findings.generated)),
+    "## By set",
+    "The set `own` is this project's test graphs, which the corpus's scores leave out.",
+    markdownTable(tableBySet(files)),
     "## Corrections",
-    "The scores above are for `exact`. By default dotloom [corrects](docs/reference/corrections.md) a " +
-    "picture that is wrong. This is the share of graphs whose SVG stays the same to the byte. A " +
-    "graph is unreported if any format changes without a correction being reported.",
-    markdownTable(tableOfShares(comparisons)),
-    "The graphs that report each correction, under dot:",
-    markdownTable(tableOfCodes(comparisons.filter(({ engine }) => engine === "dot"))),
+    "The number of graphs that report each correction, under dot.",
+    markdownTable(tableOfCodes(findings.comparisons.filter(({ engine }) => engine === "dot"))),
   ];
 }
 

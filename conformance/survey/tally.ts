@@ -31,6 +31,13 @@ export function tableBySet(results: readonly Result[]): Table {
   return [heading("Set"), ...rows];
 }
 
+/** The score on one track. */
+export function scoreOfTrack(results: readonly Result[], engine: string, format: string): string {
+  const outcomes = results.filter((result) => result.engine === engine)
+    .flatMap(({ outcomes }) => outcomes.filter((outcome) => outcome.format === format));
+  return score(outcomes, ({ verdict }) => verdict === "conformant");
+}
+
 export function tableByMode(results: readonly Result[]): Table {
   const modes = [...new Set(results.flatMap(({ graph }) => graph.modes ?? []))].sort();
   const rows = modes.map((mode) => {

@@ -9,7 +9,7 @@ import { ENGINES } from "../../conformance/tracks.ts";
 import { prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
 import { timeEveryday } from "./everyday.ts";
 import { measureGrowth } from "./growth.ts";
-import { writePage } from "./page.ts";
+import { writePages } from "./page.ts";
 import { type Row, timeRows } from "./rows.ts";
 import { measureSizes } from "./size.ts";
 import { meansTable, memoryTable, timesTable } from "./tables.ts";
@@ -24,7 +24,7 @@ Ratios are a contestant's time over Graphviz's. docs/reference/performance.md ha
   --alone        only dotloom, on Deno
   --everyday     time small diagrams in fresh processes instead
   --growth       measure what ten times the nodes cost instead
-  --record       run everything, and write docs/reference/performance.md`;
+  --record       run everything, and write docs/reference/performance.md and benchmark.md`;
 
 const SLOW_CASES = ["upstream/graphs/b100.gv", "large/dag-3000.gv"];
 
@@ -43,7 +43,7 @@ await runTask(async () => {
   for (const table of [timesTable, memoryTable, meansTable]) print(table(rows, contestants));
   if (flags.has("record")) {
     const slowRows = SLOW_CASES.map((name) => ({ engine: "dot", graph: findGraph(name) }));
-    await writePage({
+    await writePages({
       contestants,
       rows,
       slowCases: await timeRows(oracle, contestants, slowRows),

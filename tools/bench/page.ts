@@ -1,12 +1,13 @@
-/** Writes `docs/reference/performance.md` and its chart. */
+/** Writes the summary `docs/reference/performance.md`, its chart, and the page of each graph. */
 
 import { cpus } from "node:os";
+import { TaskError } from "../../conformance/command.ts";
 import { ROOT } from "../../conformance/paths.ts";
 import { markdownTable } from "../../conformance/table.ts";
 import { chart } from "./chart.ts";
 import { type Contestant, PEERS, TIMEOUT_SECONDS } from "./contestants.ts";
 import type { TimedRow } from "./rows.ts";
-import { meansTable, memoryTable, ratio, timesTable } from "./tables.ts";
+import { meansTable, memoryRangesTable, memoryTable, ratio, timesTable } from "./tables.ts";
 import { ENOUGH_SECONDS, MOST_RUNS } from "./timing.ts";
 
 export interface Results {
@@ -20,81 +21,113 @@ export interface Results {
   readonly oracleVersion: string;
 }
 
-export async function writePage(results: Results): Promise<void> {
-  const { contestants, rows, slowCases } = results;
+export async function writePages(results: Results): Promise<void> {
   const { stdout } = await new Deno.Command("node", { args: ["--version"] }).output();
+  const nodeVersion = new TextDecoder().decode(stdout).trim().slice(1);
+  const pages = new Map([
+    [`${ROOT}/docs/reference/performance.md`, summary(results, nodeVersion)],
+    [`${ROOT}/docs/reference/benchmark.md`, graphByGraph(results)],
+  ]);
+  for (const [path, page] of pages) Deno.writeTextFileSync(path, page);
+  const picture = chart(results.rows, results.contestants);
+  Deno.writeTextFileSync(`${ROOT}/docs/pictures/performance.svg`, picture);
+
+  const format = new Deno.Command(Deno.execPath(), { args: ["fmt", ...pages.keys()], cwd: ROOT });
+  if (!(await format.output()).success) throw new TaskError("Could not format the pages.");
+}
+
+function summary(results: Results, nodeVersion: string): string {
+  const { contestants, rows, slowCases } = results;
   const peers = PEERS.map(({ name, version }) => `\`${name}\` ${version}`).join(", ");
-  const page = `# Performance
+  const machine = `${cpus().length} cores of a shared ${cpus()[0].model} machine`;
+  return `# Performance
 
-Times are from DOT text to SVG text, as a ratio to native Graphviz in the same run: below 1 is faster. \`deno task bench --record\` writes this page.
-
-![Time over native Graphviz's, by engine](../pictures/performance.svg)
-
-The geometric mean of each engine's graphs:
-
-${markdownTable(meansTable(rows, contestants))}
-
-## Where dotloom is slower
-
-${losses([...rows, ...slowCases], contestants).join("\n") || "On none of these graphs."}
-
-JavaScript starts in an interpreter, so a first run is slower than later ones; the table above shows by how much. neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them by hand. Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector. [Everyday diagrams](#everyday-diagrams) are a further loss.
+\`deno task bench --record\` writes this summary, and [the figures for each graph](benchmark.md).
 
 ## Large graphs
 
-${markdownTable(timesTable(rows, contestants))}
+Each figure is the time from DOT text to SVG text, divided by native Graphviz's time in the same run, so below 1 is faster. It is the geometric mean over that engine's [graphs](benchmark.md#time).
 
-Two that Graphviz is known to be slow on:
+![Time over native Graphviz's, by engine](../pictures/performance.svg)
 
-${markdownTable(timesTable(slowCases, contestants))}
+${markdownTable(meansTable(rows, contestants))}
+
+JavaScript starts in an interpreter, so a first run is slower than later ones. "Default over exact" is the cost of [corrections](corrections.md): dotloom's time with them, divided by its time without.
+
+### Where dotloom is slower
+
+${losses([...rows, ...slowCases], contestants).join("\n") || "On none of these graphs."}
+
+neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them explicitly. Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector.
 
 ## Everyday diagrams
 
-The corpus's files from public repositories that are under 4 kB, by dot. Each figure is the median of fresh processes. The first column includes a WebAssembly peer's compilation; the second starts after it. dotloom is ready sooner, but a WebAssembly peer is faster over the next few hundred small graphs, while the runtime is still compiling dotloom.
+dotloom is ready sooner than a WebAssembly package, but is slower over the next few hundred small graphs, while the runtime is still compiling it.
+
+The graphs are files under 4 kB from public repositories, drawn by dot. Each figure is the median over fresh processes. The first column includes compiling a package's WebAssembly; the second starts after that.
 
 ${markdownTable(results.everyday)}
 
 ## Growth
 
-The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap. The work for a chain is linear, but its time can grow by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache. A star is quadratic because Graphviz's choice among equally good positions comes from a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
+The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap.
 
 ${markdownTable(results.growth)}
 
+The work for a chain is linear. Its time can still grow by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache.
+
+A star is quadratic. Graphviz chooses among equally good positions by a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
+
 ## Memory
 
-Megabytes by which the process grew, with the garbage collector left to itself. The last column is the most heap and array buffers that dotloom held in a run with the old generation capped at 96 MB, sampled about every millisecond. An edge function has 128 MB.
+This is how much the process grew, with the garbage collector left to itself, over the [large graphs](benchmark.md#memory) that each contestant finished.
 
-${markdownTable(memoryTable([...rows, ...slowCases], contestants))}
+${markdownTable(memoryRangesTable([...rows, ...slowCases], contestants))}
+
+The last row is the most heap and array buffers that dotloom held with the old generation capped at 96 MB, sampled about every millisecond. For comparison, an edge function has 128 MB.
 
 ## Size
 
-Minified by esbuild, and gzipped. CI holds each under its ceiling with \`deno task size\`. Neither meets its goal: nine tenths of the size is code, spread evenly over the features, and shortening property names would save only 4%.
+Sizes are after minifying with esbuild and gzipping. CI keeps each under its ceiling with \`deno task size\`.
 
 ${markdownTable(results.sizes)}
 
+Neither meets its goal. Nine tenths of the size is code, spread evenly over the features, and shortening property names would save only 4%.
+
 ## Method
 
-- Each contestant gets a fresh process for each graph, and renders it up to ${MOST_RUNS} times or for ${ENOUGH_SECONDS} s. Its fastest run counts. One that is not done in ${TIMEOUT_SECONDS} s is a time-out, and a mean leaves out the graphs that failed.
+- Each contestant gets a fresh process for each graph, and renders it up to ${MOST_RUNS} times or for ${ENOUGH_SECONDS} s. Its fastest run counts. A run that is not done in ${TIMEOUT_SECONDS} s is a time-out, and a mean leaves out the graphs that failed.
 - Graphviz's time is that of its fastest process, less its fastest on an empty graph.
-- dotloom is one bundled file, with its default options. For the column of default over exact, one process renders the graph both ways in turn, and the median ratio of those pairs counts. The exact output is compared with Graphviz's as [conformance](../internals/conformance.md) describes.
-- Everything runs on Deno, apart from the column that says Node.
-- Graphviz ${results.oracleVersion}, Deno ${Deno.version.deno}, Node ${
-    new TextDecoder().decode(stdout).trim().slice(1)
-  }, ${peers}.
-- ${cpus().length} cores of a shared ${
-    cpus()[0].model
-  } machine, ${Deno.build.target}. Between runs on it, an engine's mean can double, as patchwork's does, and a single graph's ratio varies more.
+- dotloom is one bundled file, with its default options. For "default over exact", one process renders the graph both ways in turn, and the median ratio of those pairs counts.
+- Everything runs on Deno, except where it says Node.
+- Graphviz ${results.oracleVersion}, Deno ${Deno.version.deno}, Node ${nodeVersion}, ${peers}.
+- ${machine}, ${Deno.build.target}. Between runs on it, an engine's mean can double, as patchwork's does, and a single graph's ratio varies more.
 
-\`deno task bench GRAPH… --engine E\` times other graphs, and \`--alone\` leaves out the peers.
+\`deno task bench GRAPH… --engine E\` times other graphs, and \`--alone\` leaves out the other packages.
 `;
-  Deno.mkdirSync(`${ROOT}/docs/pictures`, { recursive: true });
-  Deno.writeTextFileSync(`${ROOT}/docs/pictures/performance.svg`, chart(rows, contestants));
-  Deno.writeTextFileSync(`${ROOT}/docs/reference/performance.md`, page);
-  await new Deno.Command(Deno.execPath(), {
-    args: ["fmt", "docs/reference/performance.md"],
-    cwd: ROOT,
-  })
-    .output();
+}
+
+function graphByGraph({ contestants, rows, slowCases }: Results): string {
+  return `# Benchmark, graph by graph
+
+These are the figures behind [performance](performance.md), which has the [method](performance.md#method). \`deno task bench --record\` writes both pages.
+
+## Time
+
+A contestant's time is divided by native Graphviz's, so below 1 is faster. The last column says whether dotloom's exact output [matches Graphviz's](../internals/conformance.md#what-match-means).
+
+${markdownTable(timesTable(rows, contestants))}
+
+Graphviz is known to be slow on these, which count towards no mean:
+
+${markdownTable(timesTable(slowCases, contestants))}
+
+## Memory
+
+In megabytes, measured as [the summary](performance.md#memory) describes.
+
+${markdownTable(memoryTable([...rows, ...slowCases], contestants))}
+`;
 }
 
 /** A line for each graph on which Graphviz or a peer beats dotloom. */

@@ -63,6 +63,22 @@ export function timesTable(
   ];
 }
 
+/** For each column of the memory table, its range over the graphs that were finished. */
+export function memoryRangesTable(
+  rows: readonly TimedRow[],
+  contestants: readonly Contestant[],
+): string[][] {
+  const [[, ...names], ...lines] = memoryTable(rows, contestants);
+  return [
+    ["", "Least, MB", "Most, MB"],
+    ...names.map((name, column) => {
+      const figures = lines.map((line) => Number(line[column + 1])).filter(Number.isFinite);
+      if (figures.length === 0) return [name, "failed", "failed"];
+      return [name, String(Math.min(...figures)), String(Math.max(...figures))];
+    }),
+  ];
+}
+
 export function memoryTable(
   rows: readonly TimedRow[],
   contestants: readonly Contestant[],
