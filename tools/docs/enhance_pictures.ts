@@ -1,4 +1,4 @@
-/** `deno task enhance-pictures`: writes the pictures of docs/guide/themes.md. */
+/** `deno task enhance-pictures`: writes the pictures of docs/guide/. */
 
 import { render, type RenderOptions } from "../../mod.ts";
 
@@ -9,14 +9,16 @@ const THEMED = `digraph { rankdir=LR node [shape=box]
 
 function write(name: string, picture: string): void {
   Deno.writeTextFileSync(
-    new URL(`../../docs/pictures/enhance_${name}.svg`, import.meta.url),
+    new URL(`../../docs/pictures/${name}.svg`, import.meta.url),
     picture,
   );
 }
 
-write("theme_none", render(THEMED));
+write("tea", render("digraph { rankdir=LR kettle -> cup [label=pour] }"));
+
+write("enhance_theme_none", render(THEMED));
 for (const theme of ["light", "dark", "auto"] as const) {
-  write(`theme_${theme}`, render(THEMED, { theme }));
+  write(`enhance_theme_${theme}`, render(THEMED, { theme }));
 }
 
 /** Two pictures in one document, as on a page. */
@@ -33,5 +35,5 @@ function sideBySide(optionsFor: (name: string) => RenderOptions): string {
   }</svg>\n`;
 }
 
-write("ids_before", sideBySide(() => ({})));
-write("ids_after", sideBySide((name) => ({ idPrefix: `${name}-` })));
+write("enhance_ids_before", sideBySide(() => ({})));
+write("enhance_ids_after", sideBySide((name) => ({ idPrefix: `${name}-` })));
