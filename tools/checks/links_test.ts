@@ -1,11 +1,14 @@
 import { assertEquals } from "@std/assert";
 import { dirname, join } from "node:path";
-import { exists, filesBelow, ROOT } from "../../conformance/paths.ts";
+import { exists, ROOT } from "../../conformance/paths.ts";
+import { readPages } from "../docs/pages.ts";
 
-const pages = [
-  ...[...Deno.readDirSync(ROOT)].map(({ name }) => name),
-  ...filesBelow(`${ROOT}/docs`).map((file) => `docs/${file}`),
-].filter((path) => path.endsWith(".md"));
+const pages = [...readPages()];
+
+/** Built, installed, or in the corpus. */
+const OUTSIDE = /^(\.\.|\.cache|npm|own|large|upstream|wild|generated)\/|(^|\/)dist\//;
+/** Remove an entry once its paths are up to date. */
+const STALE_PAGES = ["docs/internals/architecture.md"];
 
 function hasHeading(path, anchor) {
   const headings = Deno.readTextFileSync(path).match(/(?<=^#+ ).*/gm);
@@ -14,9 +17,16 @@ function hasHeading(path, anchor) {
   );
 }
 
+/** A word in backticks that has a slash, and ends as a file or folder does or starts as ours do. */
+function pathsIn(page) {
+  return [...page.matchAll(/`([\w.-]+)(\/[\w./-]*)`/g)]
+    .filter(([, first, rest]) => /(\/|\.\w+)$/.test(rest) || exists(join(ROOT, first)))
+    .map(([, first, rest]) => first + rest);
+}
+
 Deno.test("every link within the manual resolves", () => {
-  const broken = pages.flatMap((page) =>
-    [...Deno.readTextFileSync(`${ROOT}/${page}`).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)]
+  const broken = pages.flatMap(([page, text]) =>
+    [...text.matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)]
       .filter(([, file, anchor]) => {
         const path = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
         return !exists(path) || (anchor && !hasHeading(path, anchor));
@@ -24,4 +34,14 @@ Deno.test("every link within the manual resolves", () => {
       .map(([link]) => `${page}: ${link}`)
   );
   assertEquals(broken, []);
+});
+
+Deno.test("every path that the manual names exists, counted from the root", () => {
+  const missing = pages.filter(([page]) => !STALE_PAGES.includes(page)).flatMap(([page, text]) =>
+    pathsIn(text)
+      // A folder in capitals, as in engines/NAME/mod.ts, stands for any.
+      .filter((path) => !OUTSIDE.test(path) && !exists(join(ROOT, path.split(/\/[A-Z]+\//)[0])))
+      .map((path) => `${page}: ${path}`)
+  );
+  assertEquals(missing, []);
 });

@@ -30,6 +30,11 @@ Deno.test("every example of the manual and the JSDoc prints what it shows", asyn
   assert(reports.length === 0, reports.join("\n"));
 });
 
+Deno.test("no example is written as an assertion", () => {
+  const asserting = examples.filter(({ code }) => /\bassert/.test(code));
+  assertEquals(asserting.map(({ path, line }) => `${path}:${line}`), []);
+});
+
 Deno.test("an example fails if its result is wrong, unshown, unprinted or an error", async () => {
   const block = (language, text) => `\`\`\`${language}\n${text}\n\`\`\``;
   const right = [
