@@ -35,8 +35,10 @@ export function findBlocks({ neighbors }: SimpleGraph, root: number, meter: Mete
 
   const reach = (node: number): number => {
     meter.spend(50);
-    reached[node] = earliest[node] = ++clock;
-    return current = node;
+    clock++;
+    reached[node] = earliest[node] = clock;
+    current = node;
+    return node;
   };
   const addBlock = (nodes: number[]): void => {
     const first = nodes.reduce((a, b) => reached[a] < reached[b] ? a : b);
@@ -61,7 +63,8 @@ export function findBlocks({ neighbors }: SimpleGraph, root: number, meter: Mete
   };
   const finish = (node: number): void => {
     if (node === root) return;
-    const parent = current = parents[node]!;
+    const parent = parents[node]!;
+    current = parent;
     earliest[parent] = Math.min(earliest[parent], earliest[node]);
     if (earliest[node] < reached[parent]) return;
     const nodes = pending.splice(pending.lastIndexOf(node)).filter((member) => !blockOf[member]);

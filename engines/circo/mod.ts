@@ -25,6 +25,14 @@ import { type Block, findBlocks, singleBlock } from "./blocks.ts";
 import { orderCircle } from "./order/mod.ts";
 import { induce, type SimpleGraph, simplify } from "./simple_graph.ts";
 
+interface Settings {
+  /** `oneblock`: whether each component goes on a single circle. */
+  readonly oneBlock: boolean;
+  readonly rootName: string | undefined;
+  /** `mindist`: the least distance between two nodes, in inches. */
+  readonly gap: number;
+}
+
 interface Component extends Placement {
   readonly graph: SimpleGraph;
 }
@@ -34,25 +42,34 @@ export function layOutCirco(graph: SourceGraph, context: Context): Drawing {
   if (graph.nodes.length === 0) return encloseText(drawing, context);
 
   context.meter.report("ordering");
-  const parts = connectedComponents(drawing).map((nodes) => layOutComponent(nodes, graph, context));
+  const settings = readSettings(graph);
+  const parts = connectedComponents(drawing)
+    .map((nodes) => layOutComponent(nodes, settings, context));
   settleAndRoute(drawing, separate(drawing, parts, context), context);
   finishDrawing(drawing, context);
   return drawing;
 }
 
+function readSettings({ attributes }: SourceGraph): Settings {
+  return {
+    oneBlock: attributes.flag("oneblock"),
+    rootName: attributes.get("root"),
+    gap: attributes.number("mindist", 1, 0),
+  };
+}
+
 function layOutComponent(
   nodes: readonly DrawnNode[],
-  { attributes }: SourceGraph,
+  { oneBlock, rootName, gap }: Settings,
   { meter }: Context,
 ): Component {
   const graph = simplify(nodes.map(({ source }) => source), meter);
-  const blocks = attributes.flag("oneblock")
+  const blocks = oneBlock
     ? singleBlock(graph)
-    : findBlocks(graph, chooseRoot(nodes, attributes.get("root")), meter);
+    : findBlocks(graph, chooseRoot(nodes, rootName), meter);
   const orderOf = ({ nodes }: Block): number[] =>
     Array.from(orderCircle(induce(graph, nodes), meter), (index) => nodes[index]);
   const diameters = nodes.map(({ shape: { inches } }) => Math.max(inches.width, inches.height));
-  const gap = attributes.number("mindist", 1, 0);
   return { nodes, graph, positions: arrangeBlocks(blocks, { orderOf, diameters, gap, meter }) };
 }
 

@@ -15,8 +15,8 @@ import type { Problem } from "./problem.ts";
 
 /** Takes disconnected graphs too. Each iteration moves one node, never a pinned one. */
 export function relaxSprings(problem: Problem): void {
-  const { graph, pinned, iterations, epsilon, drand, context: { meter, warn } } = problem;
-  const damping = graph.attributes.number("Damping", graph.attributes.value("Damping") ? 0 : 0.99);
+  const { pinned, iterations, epsilon, drand, context: { meter, warn } } = problem;
+  const { damping } = problem.settings;
   const springs = new Springs(problem);
   for (let move = 0; move < iterations; move++) {
     if (move % pinned.length === 0) meter.report("placing", move / iterations);
@@ -149,7 +149,9 @@ class Springs {
       if (other === node) continue;
       const span = axis[node] - axis[other];
       const slack = lengths[other] * span / Math.sqrt(this.#squares[other]);
-      total += forces[other] = this.#stiffness[other] * (span - slack);
+      const force = this.#stiffness[other] * (span - slack);
+      forces[other] = force;
+      total += force;
     }
     return total;
   }
@@ -191,9 +193,8 @@ function restLengths(problem: Problem): Float64Array[] {
 }
 
 /** `defaultdist`, which is between components and also caps every path. */
-function longestDistance({ graph, nodes, epsilon, context: { warn } }: Problem): number {
-  const { attributes } = graph;
-  if (attributes.text("defaultdist")) return Math.max(epsilon, attributes.number("defaultdist", 0));
+function longestDistance({ graph, settings, nodes, epsilon, context: { warn } }: Problem): number {
+  if (settings.defaultDistance !== undefined) return Math.max(epsilon, settings.defaultDistance);
   let total = 0;
   let count = 0;
   for (const { source: { outEdges } } of nodes) {

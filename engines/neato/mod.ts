@@ -78,7 +78,8 @@ function remainsOf(components: readonly (readonly DrawnNode[])[], drawing: Drawi
 /** A graph that uses the attribute `z` gets the third coordinates there, in points. */
 function recordDepths(drawing: Drawing, { nodes, positions }: Placement, dimensions: number): void {
   if (dimensions === 2 || !drawing.graph.defaults.node.has("z")) return;
-  const chosen = drawing.chosenAttributes ??= [];
+  drawing.chosenAttributes ??= [];
+  const chosen = drawing.chosenAttributes;
   nodes.forEach(({ source }, index) => {
     const text = fixed(positions[index * dimensions + 2] * POINTS_PER_INCH, 6);
     chosen.push({ kind: "node", owner: source, name: "z", text });

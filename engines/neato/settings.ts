@@ -1,8 +1,10 @@
 /** The graph attributes that steer neato. */
 
+import type { Point } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Warn } from "../../core/model/diagnostics.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import { readPadding } from "../shared/overlap/margins.ts";
 import { readDimensions } from "../shared/settings/dimensions.ts";
 import { readInputScale } from "../shared/settings/given_position.ts";
 import { readSeed } from "../shared/settings/graph.ts";
@@ -21,6 +23,18 @@ export interface Settings {
   readonly inputScale: number;
   /** Whether any edge may have a `len`. */
   readonly hasLengths: boolean;
+  /** `stresswt`: whether a pair's weight is 1/d² for its ideal distance d, rather than 1/d. */
+  readonly squaredWeights: boolean;
+  /** `Damping`: the least share of its Newton step that a node takes in `mode=KK`. */
+  readonly damping: number;
+  /** `defaultdist`: the distance between components in `mode=KK`, if the graph sets one. */
+  readonly defaultDistance: number | undefined;
+  /** `levelsgap`: the least distance between levels, in inches. */
+  readonly levelsGap: number;
+  /** `diredgeconstraints`: whether `mode=ipsep` makes each edge point down, or orders levels. */
+  readonly flow: "none" | "edges" | "levels";
+  /** `sep`: the inches that `overlap=ipsep` keeps free on each side of a node. */
+  readonly padding: Point;
 }
 
 export function readSettings(graph: SourceGraph, context: Context): Settings {
@@ -38,6 +52,14 @@ export function readSettings(graph: SourceGraph, context: Context): Settings {
     dimensions: readDimensions(attributes),
     inputScale: readInputScale(attributes, context),
     hasLengths,
+    squaredWeights: attributes.integer("stresswt", 2) !== 1,
+    damping: attributes.number("Damping", attributes.value("Damping") ? 0 : 0.99),
+    defaultDistance: attributes.text("defaultdist")
+      ? attributes.number("defaultdist", 0)
+      : undefined,
+    levelsGap: attributes.number("levelsgap", 0),
+    flow: readFlow(graph),
+    padding: readPadding(attributes),
   };
 }
 
@@ -53,6 +75,11 @@ export function readEffort(
     iterations: attributes.integer("maxiter", attributes.value("maxiter") ? 0 : usual),
     epsilon: attributes.number("epsilon", epsilon),
   };
+}
+
+function readFlow({ attributes }: SourceGraph): Settings["flow"] {
+  if (attributes.flag("diredgeconstraints")) return "edges";
+  return /^hier/i.test(attributes.text("diredgeconstraints")) ? "levels" : "none";
 }
 
 function readModel(

@@ -49,7 +49,7 @@ function termsOf({ network, pinned, settings, context: { meter } }: Problem): Fl
     terms[at++] = distance;
   };
   const search = dijkstra(lengths, meter, { visit });
-  pinned.forEach((isPinned, node) => isPinned || search(node));
+  for (let node = 0; node < pinned.length; node++) if (!pinned[node]) search(node);
   return terms;
 }
 

@@ -39,7 +39,9 @@ export function divideArea(graph: SourceGraph): Treemap {
     // A node that is in two clusters goes to the first.
     const isFree = ({ index }: SourceNode): boolean => !ofNode[index];
     for (const { index, attributes } of cluster.nodes.filter(isFree)) {
-      parts.push(ofNode[index] = regionOf(attributes, []));
+      const region = regionOf(attributes, []);
+      ofNode[index] = region;
+      parts.push(region);
     }
     ofCluster[cluster.index] = regionOf(cluster.attributes, parts);
   }

@@ -136,7 +136,9 @@ function springsByNeighborhood(graph: SparseMatrix, points: Points, meter: Meter
   const nearTo = new Int32Array(graph.size).fill(-1);
   let actual = 0;
   forEachEntry(graph, (a, b, entry) => {
-    if (entry === graph.start[a]) { for (const node of neighbors(graph, a)) nearTo[node] = a; }
+    if (entry === graph.start[a]) {
+      for (const node of neighbors(graph, a)) nearTo[node] = a;
+    }
     meter.spend(degree(graph, b));
     lengths[entry] = degree(graph, a) - 1;
     for (const node of neighbors(graph, b)) if (nearTo[node] !== a) lengths[entry]++;

@@ -29,7 +29,8 @@ export class Roots {
     if (!given && nodes.length === 1) return 0;
 
     const root = given ?? nodes[findCenter()];
-    const chosen = this.#drawing.chosenAttributes ??= [];
+    this.#drawing.chosenAttributes ??= [];
+    const chosen = this.#drawing.chosenAttributes;
     if (!this.#ofGraph && graph.defaults.graph.has("root")) {
       this.#ofGraph = root;
       chosen.push({ kind: "graph", owner: graph, name: "root", text: root.name });

@@ -64,7 +64,8 @@ function spanningForest(neighbors: readonly (readonly number[])[]): Int32Array {
     const follow = (node: number): number | undefined => {
       if (!unseen.delete(node)) return;
       parents[node] = current;
-      return current = node;
+      current = node;
+      return node;
     };
     unseen.delete(root);
     depthFirst(root, (node) => neighbors[node], follow, (node) => current = parents[node]);

@@ -49,7 +49,8 @@ export function networkOf(
         lengths[twin] = (mode === "KK" ? Math.min : Math.max)(lengths[twin], length);
         continue;
       }
-      entryOf[column] = columns.push(column) - 1;
+      entryOf[column] = columns.length;
+      columns.push(column);
       lengths.push(length);
       edges.push(edge);
     }

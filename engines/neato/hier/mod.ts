@@ -19,10 +19,10 @@ const ITERATIONS_FOR_DEPTH = 15;
 
 /** Pins are not heeded. A graph that has no levels to keep gets plain majorization. */
 export function majorizeInLevels(problem: Problem): void {
-  const { graph, network, axes, iterations, context: { meter } } = problem;
+  const { settings, network, axes, iterations, context: { meter } } = problem;
   if (network.edges.length === 0) return majorize(problem);
-  const gap = graph.attributes.number("levelsgap", 0);
-  const findsStart = problem.settings.start === "self";
+  const gap = settings.levelsGap;
+  const findsStart = settings.start === "self";
   if (!findsStart) axes.forEach(center);
   else if (axes.length > 2) startFurtherAxes(problem);
   const heights = idealHeights(problem);

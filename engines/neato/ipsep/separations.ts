@@ -5,7 +5,6 @@
 
 import { boundsOf, type Box, box, growToBox, padded } from "../../../core/math/geometry.ts";
 import { isCluster } from "../../../core/model/source/source_graph.ts";
-import { readPadding } from "../../shared/overlap/margins.ts";
 import { forEachEntry, groupIndices } from "../../shared/sparse/matrix.ts";
 import {
   horizontalProblem,
@@ -55,16 +54,15 @@ export function flowConstraints(
   problem: Problem,
   firstDivider: number,
 ): { separations: SeparationConstraint[]; dividers: number } {
-  const { attributes } = problem.graph;
-  const gap = attributes.number("levelsgap", 0);
+  const { flow, levelsGap: gap } = problem.settings;
   const separations: SeparationConstraint[] = [];
   let dividers = 0;
-  if (attributes.flag("diredgeconstraints")) {
+  if (flow === "edges") {
     const directions = directionsOf(problem);
     forEachEntry(problem.network, (left, right, entry) => {
       if (directions[entry] === INCOMING) separations.push({ left, right, gap });
     });
-  } else if (/^hier/i.test(attributes.text("diredgeconstraints"))) {
+  } else if (flow === "levels") {
     const levels = levelsOf(idealHeights(problem));
     for (; dividers < levels.length - 1; dividers++) {
       const divider = firstDivider + dividers;
@@ -80,13 +78,12 @@ export function flowConstraints(
 
 /** `overlap=ipsep`: keeps nodes and clusters apart along one axis, at a share of their sizes. */
 export function nonOverlapConstraints(
-  { graph, nodes, context: { meter } }: Problem,
+  { settings: { padding }, nodes, context: { meter } }: Problem,
   clusters: Clusters,
   [x, y]: readonly Float32Array[],
   axis: number,
   growth: number,
 ): SeparationConstraint[] {
-  const padding = readPadding(graph.attributes);
   const scale = Math.fround(Math.fround(growth) * (axis === 0 ? SIDEWAYS_SCALE : 1));
   const bodies = nodes.map(({ shape: { inches } }, i): Obstacle => {
     const dx = scale * inches.width / 2;

@@ -12,8 +12,8 @@ import { startInSubspace } from "./subspace.ts";
  * after each step.
  */
 export function majorize(problem: Problem): void {
-  const { graph, settings, axes, pinned, iterations, epsilon, context: { meter } } = problem;
-  const squared = graph.attributes.integer("stresswt", 2) !== 1;
+  const { settings, axes, pinned, iterations, epsilon, context: { meter } } = problem;
+  const squared = settings.squaredWeights;
   if (settings.start === "self") startInSubspace(problem, squared);
   axes.forEach(center);
   if (iterations === 0) return;

@@ -84,7 +84,9 @@ function distancesTo(pivots: readonly Pivot[], size: number): SparseMatrix {
   for (let row = 0; row < size; row++) {
     const own = pivots.find(({ node }) => node === row);
     if (own) {
-      own.distances.forEach((length, node) => node === row || builder.add(row, node, length));
+      own.distances.forEach((length, node) => {
+        if (node !== row) builder.add(row, node, length);
+      });
     } else pivots.forEach(({ node, distances }) => builder.add(row, node, distances[row]));
   }
   return builder.build();
@@ -97,45 +99,61 @@ function minimizeSparseStress(
   problem: Problem,
 ): void {
   const { axes, epsilon, context: { meter } } = problem;
-  const spread = (distance: number): number => squared ? distance * distance : distance;
-  const weightOf = (distance: number): number => Math.fround(1 / Math.fround(spread(distance)));
-  const laplacian = laplacianOf(ideal, (distance) => -weightOf(distance), meter);
+  const laplacian = laplacianOf(ideal, (distance) => -weightOf(distance, squared), meter);
   const system = dense(restrict(laplacian, basis).map((row) => row.map(Math.fround)), meter);
   const project = dense(basis, meter);
-  const measure = (): number => {
-    let stress = 0;
-    forEachEntry(ideal, (a, b, entry) => {
-      const error = ideal.value[entry] - nodeDistance(axes, a, b);
-      if (a < b) stress += error * error / spread(ideal.value[entry]);
-    });
-    return stress;
-  };
-  const targetOf = (axis: Float64Array): Float64Array =>
-    axis.map((own, node) => {
-      let total = 0;
-      let target = 0;
-      for (let entry = ideal.start[node]; entry < ideal.start[node + 1]; entry++) {
-        const distance = nodeDistance(axes, node, ideal.column[entry]);
-        if (!(distance > 1e-30)) continue;
-        const pull = Math.fround(weightOf(ideal.value[entry]) * ideal.value[entry]) / distance;
-        total -= pull;
-        target += pull * axis[ideal.column[entry]];
-      }
-      return target + total * own;
-    });
 
   const directions = firstDirections(basis, problem);
   axes.forEach((axis, index) => axis.set(combine(basis, directions[index])));
-  for (let iteration = 0, before = measure(); iteration < ITERATIONS; iteration++) {
+  for (
+    let iteration = 0, before = stressOf(axes, ideal, squared);
+    iteration < ITERATIONS;
+    iteration++
+  ) {
     axes.forEach((axis, index) => {
-      conjugateGradient(system, directions[index], project(targetOf(axis)));
+      conjugateGradient(system, directions[index], project(targetOf(axis, axes, ideal, squared)));
       axis.set(combine(basis, directions[index]));
     });
     if (iteration % 2 === 1) continue;
-    const stress = measure();
+    const stress = stressOf(axes, ideal, squared);
     if (Math.abs(stress - before) / (stress + 1e-10) < epsilon) return;
     before = stress;
   }
+}
+
+function weightOf(distance: number, squared: boolean): number {
+  return Math.fround(1 / Math.fround(squared ? distance * distance : distance));
+}
+
+function stressOf(axes: Vectors, ideal: SparseMatrix, squared: boolean): number {
+  let stress = 0;
+  forEachEntry(ideal, (a, b, entry) => {
+    const distance = ideal.value[entry];
+    const error = distance - nodeDistance(axes, a, b);
+    if (a < b) stress += error * error / (squared ? distance * distance : distance);
+  });
+  return stress;
+}
+
+/** The right-hand side of the majorization step for one axis. */
+function targetOf(
+  axis: Float64Array,
+  axes: Vectors,
+  { start, column, value }: SparseMatrix,
+  squared: boolean,
+): Float64Array {
+  return axis.map((own, node) => {
+    let total = 0;
+    let target = 0;
+    for (let entry = start[node]; entry < start[node + 1]; entry++) {
+      const distance = nodeDistance(axes, node, column[entry]);
+      if (!(distance > 1e-30)) continue;
+      const pull = Math.fround(weightOf(value[entry], squared) * value[entry]) / distance;
+      total -= pull;
+      target += pull * axis[column[entry]];
+    }
+    return target + total * own;
+  });
 }
 
 /** The first components, but in the plane the second parts the nodes that the first leaves close. */

@@ -169,7 +169,10 @@ function anchorsOf(scene: Scene, { owner, at }: Caption): Readonly<Box>[] {
   );
   if (at === "head") trace.reverse();
   let length = 0;
-  const reached = trace.map((point, index) => length += distance(trace[index - 1] ?? point, point));
+  const reached = trace.map((point, index) => {
+    length += distance(trace[index - 1] ?? point, point);
+    return length;
+  });
   const stations = at === "middle"
     ? MIDDLE_SHARES.map((share) => share * length)
     : END_DISTANCES.map((station) => Math.min(station, length / 2));

@@ -62,7 +62,8 @@ export class Scene {
   /** Of all nodes, the invisible ones too. */
   get bodies(): BoxIndex<NodeBody> {
     const { drawing: { nodes }, context: { meter } } = this;
-    return this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
+    this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
+    return this.#bodies;
   }
 
   /** Whether a point is well inside a node's outline. */

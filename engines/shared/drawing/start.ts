@@ -47,7 +47,8 @@ export function sizeNodes(sizing: Sizing): DrawnNode[] {
   let previous: DrawnNode | undefined;
   return graph.nodes.map((node) => {
     meter.spend(STEPS_PER_OBJECT);
-    const drawn = previous = sizeNode(node, sizing, previous);
+    const drawn = sizeNode(node, sizing, previous);
+    previous = drawn;
     const { shape } = drawn;
     const corners = shape.kind === "record" ? 0 : shape.rings.length * shape.outline.length;
     meter.spend(10 * corners);

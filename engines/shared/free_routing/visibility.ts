@@ -89,9 +89,7 @@ export class Visibility {
       expandedAt[corner] = lengths[corner];
       const point = corners[corner];
       if (this.#sees(end, corner)) relax(corner, target, distance(end.point, point));
-      const view = this.#views[corner] ??= this.#cornersWhere((other) =>
-        this.#joins(corner, other)
-      );
+      const view = this.#viewFrom(corner);
       for (const seen of view) relax(corner, seen, distance(point, corners[seen]));
       this.#meter.spend(view.length);
     }
@@ -99,6 +97,11 @@ export class Visibility {
     const path: Point[] = [];
     for (let at = cameFrom[target]; at !== source; at = cameFrom[at]) path.push(corners[at]);
     return path.reverse();
+  }
+
+  #viewFrom(corner: number): number[] {
+    this.#views[corner] ??= this.#cornersWhere((other) => this.#joins(corner, other));
+    return this.#views[corner];
   }
 
   #viewFromStart(start: PathEnd): number[] {

@@ -20,7 +20,9 @@ export function walkChannels(
   const places = new Map<Channel, readonly [line: number, rank: number]>();
   for (const channel of channels) {
     if (lines.at(-1)?.[0].low !== channel.low) lines.push([]);
-    places.set(channel, [lines.length - 1, lines.at(-1)!.push(channel) - 1]);
+    const line = lines[lines.length - 1];
+    places.set(channel, [lines.length - 1, line.length]);
+    line.push(channel);
   }
   const outer = SplayTree.chain(lines.length);
   for (let line = 0; line !== NO_NODE; line = outer.rightOf(line)) {

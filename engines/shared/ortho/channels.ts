@@ -83,7 +83,10 @@ export function findChannels(
         channel.high = high;
         open.set(startWall, channel);
       }
-      if (wall.end > start) ({ end: start, index: startWall } = wall);
+      if (wall.end > start) {
+        start = wall.end;
+        startWall = wall.index;
+      }
     }
     level = high;
   }

@@ -43,6 +43,16 @@ interface HalfSizes {
   readonly y: readonly number[];
 }
 
+interface Settings {
+  readonly halfSize: HalfSizes;
+  /** `overlap_scaling`: the mean edge length to start from. If negative, it counts node sizes. */
+  readonly scaling: number;
+  /** `overlap_shrink`: whether a layout without overlaps is scaled down until two nodes touch. */
+  readonly shrinks: boolean;
+}
+
+interface Run extends PrismProblem, Settings {}
+
 const NEGLIGIBLE = 1e-16;
 /** The least and the most that one attempt stretches an edge by. */
 const LEAST_STRETCH = 1.001;
@@ -57,57 +67,65 @@ export function removeOverlapsByPrism(
   { meter, corrections }: Context,
 ): void {
   const { attributes, bodies, points, penalty } = problem;
-  const padding = readPadding(attributes);
-  const halfSize = {
-    x: bodies.map(({ inches }) => inches.width / 2 + padding.x),
-    y: bodies.map(({ inches }) => inches.height / 2 + padding.y),
-  };
+  const run = { ...problem, ...readSettings(problem) };
+  const { halfSize } = run;
   const given = { ...points, coordinates: points.coordinates.slice() };
-  const startAgain = (prepare: (flat: PrismProblem) => void): void => {
+  const startAgain = (prepare: (flat: Run) => void): void => {
     points.coordinates.set(given.coordinates);
-    const flat = { ...problem, points: withDimensions(points, 2), penalty: undefined };
+    const flat = { ...run, points: withDimensions(points, 2), penalty: undefined };
     prepare(flat);
-    stretchUntilClear(flat, halfSize, meter);
+    stretchUntilClear(flat, meter);
     copyPlane(flat.points, points);
   };
 
-  scaleToSuit(problem, halfSize);
+  scaleToSuit(run);
   const room = spanOf(points) + 2 * totalOf(halfSize);
-  if (penalty) stretchUntilClear(problem, halfSize, meter);
-  stretchUntilClear({ ...problem, penalty: undefined }, halfSize, meter);
-  // Nodes part without end along a third axis, in a line, or when every edge has no length.
+  if (penalty) stretchUntilClear(run, meter);
+  stretchUntilClear({ ...run, penalty: undefined }, meter);
+
+  // The method diverges along a third axis, on collinear nodes, or if all edges have length 0.
   if (hasRunAway(points, room)) {
     startAgain((flat) => {
-      jitter(flat.points, halfSize, flat.random);
-      scaleToSuit(flat, halfSize);
+      jitter(flat);
+      scaleToSuit(flat);
     });
   }
 
-  // Edges that are very short for the size of the layout set far too large a scale.
-  const row = 2 * totalOf(halfSize) +
-    (bodies.length * edgeLength(problem, halfSize) || spanOf(given));
+  // If the edges are very short for the layout's extent, the first scaling makes the page huge.
+  const row = 2 * totalOf(halfSize) + (bodies.length * edgeLength(run) || spanOf(given));
   if (!corrections.allows("runaway-overlap") || !sprawls(points, row)) return;
   startAgain((flat) => {
     scalePoints(flat.points, row / Math.sqrt(bodies.length) / Math.max(spanOf(given), NEGLIGIBLE));
-    jitter(flat.points, halfSize, flat.random);
+    jitter(flat);
   });
   const message =
     "prism scatters the nodes over a vast page, so it starts again from a smaller one";
   corrections.report("runaway-overlap", message, attributes.place("overlap"));
 }
 
+function readSettings({ attributes, bodies }: PrismProblem): Settings {
+  const padding = readPadding(attributes);
+  return {
+    halfSize: {
+      x: bodies.map(({ inches }) => inches.width / 2 + padding.x),
+      y: bodies.map(({ inches }) => inches.height / 2 + padding.y),
+    },
+    scaling: attributes.number("overlap_scaling", -4, -1e10),
+    shrinks: attributes.flag("overlap_shrink", true),
+  };
+}
+
 /** The mean length that the graph's edges are scaled to, or 0 if they are left as they are. */
-function edgeLength({ attributes, bodies }: PrismProblem, halfSize: HalfSizes): number {
-  // A negative scaling is in units of the mean node size.
-  const scaling = attributes.number("overlap_scaling", -4, -1e10);
+function edgeLength({ scaling, halfSize, bodies }: Run): number {
   return scaling < 0 ? -scaling * (totalOf(halfSize) / bodies.length) : scaling;
 }
 
-function scaleToSuit(problem: PrismProblem, halfSize: HalfSizes): void {
-  const { attributes, graph, points } = problem;
-  if (attributes.number("overlap_scaling", -4) === 0) return;
+function scaleToSuit(run: Run): void {
+  const { scaling, graph, points } = run;
+  if (scaling === 0) return;
+
   const nominal = Math.max(nominalEdgeLength(graph, points), NEGLIGIBLE);
-  scalePoints(points, edgeLength(problem, halfSize) / nominal);
+  scalePoints(points, edgeLength(run) / nominal);
 }
 
 function totalOf(halfSize: HalfSizes): number {
@@ -115,7 +133,7 @@ function totalOf(halfSize: HalfSizes): number {
 }
 
 /** Moves each point of a plane to somewhere within its own node. */
-function jitter({ coordinates }: Points, halfSize: HalfSizes, random: Rand): void {
+function jitter({ points: { coordinates }, halfSize, random }: Run): void {
   halfSize.x.forEach((x, i) => {
     coordinates[2 * i] += (2 * random.fraction() - 1) * x;
     coordinates[2 * i + 1] += (2 * random.fraction() - 1) * halfSize.y[i];
@@ -123,14 +141,14 @@ function jitter({ coordinates }: Points, halfSize: HalfSizes, random: Rand): voi
 }
 
 /** Clears the overlaps between Delaunay neighbours, and then all others. */
-function stretchUntilClear(problem: PrismProblem, halfSize: HalfSizes, meter: Meter): void {
-  const { attributes, points, attempts, random, penalty } = problem;
+function stretchUntilClear(run: Run, meter: Meter): void {
+  const { points, halfSize, shrinks, attempts, random, penalty } = run;
   let thorough = false;
   let change = Infinity;
   for (let attempt = 0; attempt < attempts && !overflows(points); attempt++) {
     const pairs = proximityGraph(points, halfSize, thorough, meter);
     const { stress, worst } = stretchEdges(pairs, points, halfSize);
-    if (thorough && worst < 1 && attributes.flag("overlap_shrink", true)) {
+    if (thorough && worst < 1 && shrinks) {
       return shrink(points, halfSize, Math.min(1, worst * 1.0001), meter);
     }
     if (penalty ? change >= SETTLED : worst > 1) {

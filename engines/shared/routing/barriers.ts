@@ -75,7 +75,8 @@ export class Barriers {
     const fromY = this.#ends[barrier + 1];
     const toX = this.#ends[barrier + 2];
     const slope = (this.#ends[barrier + 3] - fromY) / (toX - fromX);
-    const across = this.#slanted ??= new Polynomial();
+    this.#slanted ??= new Polynomial();
+    const across = this.#slanted;
     across.setControlValues(
       curve[0].y - slope * curve[0].x,
       curve[1].y - slope * curve[1].x,

@@ -28,15 +28,18 @@ export class Polynomial {
   #c = NaN;
   #d = NaN;
   /** For t in [0, 1], values outside these bounds are neither taken nor found by `solve`. */
-  lowest = NaN;
-  highest = NaN;
+  #lowest = NaN;
+  #highest = NaN;
   /** What `solve` found last. */
   readonly roots = [NaN, NaN, NaN];
 
   setControlValues(v0: number, v1: number, v2: number, v3: number): void {
-    const a = this.#a = v3 + 3 * v1 - (v0 + 3 * v2);
-    const b = this.#b = 3 * v0 + 3 * v2 - 6 * v1;
-    const c = this.#c = 3 * (v1 - v0);
+    const a = v3 + 3 * v1 - (v0 + 3 * v2);
+    const b = 3 * v0 + 3 * v2 - 6 * v1;
+    const c = 3 * (v1 - v0);
+    this.#a = a;
+    this.#b = b;
+    this.#c = c;
     this.#d = v0;
 
     // Cardano's formula loses precision when `a` is small beside `b`, and can then find roots that
@@ -45,8 +48,8 @@ export class Polynomial {
     const high = Math.max(v0, v1, v2, v3);
     const shift = Math.abs(a) < NEGLIGIBLE ? 1 : Math.abs(b / (3 * a));
     const margin = 1e-4 * (10 + (high - low) + (Math.abs(b) * shift + Math.abs(c)) * shift);
-    this.lowest = low - margin;
-    this.highest = high + margin;
+    this.#lowest = low - margin;
+    this.#highest = high + margin;
   }
 
   at(t: number): number {
@@ -55,7 +58,7 @@ export class Polynomial {
 
   /** Whether the curve certainly stays out of the range from `low` to `high`. */
   misses(low: number, high: number): boolean {
-    return high < this.lowest || low > this.highest;
+    return high < this.#lowest || low > this.#highest;
   }
 
   /** Finds where it has this value, and returns the number of roots. A constant has none. */

@@ -79,7 +79,8 @@ function sweep(
       const place = line.findLastIndex((other) => compare(other, item) < 0) + 1;
       line.splice(place, 0, item);
       if (leavesShorterMoves) {
-        for (const direction of [-1, 1]) findNeighbors(line, place, direction);
+        findNeighbors(line, place, -1);
+        findNeighbors(line, place, 1);
       }
       continue;
     }

@@ -85,7 +85,7 @@ export class SeparationSolver {
   #satisfy(): boolean {
     this.#splitBlocks();
     let exchanges = 0;
-    for (let violated; (violated = this.#takeMostViolated());) {
+    for (let violated = this.#takeMostViolated(); violated; violated = this.#takeMostViolated()) {
       const { left, right } = violated;
       if (left.block !== right.block) {
         this.#merge(violated, left.block.variables.length < right.block.variables.length);

@@ -8,7 +8,7 @@ import { wholePoints } from "../../../../core/math/rounding.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { createNetwork, Simplex } from "../../simplex/mod.ts";
 import { bagOrder } from "../../structures/splay_tree.ts";
-import { readNodeMargin } from "../margins.ts";
+import { type Margin, readNodeMargin } from "../margins.ts";
 import { centersOf, moveTo, type OverlapProblem } from "../problem.ts";
 import { someOverlap } from "../sweep.ts";
 
@@ -52,7 +52,9 @@ function variantOf(method: string): Variant {
 /** Leaves the scene alone if nothing overlaps. */
 export function separateOrthogonally(problem: OverlapProblem, method: string, meter: Meter): void {
   const { keepsOrder, startsWithY, leavesShorterMoves } = variantOf(method);
-  const [x, y] = [measure(problem, "x", "width"), measure(problem, "y", "height")];
+  const margin = readNodeMargin(problem.attributes);
+  const x = measure(problem, margin, "x", "width");
+  const y = measure(problem, margin, "y", "height");
   const boxes = x.center.map((_, i) => box(low(x, i), low(y, i), high(x, i), high(y, i)));
   if (!someOverlap(boxes, meter, () => true)) return;
 
@@ -72,8 +74,12 @@ export function separateOrthogonally(problem: OverlapProblem, method: string, me
   moveTo(problem, x.center.map((units, i) => ({ x: inches(units), y: inches(y.center[i]) })));
 }
 
-function measure(problem: OverlapProblem, axis: "x" | "y", extent: "width" | "height"): Axis {
-  const margin = readNodeMargin(problem.attributes);
+function measure(
+  problem: OverlapProblem,
+  margin: Margin,
+  axis: "x" | "y",
+  extent: "width" | "height",
+): Axis {
   return {
     center: centersOf(problem).map((center) => wholePoints(UNITS_PER_POINT * center[axis])),
     halfSize: problem.bodies.map(({ inches }) =>

@@ -124,7 +124,9 @@ class Sweep {
     }
     const isLeft = (point: Breakpoint): boolean =>
       point.ray ? isRightOf(point.ray, site) : point === this.#first;
-    if (isLeft(found)) { while (isLeft(found.next)) found = found.next; }
+    if (isLeft(found)) {
+      while (isLeft(found.next)) found = found.next;
+    }
     while (!isLeft(found)) found = found.previous;
     if (strip > 0 && strip < shortcuts.length - 1) shortcuts[strip] = found;
     return found;
