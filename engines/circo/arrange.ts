@@ -1,4 +1,7 @@
-/** Puts each block on a circle, and its children's subtrees around it, from the leaves inwards. */
+/**
+ * Puts each block on a circle and its child blocks around it, from the leaves of the block tree up.
+ * Matches Graphviz's `circPos`.
+ */
 
 import type { Point } from "../../core/math/geometry.ts";
 import { hypot } from "../../core/math/hypot.ts";
@@ -22,18 +25,18 @@ export interface CircleOptions {
   readonly meter: Meter;
 }
 
-/** A block with all that hangs from it, arranged around the origin. */
+/** A block with all its descendants, arranged around the origin. */
 interface Subtree {
   readonly block: Block;
   readonly slots: SlotRange;
-  /** Of the block's own circle, and of one around the whole subtree. */
+  /** The radius of the block's own circle, and of a circle around the whole subtree. */
   readonly blockRadius: number;
   readonly radius: number;
   /** Whether the origin is between the block and its only child, and not at the block's centre. */
   readonly isOffCenter: boolean;
-  /** Of a lone node: the direction that is free for the edge to its parent. */
+  /** For a block of one node: the direction that is free for the edge to its parent. */
   readonly freeAngle: number;
-  /** Of a larger block: the direction of the middle of what hangs from its entry. */
+  /** For a larger block: the direction of the middle of the subtrees attached to its entry node. */
   readonly entryAngle: number;
 }
 
@@ -110,7 +113,7 @@ function polar(radius: number, angle: number): Point {
   return { x: radius * cos(angle), y: radius * sin(angle) };
 }
 
-/** How to turn a subtree that goes to `center`, at `angle`, so that its entry faces its parent. */
+/** The rotation that makes a subtree's entry node face its parent, once it is at `center`. */
 function rotationOf(subtree: Subtree, center: Point, angle: number, positions: Positions): number {
   const { nodes, entry } = subtree.block;
   if (nodes.length === 1) {
@@ -129,7 +132,7 @@ function rotationOf(subtree: Subtree, center: Point, angle: number, positions: P
   const { x, y } = positions.at(entry!);
   const shift = subtree.radius - subtree.blockRadius;
   if (subtree.isOffCenter && x > -shift) {
-    // The entry is on the child's side. Turn until the edge to it is a tangent of the block.
+    // The entry node is on the side of the child. Rotate until its edge is tangent to the circle.
     const bearing = atan2(y, x + shift);
     const reach = shift - subtree.blockRadius / cos(bearing);
     const sine = reach / hypot(center.x, center.y) * cos(bearing);

@@ -1,4 +1,7 @@
-/** Splits a connected graph into a tree of blocks, each of which gets a circle. */
+/**
+ * Splits a connected graph into a tree of blocks, each of which gets a circle. Matches Graphviz's
+ * `createBlocktree`.
+ */
 
 import type { Meter } from "../../core/model/meter.ts";
 import { depthFirst } from "../../core/model/traversal.ts";
@@ -23,7 +26,10 @@ export function singleBlock({ heads }: SimpleGraph): Block {
  * only one. A cut node goes to the first component below it that has two nodes of its own.
  */
 export function findBlocks({ neighbors }: SimpleGraph, root: number, meter: Meter): Block {
-  /** By node: when the search reached it, from 1, and the earliest that its subtree leads back to. */
+  /**
+   * By node: its depth-first number, from 1, and the lowest that a back edge from its subtree
+   * reaches.
+   */
   const reached = new Int32Array(neighbors.length);
   const earliest = new Int32Array(neighbors.length);
   const parents: (number | undefined)[] = new Array(neighbors.length);

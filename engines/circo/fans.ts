@@ -1,4 +1,4 @@
-/** Shares out the room around a block among the subtrees that hang from it. */
+/** Divides the space around a block among the subtrees attached to it. */
 
 export const TURN = 2 * Math.PI;
 
@@ -7,7 +7,7 @@ interface Disc {
   readonly radius: number;
 }
 
-/** The subtrees that hang from one node, side by side on an arc around its block. */
+/** The subtrees attached to one node, side by side on an arc around its block. */
 export interface Fan<Subtree extends Disc = Disc> {
   readonly anchor: number;
   readonly angle: number;
@@ -15,7 +15,7 @@ export interface Fan<Subtree extends Disc = Disc> {
   /** The length of arc that they need, and the radius of the widest. */
   readonly length: number;
   readonly widest: number;
-  /** The least distance of the arc from the centre, and by what factor it has to be more. */
+  /** The arc's least radius, and the factor that enlarges it to keep clear of other fans. */
   readonly nearest: number;
   stretch: number;
 }
@@ -58,7 +58,7 @@ interface Arc {
   readonly middle: number;
 }
 
-/** Shares the whole circle out, from angle 0. */
+/** For a block of one node: spreads the subtrees over the whole circle, from angle 0. */
 export function arcAroundNode({ subtrees, length, nearest }: Fan, gap: number): Arc {
   const radius = Math.max(nearest, length / TURN);
   const spare = Math.max(TURN * radius - length, 0);
@@ -73,7 +73,7 @@ export function arcAroundNode({ subtrees, length, nearest }: Fan, gap: number): 
   return { radius, angles, middle: angles.at(-1)! / 2 };
 }
 
-/** Centres the fan on its anchor. */
+/** For a larger block: centres the fan on the node that it is attached to. */
 export function arcBesideBlock(fan: Fan, gap: number): Arc {
   const radius = fan.stretch * fan.nearest;
   const ends: number[] = [];

@@ -1,8 +1,9 @@
 /**
- * circo: each biconnected part on a circle, with the circles arranged as a tree. Six and Tollis,
- * "A Framework for Circular Drawings of Networks", Graph Drawing 1999.
+ * circo: each biconnected component on a circle, with the circles arranged as a tree. Six and
+ * Tollis, "A Framework for Circular Drawings of Networks", Graph Drawing 1999.
  *
- * Each component is split into `blocks`, each block gets an `order`, and the blocks are arranged.
+ * `blocks.ts` splits each connected component into blocks, `order/` orders the nodes of each around
+ * its circle, and `arrange.ts` places the circles.
  */
 
 import type { Context } from "../../core/model/context.ts";
@@ -73,7 +74,7 @@ function layOutComponent(
   return { nodes, graph, positions: arrangeBlocks(blocks, { orderOf, diameters, gap, meter }) };
 }
 
-/** The node that the graph names, or else the first that is marked, or else the first. */
+/** The node that the graph's `root` names, or else the first with `root=true`, or the first. */
 function chooseRoot(nodes: readonly DrawnNode[], name: string | undefined): number {
   const named = nodes.findIndex(({ source }) => source.givenName === name);
   if (named >= 0) return named;
@@ -87,7 +88,7 @@ function separate(drawing: Drawing, parts: readonly Component[], context: Contex
     removeOverlaps(overlapProblemOf(drawing.graph, drawing.nodes, parts[0].positions), context);
     return parts[0];
   }
-  // Of two opposite edges, only the first covers cells.
+  // Graphviz packs the simplified graph, so of two opposite edges only the first covers cells.
   const silhouettes = parts.map((part) => {
     const silhouette = silhouetteOf(drawing, part);
     const { nodes } = silhouette;

@@ -1,14 +1,16 @@
+/** Node positions, stored so that a whole subtree of blocks can be rotated and moved at once. */
+
 import type { Point } from "../../core/math/geometry.ts";
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Meter } from "../../core/model/meter.ts";
 
-/** The nodes that were put on a plane from one moment to another. */
+/** A range of slots: the nodes that were added consecutively. */
 export interface SlotRange {
   readonly start: number;
   readonly end: number;
 }
 
-/** Positions, stored in the order in which nodes arrive, so that a subtree is one run of them. */
+/** Each node gets the next slot when first added, so a subtree occupies one range of slots. */
 export class Positions {
   size = 0;
   readonly #slots: Int32Array;
@@ -32,7 +34,7 @@ export class Positions {
     return { x: this.#coordinates[at], y: this.#coordinates[at + 1] };
   }
 
-  /** Turns some nodes about the origin, and then moves them. */
+  /** Rotates some nodes about the origin, and then moves them. */
   transform({ start, end }: SlotRange, rotation: number, offset: Point): void {
     const coordinates = this.#coordinates;
     const cosine = cos(rotation);

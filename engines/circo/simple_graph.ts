@@ -1,3 +1,5 @@
+/** A component without its loops and parallel edges, which is all that circo lays out. */
+
 import type { Meter } from "../../core/model/meter.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
 
@@ -32,7 +34,7 @@ export function simplify(nodes: readonly SourceNode[], meter: Meter): SimpleGrap
   return simpleGraph(heads.map((set) => [...set]));
 }
 
-/** The graph among some nodes, given in ascending order and renumbered from 0. */
+/** The subgraph induced by some nodes, given in ascending order and renumbered from 0. */
 export function induce({ heads }: SimpleGraph, nodes: readonly number[]): SimpleGraph {
   const numberOf = new Map(nodes.map((node, index) => [node, index]));
   return simpleGraph(nodes.map((node) => heads[node].flatMap((head) => numberOf.get(head) ?? [])));

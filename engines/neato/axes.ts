@@ -6,7 +6,7 @@ export type Axes = readonly Float64Array[];
 
 const STARTING_EXTENT = 10;
 
-/** The largest coordinate in size, or 1 if that is more. */
+/** The largest absolute coordinate, but at least 1. */
 export function extentOf(axis: Float64Array): number {
   return axis.reduce((most, value) => Math.abs(value) > most ? Math.abs(value) : most, 1);
 }
@@ -22,13 +22,13 @@ export function orderAlong(axis: Float64Array): number[] {
   return [...axis.keys()].sort((a, b) => axis[a] - axis[b]);
 }
 
-/** Brings a random start to a size at which single precision serves. */
+/** Scales the initial layout so that its largest coordinate is at most `STARTING_EXTENT`. */
 export function scaleStart(axes: Axes): void {
   const extent = Math.max(...axes.map(extentOf));
   for (const axis of axes) scale(axis, STARTING_EXTENT / extent);
 }
 
-/** Centres the layout, but for y, along which the first node goes to 0. */
+/** Centres every axis, and then shifts y so that the first node is at 0. */
 export function centerStart(axes: Axes): void {
   const [, y] = axes.map(center);
   y.set(y.map((value) => value - y[0]));

@@ -46,7 +46,7 @@ export function placeComponent(
   const overlap = readOverlapMode(graph.attributes, context.warn);
   if (nodes.length < 2) return positions;
   const problem = { ...overlapProblemOf(graph, nodes, positions), random: rand };
-  // Graphviz runs this method twice in that mode.
+  // In `mode=ipsep`, Graphviz runs vpsc once in the solver and again in `removeOverlaps`.
   if (mode === "ipsep" && overlap.method === "vpsc" && iterations > 0) {
     separateByProjection(problem, context.meter);
   }
@@ -54,7 +54,10 @@ export function placeComponent(
   return positions;
 }
 
-/** Where the lengths or positions that the graph asks for make a solver diverge, does without. */
+/**
+ * Runs the mode's solver. If that diverges, tries again without `len` and `pos`, and then falls
+ * back on a circle.
+ */
 function solve(nodes: readonly DrawnNode[], given: Positions, job: Job): Axes {
   const { graph, settings, context: { limits, warn } } = job;
   const size = nodes.length;

@@ -1,6 +1,7 @@
 /**
  * `mode=KK`: Newton's method on one node at a time. Kamada and Kawai, "An Algorithm for Drawing
- * General Undirected Graphs", Information Processing Letters 31(1), 1989.
+ * General Undirected Graphs", Information Processing Letters 31(1), 1989. Matches Graphviz's
+ * `solve_model`.
  */
 
 import { raiseAll } from "../../core/math/pow.ts";
@@ -13,7 +14,7 @@ import { readLength, withSubsetLengths } from "./distances/network.ts";
 import { dijkstra, integerDijkstra } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
-/** Takes disconnected graphs too. Each iteration moves one node, never a pinned one. */
+/** Accepts disconnected graphs too. Each iteration moves one node, never a pinned one. */
 export function relaxSprings(problem: Problem): void {
   const { pinned, iterations, epsilon, drand, context: { meter, warn } } = problem;
   const { damping } = problem.settings;
@@ -32,15 +33,23 @@ export function relaxSprings(problem: Problem): void {
 /** A spring between each pair of nodes. */
 class Springs {
   readonly #problem: Problem;
-  /** Lengths at rest. Two nodes that no path joins may each have their own for their spring. */
+  /**
+   * By pair: the rest length. For two nodes that no path joins, the matrix may not be symmetric.
+   */
   readonly #lengths: Float64Array[];
   readonly #weights: Map<number, number>[];
   /** For each axis, the derivative of the energy by each node's coordinate. */
   readonly #gradient: Float64Array[];
-  /** When each node last moved. A spring's present force is by the length of its later end. */
+  /**
+   * By node: when it last moved. A spring's stored force used the rest length in the row of the end
+   * that moved last.
+   */
   readonly #movedAt: Float64Array;
   #moves = 0;
-  /** Of the springs of the node in focus, and the squares and cubes of their present lengths. */
+  /**
+   * For the springs of the selected node: their stiffness, and their current lengths squared and
+   * cubed.
+   */
   readonly #stiffness: Float64Array;
   readonly #squares: Float64Array;
   readonly #cubes: Float64Array;
@@ -65,7 +74,7 @@ class Springs {
     });
   }
 
-  /** The free node under the greatest force, or -1 if that is below `epsilon`. */
+  /** The unpinned node under the greatest force, or -1 if that is below `epsilon`. */
   mostStrained(epsilon: number): number {
     const { pinned } = this.#problem;
     const gradient = this.#gradient;
@@ -81,7 +90,7 @@ class Springs {
     return most < epsilon * epsilon ? -1 : choice;
   }
 
-  /** Brings the node into focus. The step is 0 where the Hessian is singular. */
+  /** Selects a node, and returns its Newton step. The step is 0 where the Hessian is singular. */
   newtonStep(node: number): number[] {
     const { axes, context } = this.#problem;
     this.#focus(node);
@@ -97,7 +106,7 @@ class Springs {
     return rows.map((row) => solved ? row[axes.length] : 0);
   }
 
-  /** Moves the node in focus. */
+  /** Moves the node that `newtonStep` selected, and updates all gradients. */
   move(node: number, step: readonly number[]): void {
     const { axes } = this.#problem;
     const lengths = this.#lengths;
@@ -184,7 +193,7 @@ function restLengths(problem: Problem): Float64Array[] {
   const longest = longestDistance(problem);
   const search = dijkstra(network, meter, { single: false });
   const lengths = nodes.map((_, node) => search(node).map((path) => Math.min(path, longest)));
-  // The sums from a path's two ends may differ by rounding. That from the later node counts.
+  // A path's length may round differently from its two ends. Graphviz keeps the later node's.
   lengths.forEach((row, node) => {
     for (let other = 0; other < node; other++) lengths[other][node] = row[other];
   });
@@ -192,7 +201,7 @@ function restLengths(problem: Problem): Float64Array[] {
   return lengths;
 }
 
-/** `defaultdist`, which is between components and also caps every path. */
+/** `defaultdist`: the distance between components, which also caps the length of every path. */
 function longestDistance({ graph, settings, nodes, epsilon, context: { warn } }: Problem): number {
   if (settings.defaultDistance !== undefined) return Math.max(epsilon, settings.defaultDistance);
   let total = 0;
@@ -205,9 +214,9 @@ function longestDistance({ graph, settings, nodes, epsilon, context: { warn } }:
 }
 
 /**
- * In a directed graph, Graphviz heeds `weight` only on edges that lead to an earlier node. Of
- * parallel edges it takes whichever is nearest the root of their head's splay tree: the last, until
- * a search for another pair has turned the tree, and then as a rule the first.
+ * Two accidents of Graphviz. In a directed graph, `weight` counts only on edges that lead to an
+ * earlier node. Of parallel edges, the one nearest the root of the head's splay tree counts: the
+ * last, until a look-up for another pair has splayed the tree, and then usually the first.
  */
 function edgeWeights({ graph: { directed }, nodes }: Problem): Map<number, number>[] {
   const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));

@@ -2,8 +2,8 @@
  * neato: draws nodes as far apart as the paths between them are long. Gansner, Koren and North,
  * "Graph Drawing by Stress Majorization", Graph Drawing 2004.
  *
- * Each component is placed by the solver that `mode` names, and routed. They are then packed.
- * Each mode has a file or a folder here, and all draw on `distances/` and `algebra/`.
+ * Each component is placed by the solver that `mode` names, and routed. They are then packed. Each
+ * mode has a file or a folder here, and all use `distances/` and `algebra/`.
  */
 
 import { fixed } from "../../core/math/format.ts";
@@ -69,13 +69,13 @@ function serialOf({ source }: DrawnNode): number {
   return source.serial ?? source.index;
 }
 
-/** A component that was reduced to nothing still counts in the packing. */
+/** Each component's nodes that `-x` has kept. An emptied component still counts in the packing. */
 function remainsOf(components: readonly (readonly DrawnNode[])[], drawing: Drawing): DrawnNode[][] {
   const remaining = new Map(drawing.nodes.map((node) => [serialOf(node), node]));
   return components.map((nodes) => nodes.flatMap((node) => remaining.get(serialOf(node)) ?? []));
 }
 
-/** A graph that uses the attribute `z` gets the third coordinates there, in points. */
+/** If the graph declares the node attribute `z`, sets it to the third coordinate, in points. */
 function recordDepths(drawing: Drawing, { nodes, positions }: Placement, dimensions: number): void {
   if (dimensions === 2 || !drawing.graph.defaults.node.has("z")) return;
   drawing.chosenAttributes ??= [];
@@ -86,7 +86,10 @@ function recordDepths(drawing: Drawing, { nodes, positions }: Placement, dimensi
   });
 }
 
-/** Only the root's own clusters are drawn, tight around their nodes and the edges that they state. */
+/**
+ * Only clusters directly in the root graph are drawn. Each is the bounding box of its nodes and of
+ * the edges declared in it.
+ */
 function boxClusters(drawing: Drawing, sizing: Sizing): DrawnCluster[] {
   return drawing.graph.subgraphs.filter(isCluster).map((source) => {
     const stated = new Set(source.edges);

@@ -1,3 +1,5 @@
+/** The input that neato's solvers share. */
+
 import type { Drand48 } from "../../core/math/random/drand48.ts";
 import type { Rand } from "../../core/math/random/rand.ts";
 import type { Context } from "../../core/model/context.ts";
@@ -7,7 +9,7 @@ import type { Axes } from "./axes.ts";
 import type { Network } from "./distances/network.ts";
 import type { Settings } from "./settings.ts";
 
-/** What the components of one graph share. Each random sequence runs through all of them. */
+/** What the components of one graph share. `rand` is not reseeded between components. */
 export interface Job {
   readonly graph: SourceGraph;
   readonly settings: Settings;
@@ -17,7 +19,7 @@ export interface Job {
   readonly drand: Drand48;
 }
 
-/** One component of at least two nodes. Each mode takes it, and leaves its layout in `axes`. */
+/** One component of at least two nodes. Each mode's solver writes its result to `axes`. */
 export interface Problem extends Job {
   readonly nodes: readonly DrawnNode[];
   readonly network: Network;

@@ -1,7 +1,9 @@
+/** The option `-x`, which removes isolated nodes and trees before the layout. */
+
 import { rebuildGraph } from "../../core/model/source/rebuild.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 
-/** `-x`: the graph without isolated nodes and hanging trees. A node's `serial` is its old index. */
+/** Removes leaves repeatedly, and isolated nodes. A node's `serial` is its old index. */
 export function withoutTrees(graph: SourceGraph): SourceGraph {
   const neighbors = graph.nodes.map(() => new Set<number>());
   for (const { tail, head } of graph.edges) {

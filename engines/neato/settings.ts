@@ -1,4 +1,4 @@
-/** The graph attributes that steer neato. */
+/** The graph attributes that neato reads. */
 
 import type { Point } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";

@@ -1,6 +1,6 @@
 /**
  * `mode=sgd`: moves one pair of nodes at a time, in the plane. Zheng, Pawar and Goodman, "Graph
- * Drawing by Stochastic Gradient Descent", IEEE TVCG 25(9), 2019.
+ * Drawing by Stochastic Gradient Descent", IEEE TVCG 25(9), 2019. Matches Graphviz's `sgd`.
  */
 
 import { hypot } from "../../core/math/hypot.ts";
@@ -10,7 +10,7 @@ import { withSubsetLengths } from "./distances/network.ts";
 import { dijkstra } from "./distances/paths.ts";
 import type { Problem } from "./problem.ts";
 
-/** A term is a free node, another node, and their ideal distance. */
+/** Each term takes three numbers: an unpinned node, another node, and their ideal distance. */
 const TERM = 3;
 
 /** Always runs every iteration; `epsilon` only sets the last step size. Pinned nodes stay. */
@@ -35,7 +35,7 @@ export function descendStochastically(problem: Problem): void {
   }
 }
 
-/** Pairs that no path joins leave blank terms at the end, which count in the shuffle. */
+/** Unconnected pairs leave zeroed terms at the end. As in Graphviz, those are shuffled too. */
 function termsOf({ network, pinned, settings, context: { meter } }: Problem): Float32Array {
   meter.report("measuring distances");
   const free = pinned.filter((isPinned) => !isPinned).length;
@@ -73,7 +73,7 @@ function sweep(terms: Float32Array, rate: number, { axes: [x, y], pinned }: Prob
     const dy = y[a] - y[b];
     const distance = hypot(dx, dy);
     if (distance === 0) continue;
-    // A schedule that has no finite rate takes full steps.
+    // Unlike `Math.min`, the comparison below also takes a full step if the rate is NaN.
     const share = rate * weightOf(ideal);
     const shift = (share < 1 ? share : 1) * (distance - ideal) / (2 * distance);
     x[a] -= shift * dx;

@@ -1,4 +1,4 @@
-/** Where the nodes stand before the layout begins. */
+/** The initial positions: from `pos`, on a circle, or at random, as `start` asks. */
 
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
@@ -6,7 +6,7 @@ import { leadingNumber } from "../../core/model/values/scan.ts";
 import { type Position, readGivenPosition } from "../shared/settings/given_position.ts";
 import type { Job } from "./problem.ts";
 
-/** A node's `pos`, `z` and `pin`. Further dimensions are drawn at random. */
+/** A node's `pos`, `z` and `pin`. Any further coordinates are random. */
 export function readPosition(node: SourceNode, job: Job): Position | undefined {
   const { graph, settings: { dimensions, inputScale }, context: { warn } } = job;
   const given = readGivenPosition(node, Math.min(dimensions, 3), inputScale, warn);
@@ -16,7 +16,10 @@ export function readPosition(node: SourceNode, job: Job): Position | undefined {
   return { ...given, coordinates: completed(given.coordinates, graph.nodes.length, job) };
 }
 
-/** Seeds the generator, and finds a position for each node unless the mode is to find its own. */
+/**
+ * Seeds the generator, and finds a position for each node unless `start=self` leaves that to the
+ * solver.
+ */
 export function startingPositions(
   given: readonly (Position | undefined)[],
   job: Job,

@@ -1,4 +1,4 @@
-/** The room that a background takes. Matches Graphviz's `xdotBB`. */
+/** The bounding box of a graph's `_background`. Matches Graphviz's `xdotBB`. */
 
 import { boundsOf, type Box } from "../../core/math/geometry.ts";
 import type { Warn } from "../../core/model/diagnostics.ts";
@@ -18,7 +18,7 @@ export function readBackground({ attributes }: SourceGraph): Operation[] | undef
   return operations.length > 0 ? operations : undefined;
 }
 
-/** A box that holds the background, and `bounds` too unless that is a mere point. */
+/** A box that holds the background, and `bounds` too unless that is a single point. */
 export function withBackground(bounds: Box, operations: readonly Operation[], warn: Warn): Box {
   const corners = operations.flatMap((operation) => "points" in operation ? operation.points : []);
   let font = { ...DEFAULT_FONT, size: 0 };

@@ -1,4 +1,4 @@
-/** The geometry that a graph brings with it, in the attributes that the DOT formats write. */
+/** Reads given positions and routes from the attributes that the DOT formats write. */
 
 import { type Box, box, type Point, POINTS_PER_INCH } from "../../core/math/geometry.ts";
 import { DotError, type Warn } from "../../core/model/diagnostics.ts";
@@ -29,7 +29,7 @@ export function readPlacement(
   const positions = new Float64Array(2 * nodes.length);
   for (const { source: { index, givenName, attributes, place }, externalLabel } of nodes) {
     const center = readPoint(attributes.text("pos"));
-    // fdp leaves no position on a node that stands for a cluster.
+    // fdp writes no `pos` for a node that represents a cluster, so its output must be accepted.
     if (!center && !givenName.startsWith("cluster")) {
       const cause = `node "${givenName}" needs pos="x,y", since this engine places no nodes`;
       throw new DotError("option", cause, attributes.place("pos") ?? place);
@@ -68,7 +68,7 @@ export function readRoutes({ graph, edges }: Drawing, warn: Warn): void {
 
 function readSplines({ source, tailArrow, headArrow }: DrawnEdge): Spline[] | undefined {
   const splines: Spline[] = [];
-  // As in Graphviz, a tip holds for the splines that follow too.
+  // As in Graphviz, an arrow's tip also applies to the splines that follow.
   let start: Point | undefined;
   let end: Point | undefined;
   for (const text of source.attributes.text("pos").split(";")) {
@@ -100,7 +100,7 @@ function readPoint(text: string): Point | undefined {
   return values.length === 2 ? { x: values[0], y: values[1] } : undefined;
 }
 
-/** A box that was written with y pointing down is turned the right way up. */
+/** A box that was written with y pointing down is normalized. */
 function readBox({ attributes }: SourceSubgraph): Box | undefined {
   const { values } = scanNumbers(attributes.text("bb"), 4);
   const [left, bottom, right, top] = values;

@@ -1,4 +1,7 @@
-/** nop: draws a graph whose nodes have positions already, as `neato -n` does. */
+/**
+ * nop: draws a graph whose nodes have positions already, as `neato -n` does. Matches Graphviz's
+ * `init_nop`.
+ */
 
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing } from "../../core/model/drawn/drawing.ts";
@@ -18,7 +21,7 @@ import { readPlacement, readRoutes } from "./given.ts";
 interface Given {
   readonly drawing: Drawing;
   readonly placement: Placement;
-  /** The nodes must stay in step with a background, so nothing moves them if there is one. */
+  /** If there is a background, the nodes are never moved, so that they stay aligned with it. */
   readonly background: readonly Operation[] | undefined;
 }
 

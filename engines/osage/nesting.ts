@@ -1,4 +1,4 @@
-/** Packs what each cluster holds, and then the cluster as one box among its siblings. */
+/** Packs each cluster's contents, and then packs the cluster as one box among its siblings. */
 
 import {
   add,
@@ -47,12 +47,12 @@ export function nestBoxes(drawing: Drawing, sizing: Sizing): void {
   drawing.clusters = clusters;
 }
 
-/** How many nodes are in no inner cluster, as Graphviz counts: too few if those share nodes. */
+/** The number of nodes in no inner cluster. As in Graphviz, it is too low if those share nodes. */
 function directNodeCount({ source, clusters }: DrawnCluster): number {
   return clusters.reduce((rest, inner) => rest - inner.source.nodes.length, source.nodes.length);
 }
 
-/** Sizes a cluster, and places its contents from its lower left corner. */
+/** Sizes a cluster, and places its contents relative to its lower left corner. */
 function packCluster(cluster: DrawnCluster, nodes: readonly DrawnNode[], context: Context): void {
   const { source, title, clusters } = cluster;
   const isEmpty = nodes.length + clusters.length === 0;
@@ -81,8 +81,8 @@ function packCluster(cluster: DrawnCluster, nodes: readonly DrawnNode[], context
 }
 
 /**
- * Graphviz lists no values for a kind of object that never has `sortv`, so the values of nodes then
- * fall to the clusters before them.
+ * The `sortv` of each cluster and then of each node. Graphviz lists none for clusters if no cluster
+ * declares it, so by accident the nodes' values then shift to the clusters.
  */
 function sortValues(
   { clusters }: DrawnCluster,
@@ -96,7 +96,10 @@ function sortValues(
   return values.length > 0 ? contents.map((_, index) => values[index] ?? 0) : undefined;
 }
 
-/** The graph itself is only widened to its title; the strip for that is added later. */
+/**
+ * Adds the margin and room for the title. The root graph is only widened, since `finishDrawing`
+ * adds its title's strip.
+ */
 function addBorder(bounds: Box, { source, title }: DrawnCluster, margin: number): void {
   const overhang = Math.max((title?.content.size.width ?? 0) - (bounds.right - bounds.left), 0) / 2;
   bounds.left -= overhang;

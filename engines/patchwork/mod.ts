@@ -22,7 +22,7 @@ import { recordAsTable } from "./records.ts";
 import type { Tile } from "./squarify.ts";
 import { divideArea } from "./treemap.ts";
 
-/** A font size that is declared but not given is this share of the tile's height. */
+/** Where `fontsize` is declared but empty, it is this share of the tile's height. */
 const FONT_SHARE = 0.7;
 
 export function layOutPatchwork(source: SourceGraph, context: Context): Drawing {
@@ -52,7 +52,7 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
     members: new Map(),
   };
   if (isEmpty) return encloseText(drawing, context);
-  // External labels go by the sizes that the nodes' own labels ask for, not by the tiles.
+  // As in Graphviz, external labels are placed by the nodes' natural sizes, before stretching.
   finishDrawing(drawing, context, { edgeLabelsDone: true });
   context.meter.check();
   nodes.forEach((node, index) => node.shape = stretchedTo(node.shape, tiles[index]));

@@ -1,6 +1,6 @@
 /**
- * The correction `unused-record`. patchwork makes every node a box, so Graphviz reads a record's
- * label whole. Fields of HTML with bars between them are no valid label then.
+ * The correction `unused-record`. patchwork makes every node a box, so Graphviz parses a record's
+ * label as one label. That fails if it consists of HTML fields separated by bars.
  */
 
 import { DotError } from "../../core/model/diagnostics.ts";
@@ -17,7 +17,7 @@ export function recordAsTable(node: SourceNode, sizing: Sizing): Value | undefin
   const label = node.attributes.value("label");
   if (!label?.html || !/^M?record$/.test(node.attributes.text("shape"))) return undefined;
   if (!context.corrections.allows("unused-record") || isWellFormed(label, sizing)) return undefined;
-  // A record that is broken in itself is refused in terms of its own source.
+  // Throws if the record itself is invalid, so that the error quotes the source and not the table.
   sizeNode(node, sizing);
   const message = `patchwork draws no records, so the fields of "${node.givenName}" become a table`;
   context.corrections.report("unused-record", message, label.place);

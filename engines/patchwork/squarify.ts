@@ -1,10 +1,10 @@
-/** Cuts a rectangle into tiles that are as square as a greedy choice of rows makes them. */
+/** Divides a rectangle into rows of nearly square tiles. Matches Graphviz's `tree_map`. */
 
 import type { Point, Size } from "../../core/math/geometry.ts";
 
 export interface Tile extends Point, Size {}
 
-/** A tile for each area. The areas fall from first to last, and add up to the whole. */
+/** A tile for each area. The areas are in descending order, and add up to the whole. */
 export function squarify(areas: readonly number[], whole: Tile): Tile[] {
   const tiles: Tile[] = [];
   let { x, y, width, height } = whole;
@@ -45,7 +45,7 @@ export function squarify(areas: readonly number[], whole: Tile): Tile[] {
   return tiles;
 }
 
-/** The areas to lay along one side: as many as improve the worst proportions among them. */
+/** The areas to lay along one side: as many as improve the worst aspect ratio among them. */
 function nextRow(areas: readonly number[], first: number, side: number): number[] {
   const largest = areas[first];
   let worst = Math.max(largest / (side * side), side * side / largest);

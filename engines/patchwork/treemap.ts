@@ -1,4 +1,4 @@
-/** Shares out a square among clusters and nodes, by their `area`. */
+/** Divides a square among clusters and nodes, by their `area`. */
 
 import { type Box, box } from "../../core/math/geometry.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
@@ -18,6 +18,7 @@ export interface Treemap {
   readonly boxes: readonly Box[];
 }
 
+/** A node or a cluster. */
 interface Region {
   readonly area: number;
   /** What its parts take up, which is less than `area` by the `inset`. */

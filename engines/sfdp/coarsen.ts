@@ -1,4 +1,4 @@
-/** Ever smaller versions of a graph, made by merging nodes. Matches Graphviz's Multilevel.c. */
+/** Builds a hierarchy of ever smaller graphs by merging nodes. Matches Graphviz's Multilevel.c. */
 
 import type { Rand } from "../../core/math/random/rand.ts";
 import type { Meter } from "../../core/model/meter.ts";
@@ -21,6 +21,7 @@ export interface Coarsening {
 }
 
 const FEWEST_NODES = 4;
+/** Twins are nodes with the same neighbours. At most this many merge into one. */
 const MOST_TWINS = 4;
 /** A level is merged again until it has no more than this share of the nodes. */
 const WANTED_SHARE = 0.75;
@@ -54,7 +55,10 @@ function compose(first: Coarsening, second: Coarsening): Coarsening {
   return { fine: first.fine, coarse: second.coarse, parent, parts };
 }
 
-/** Merges twins, and then each other node in random order with its most heavily tied neighbour. */
+/**
+ * Merges twins, and then each other node in random order along its heaviest edge to an unmatched
+ * neighbour.
+ */
 function mergeOnce(fine: SparseMatrix, random: Rand, meter: Meter): Coarsening | undefined {
   meter.check();
   const { size, start, column, value } = fine;
@@ -90,7 +94,7 @@ function mergeOnce(fine: SparseMatrix, random: Rand, meter: Meter): Coarsening |
   return { fine, coarse: coarse.build(), parent, parts: groupIndices(parent, count).members };
 }
 
-/** Groups the nodes that have the same neighbours, by letting each node's neighbours split off. */
+/** Groups the nodes that have the same neighbours, by partition refinement. */
 function twinClasses(graph: SparseMatrix): Groups {
   const { size } = graph;
   const classOf = new Int32Array(size);

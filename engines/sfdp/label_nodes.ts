@@ -1,7 +1,8 @@
 /**
- * `label_scheme`: a node whose name starts with `|edgelabel|` stands for the label of an edge, and is
- * kept between its neighbours. Odd schemes tie it to where they are, and even ones to where they were.
- * Schemes 3 and 4 also leave it out until overlaps are removed.
+ * `label_scheme`: a node whose name starts with `|edgelabel|` stands for the label of an edge, and
+ * is kept between its neighbours. Odd schemes solve for it together with its neighbours, and even
+ * ones pull it to their previous positions. Schemes 3 and 4 also leave it out until overlaps are
+ * removed.
  */
 
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
@@ -20,7 +21,9 @@ export function findLabelNodes(nodes: readonly DrawnNode[]): number[] {
   return nodes.flatMap(({ source }, index) => source.name.startsWith("|edgelabel|") ? [index] : []);
 }
 
-/** Embeds the graph with each label's neighbours joined directly, and puts the label between them. */
+/**
+ * Embeds the graph with each label's neighbours joined directly, and puts the label between them.
+ */
 export function embedAroundLabels(
   graph: SparseMatrix,
   labels: readonly number[],
@@ -56,7 +59,9 @@ export function embedAroundLabels(
   return points;
 }
 
-/** The terms that draw each label to the middle of its neighbours, the harder the nearer those are. */
+/**
+ * Stress terms that pull each label to the mean of its neighbours, more strongly if they are close.
+ */
 export function labelPenalty(
   graph: SparseMatrix,
   labels: readonly number[],
@@ -67,7 +72,8 @@ export function labelPenalty(
   const target = new Float64Array(points.coordinates.length);
   for (const label of labels) {
     const ends = neighbors(graph, label);
-    // For a label with one neighbour, Graphviz reads on into the next node's.
+    // For a label with one neighbour, Graphviz by accident reads the next node's first as its
+    // second.
     const [first, second = first] = graph.column.subarray(graph.start[label]);
     if (second === first) continue;
     const span = Math.max(distanceBetween(points, first, second), LEAST_DISTANCE);

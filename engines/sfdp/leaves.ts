@@ -1,3 +1,5 @@
+/** The attribute `beautify`. Matches Graphviz's `beautify_leaves`. */
+
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import { degree, neighbors, type SparseMatrix } from "../shared/sparse/matrix.ts";
 import { distanceBetween, type Points } from "../shared/sparse/points.ts";
@@ -5,7 +7,7 @@ import { distanceBetween, type Points } from "../shared/sparse/points.ts";
 /** The angle that is left free on each side of the x axis. */
 const GAP = 0.1;
 
-/** `beautify`: sets the leaves of each node evenly around it, at their mean distance. */
+/** Spaces the leaves of each node evenly around it, at their mean distance. */
 export function spreadLeaves(graph: SparseMatrix, points: Points): void {
   const { dimensions, coordinates } = points;
   const done = new Uint8Array(graph.size);

@@ -2,7 +2,8 @@
  * sfdp: force-directed drawings of large graphs. Hu, "Efficient, High-Quality Force-Directed Graph
  * Drawing", The Mathematica Journal 10(1), 2005.
  *
- * Each component is embedded by `multilevel.ts`, cleared of overlaps and routed. They are then packed.
+ * Each component is embedded by `multilevel.ts`, cleared of overlaps and routed. They are then
+ * packed.
  */
 
 import { Rand } from "../../core/math/random/rand.ts";
@@ -32,7 +33,7 @@ interface Job {
   readonly graph: SourceGraph;
   readonly settings: Settings;
   readonly overlap: OverlapMode;
-  /** One sequence runs through all components. */
+  /** Shared by all components. */
   readonly random: Rand;
   readonly context: Context;
 }
@@ -70,7 +71,8 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
     return positions;
   }
 
-  // Unlike the other methods, prism heeds `label_scheme` here, and neither `normalize` nor `scale`.
+  // Unlike the other methods, prism applies `label_scheme` here, and neither `normalize` nor
+  // `scale`.
   const labels = labelScheme > 0 ? findLabelNodes(nodes) : [];
   const hasLabels = labels.length > 0 && labels.length < nodes.length;
   const points = hasLabels && labelScheme > 2

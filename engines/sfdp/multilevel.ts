@@ -1,4 +1,7 @@
-/** Lays out the coarsest version of a graph from random places, and each finer one from the last. */
+/**
+ * Lays out the coarsest graph from random positions, and each finer one from the layout before it.
+ * Matches Graphviz's `multilevel_spring_electrical_embedding`.
+ */
 
 import type { Rand } from "../../core/math/random/rand.ts";
 import type { Meter } from "../../core/model/meter.ts";
@@ -10,13 +13,14 @@ import { orient } from "./orient.ts";
 import type { Settings } from "./settings.ts";
 import { smooth } from "./smoothing.ts";
 
-/** What the natural length of an edge shrinks by from one level to the next. */
+/** The factor by which the natural edge length shrinks at each finer level. */
 const REFINEMENT = 0.75;
 
 /** Needs a connected graph. The result has no particular scale, and may have overlaps. */
 export function embed(graph: SparseMatrix, settings: Settings, random: Rand, meter: Meter): Points {
   const { dimensions } = settings;
-  // Graphviz seeds only after coarsening, which so draws on what the last component left.
+  // Graphviz seeds only after coarsening, which therefore continues the previous component's
+  // sequence.
   const steps = coarsen(graph, settings.levels, random, meter);
   random.seed(settings.seed);
 
@@ -45,7 +49,7 @@ export function embed(graph: SparseMatrix, settings: Settings, random: Rand, met
   return points;
 }
 
-/** Such graphs crowd at their rim unless repulsion falls off faster. */
+/** Such graphs get crowded at their periphery unless repulsion falls off faster. */
 function hasManyLeaves(graph: SparseMatrix): boolean {
   const nodesOfDegree = new Int32Array(graph.size + 1);
   for (let node = 0; node < graph.size; node++) nodesOfDegree[degree(graph, node)]++;
@@ -53,7 +57,10 @@ function hasManyLeaves(graph: SparseMatrix): boolean {
   return leaves > 0.3 * graph.size && nodesOfDegree.every((count) => leaves > 0.8 * count);
 }
 
-/** Puts each node at its parent, moves it halfway to its neighbours, and shakes siblings apart. */
+/**
+ * Puts each node at its parent, moves it halfway to its neighbours, and separates siblings by
+ * random jitter.
+ */
 function refine(step: Coarsening, coarse: Points, jitter: number, random: Rand): Points {
   const { fine: { size, start, column }, parent, parts } = step;
   const { dimensions } = coarse;

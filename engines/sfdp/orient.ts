@@ -1,10 +1,12 @@
+/** Rotates a finished layout. Matches Graphviz's `pcp_rotate` and `rotate`. */
+
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Points } from "../shared/sparse/points.ts";
 
 /** With Graphviz's value of π. */
 const RADIANS_PER_DEGREE = 3.14159 / 180;
 
-/** Lays a plane layout along its principal axis, and then turns any layout by `degrees`. */
+/** Aligns a 2D layout's principal axis with x, and then rotates any layout by `degrees`. */
 export function orient(points: Points, degrees: number): void {
   if (points.dimensions === 2) {
     subtractMean(points);
@@ -26,7 +28,7 @@ function subtractMean({ dimensions, coordinates }: Points): void {
   }
 }
 
-/** The x over y of the direction in which centred points spread most. */
+/** The ratio of x to y along the principal axis of centred points. */
 function principalSlope(coordinates: Float64Array): number {
   let xx = 0, xy = 0, yy = 0;
   for (let at = 0; at < coordinates.length; at += 2) {

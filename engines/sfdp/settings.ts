@@ -25,7 +25,7 @@ export interface Settings {
   readonly seed: number;
   /** `K`, the natural length of an edge at the coarsest level, or 0 to measure it. */
   readonly springLength: number;
-  /** The power of the distance that repulsion falls with, unless the graph's degrees decide. */
+  /** `repulsiveforce`: the exponent of repulsion. If unset, the graph's degrees decide it. */
   readonly repulsion: number | undefined;
   readonly levels: number;
   readonly quadtree: typeof QUADTREES[number];

@@ -1,4 +1,7 @@
-/** The `smoothing` attribute: evens out the edge lengths of a finished layout. */
+/**
+ * The `smoothing` attribute: evens out the edge lengths of a finished layout. Matches Graphviz's
+ * `post_process_smoothing`.
+ */
 
 import { pow } from "../../core/math/pow.ts";
 import type { Rand } from "../../core/math/random/rand.ts";
@@ -81,7 +84,10 @@ function dampedDistance(points: Points, a: number, b: number, exponent: number):
   return pow(Math.max(distanceBetween(points, a, b), LEAST_DISTANCE), exponent);
 }
 
-/** Visits each node's neighbours and then theirs, once each, with the one or two entries that lead there. */
+/**
+ * Visits each node's neighbours and then theirs, once each, with the one or two entries that lead
+ * there.
+ */
 function forEachWithinTwoSteps(
   { size, start, column }: SparseMatrix,
   meter: Meter,
@@ -123,13 +129,16 @@ function twoStepStress(
   const stress = new StressBuilder(graph.size);
   forEachWithinTwoSteps(graph, meter, (node, other, first, second) => {
     const middle = second === undefined ? node : graph.column[first];
-    // For the scale, Graphviz measures only the last step.
+    // For the scale, Graphviz measures only the last edge of a two-edge path.
     stress.add(node, other, idealOf(node, middle, other), distanceBetween(points, middle, other));
   });
   return stress.build(ANCHORING);
 }
 
-/** An edge should be the longer, the more neighbours its ends have that they do not share. */
+/**
+ * Springs to the nodes within two edges. An edge's rest length grows with the number of neighbours
+ * that its ends do not share.
+ */
 function springsByNeighborhood(graph: SparseMatrix, points: Points, meter: Meter): SparseMatrix {
   const entries = graph.column.length;
   const lengths = new Float64Array(entries);
@@ -156,7 +165,7 @@ function springsByNeighborhood(graph: SparseMatrix, points: Points, meter: Meter
   return springs.build();
 }
 
-/** Over the graph's edges and those of the Delaunay or the relative neighbourhood graph. */
+/** Stress over the graph's edges and those of the Delaunay or relative neighbourhood graph. */
 function proximityStress(
   graph: SparseMatrix,
   points: Points,
@@ -164,7 +173,7 @@ function proximityStress(
   meter: Meter,
 ): SparseStress {
   const { dimensions, coordinates } = points;
-  // For triangles, Graphviz reads the coordinates in twos whatever the number of dimensions.
+  // For `triangle`, Graphviz by accident reads the array as pairs of x and y in any dimension.
   const xy = method === "triangle"
     ? coordinates.subarray(0, 2 * graph.size)
     : coordinates.filter((_, at) => at % dimensions < 2);
@@ -185,7 +194,10 @@ function proximityStress(
   return stress.build(0);
 }
 
-/** Drops each edge for which a remaining neighbour of one end is nearer to both than they are apart. */
+/**
+ * Leaves the relative neighbourhood graph: drops an edge if a remaining neighbour of one end is
+ * closer to both ends than they are to each other.
+ */
 function dropBypassed(near: number[][], points: Points, meter: Meter): void {
   near.forEach((others, a) => {
     meter.spend(others.length * others.length);

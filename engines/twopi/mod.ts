@@ -1,6 +1,7 @@
 /**
  * twopi: radial drawings, with each node on the ring of its distance from a root. Wills,
- * "NicheWorks: Interactive Visualization of Very Large Graphs", Graph Drawing 1997.
+ * "NicheWorks: Interactive Visualization of Very Large Graphs", Graph Drawing 1997. Matches
+ * Graphviz's `circleLayout`.
  */
 
 import { Rand } from "../../core/math/random/rand.ts";

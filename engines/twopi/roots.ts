@@ -1,11 +1,10 @@
+/** Chooses each component's root, by the `root` attribute of the graph or of its nodes. */
+
 import type { Warn } from "../../core/model/diagnostics.ts";
 import type { Drawing } from "../../core/model/drawn/drawing.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
 
-/**
- * The `root` attribute, of the graph and of nodes. Where a graph has the attribute and leaves the
- * choice open, the drawing records what was chosen.
- */
+/** If `root` is declared but selects no node, the chosen one is written back for the output. */
 export class Roots {
   readonly #drawing: Drawing;
   #ofGraph: SourceNode | undefined;
@@ -21,7 +20,7 @@ export class Roots {
     }
   }
 
-  /** The index of a component's root: the graph's, or the first that is marked, or the centre. */
+  /** The index of a component's root: the graph's, or the first with `root=true`, or the centre. */
   choose(nodes: readonly SourceNode[], findCenter: () => number): number {
     const { graph, nodes: drawn } = this.#drawing;
     const given = nodes.find((node) => node === this.#ofGraph) ??

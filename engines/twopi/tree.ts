@@ -6,7 +6,7 @@ import type { SourceEdge, SourceNode } from "../../core/model/source/source_grap
 
 const NONE = -1;
 
-/** By node: the other ends of its edges out, and then of those in. */
+/** By node: the other ends of its outgoing edges, and then of its incoming ones. */
 type Neighbors = readonly (readonly number[])[];
 
 export interface Adjacency {
@@ -48,7 +48,7 @@ export function findCenter({ all }: Adjacency): number {
   return depths.indexOf(depths.reduce((a, b) => Math.max(a, b)));
 }
 
-/** Reaches every node, by weightless edges only where it must. */
+/** Reaches every node, using edges with `weight=0` only where no others do. */
 export function growTree({ all, weighted }: Adjacency, root: number, warn: Warn): Tree {
   const search = new Search([root], all.length);
   const { order, depths, parents } = search;
@@ -57,7 +57,7 @@ export function growTree({ all, weighted }: Adjacency, root: number, warn: Warn)
     warn("layout", "twopi follows edges with weight=0 to the nodes that no other edges reach");
     search.spread(all);
   }
-  // Children are in the order of their first edges, which may be weightless ones.
+  // Children are in the order of their first edges, even if those have `weight=0`.
   const mentions = new Int32Array(all.length);
   const children = all.map((ends, node) =>
     ends.filter((end) => parents[end] === node && mentions[end]++ === 0)

@@ -1,15 +1,19 @@
 /**
  * Reduces crossings by moving each node next to one of its neighbours.
  *
- * What Graphviz counts as a crossing is any edge that starts within another and ends at a
- * different node, reading the circle as a line. So nested edges count too.
+ * Matches Graphviz's `reduce_edge_crossings`, and its miscount: with the circle cut into a line,
+ * any edge that starts within another and ends at a different node is a crossing. So nested edges
+ * count too.
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
 
 type Neighbors = readonly (readonly number[])[];
 
-/** Moves one node to the first of the best places beside a neighbour, if that is a gain. */
+/**
+ * Moves a node to the best place beside a neighbour, if that lowers the count. Returns whether it
+ * did.
+ */
 export type Improve = (node: number) => boolean;
 
 const MAX_PASSES = 10;
@@ -28,7 +32,7 @@ export function reduceCrossings(order: Int32Array, neighbors: Neighbors, meter: 
 /**
  * For an order that holds each node once. The count is then a sum with a term for each node, and
  * exchanging two adjacent nodes changes only their terms. So one slide past a node's neighbours
- * prices all of its moves.
+ * gives the cost of all its moves.
  */
 export function improveBySliding(order: Int32Array, neighbors: Neighbors, meter: Meter): Improve {
   const size = order.length;
@@ -90,7 +94,7 @@ export function improveBySliding(order: Int32Array, neighbors: Neighbors, meter:
   };
 }
 
-/** For any order. Of a node that is in it twice, the first place counts. */
+/** For an order that may hold a node twice, whose first place then counts. Recounts each move. */
 export function improveByRecounting(
   order: Int32Array,
   neighbors: Neighbors,
@@ -126,8 +130,9 @@ export function improveByRecounting(
 }
 
 /**
- * Counts in linear time. At a node's second place, all of its edges end once more, and those that
- * started at its first place are retired: they no longer count as starting within later ones.
+ * Counts in linear time. If a node has a second place, Graphviz ends all its edges there again.
+ * Those that started at its first place are then *retired*: they no longer count as starting within
+ * other edges.
  */
 export function crossingCounter(order: Int32Array, neighbors: Neighbors): () => number {
   const places = new Int32Array(neighbors.length);
@@ -148,7 +153,7 @@ export function crossingCounter(order: Int32Array, neighbors: Neighbors): () => 
         const start = places[list[i]];
         if (start > first) continue;
         count += started[place] - started[start + 1] - ending++;
-        // The line above takes off every pair of these edges, but a retired edge was never in.
+        // The line above subtracts each pair of these edges, but retired edges were never counted.
         if (isRetired[list[i]]) count += countBefore(list, places, start);
       }
       const starting = list.length - ending;

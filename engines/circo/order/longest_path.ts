@@ -1,4 +1,4 @@
-/** The longest path in a depth-first forest, as Graphviz finds it. */
+/** The longest path in a depth-first spanning forest. Matches Graphviz's `find_longest_path`. */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { depthFirst } from "../../../core/model/traversal.ts";
@@ -14,8 +14,8 @@ interface Descent {
 const NO_DESCENT: Descent = { leaf: NONE, length: 0 };
 
 /**
- * Graphviz can take two descents through the same child for a node's longest and second longest.
- * That child is then in the path twice, and so takes up two places on the circle.
+ * By mistake, Graphviz can pick a node's longest and second longest descents through the same
+ * child. That child is then in the path twice, and takes two places on the circle.
  */
 export function findLongestPath(neighbors: readonly (readonly number[])[], meter: Meter): number[] {
   const parents = spanningForest(neighbors);
@@ -26,7 +26,7 @@ export function findLongestPath(neighbors: readonly (readonly number[])[], meter
 
   for (let leaf = 0; leaf < parents.length; leaf++) {
     if (inner.has(leaf)) continue;
-    /** The leaf that this one has displaced further down. */
+    /** The leaf whose descent this one has replaced as the longest, at a lower node. */
     let rival = NONE;
     let length = 1;
     for (let node = parents[leaf]; node !== NONE; node = parents[node], length++) {

@@ -1,5 +1,5 @@
 /**
- * Orders a block around its circle, as Six and Tollis do: thin it to a skeleton, lay the longest
+ * Orders a block around its circle, as Six and Tollis do: reduce it to a skeleton, lay the longest
  * path of that along the circle, insert the other nodes, and reduce the crossings.
  */
 

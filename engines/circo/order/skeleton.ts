@@ -1,12 +1,13 @@
 /**
- * Thins a block down to the edges that should run along its circle. Nodes are eliminated by lowest
+ * Reduces a block to the edges that should run along its circle. Nodes are eliminated by lowest
  * degree, and an edge between two neighbours of an eliminated node is dropped as a likely chord.
+ * Matches Graphviz's `remove_pair_edges`.
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import type { SimpleGraph } from "../simple_graph.ts";
 
-/** An edge of the graph that shrinks. Edges are also added to it, to keep it biconnected. */
+/** An edge of the working graph, which loses nodes and gains edges that keep it biconnected. */
 interface Edge {
   readonly tail: number;
   isChord: boolean;
@@ -40,7 +41,10 @@ export function findSkeleton({ heads, neighbors }: SimpleGraph, meter: Meter): n
   return neighbors.map((list, node) => list.filter((_, index) => !original[node][index].isChord));
 }
 
-/** Marks the chords among a node's neighbours, and chooses edges to stand in for the node. */
+/**
+ * Marks the chords among a node's neighbours, and chooses the edges to add when the node is
+ * removed.
+ */
 function bypass(around: readonly number[], edges: Map<number, Edge>[]): [number, number][] {
   const isPaired = around.map(() => false);
   let missing = around.length - 1;

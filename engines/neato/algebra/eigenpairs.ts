@@ -1,3 +1,5 @@
+/** Leading eigenvectors by power iteration. Matches Graphviz's `power_iteration`. */
+
 import type { Rand } from "../../../core/math/random/rand.ts";
 import { addScaled, dotProduct, normalize } from "../../shared/sparse/vectors.ts";
 import type { Operator } from "./operators.ts";
@@ -5,14 +7,14 @@ import type { Operator } from "./operators.ts";
 export interface Eigenpair {
   readonly vector: Float64Array;
   readonly value: number;
-  /** Whether the search for it ran out of steps. */
+  /** Whether the iteration ran out of steps before it converged. */
   readonly unsettled?: boolean;
 }
 
 export interface EigenSearch {
   readonly size: number;
   readonly count: number;
-  /** A vector has settled once a step turns it by an angle whose cosine is this close to 1. */
+  /** A vector has converged once its cosine with the previous one is this close to ±1. */
   readonly tolerance: number;
   readonly steps: number;
   /** A unit vector that all results are orthogonal to. */
@@ -21,7 +23,7 @@ export interface EigenSearch {
 
 const NEGLIGIBLE = 1e-10;
 
-/** The leading eigenvectors by power iteration, largest value first. */
+/** The eigenpairs with the largest values, in descending order. */
 export function eigenpairs(matrix: Operator, search: EigenSearch, random: Rand): Eigenpair[] {
   const { size, count, tolerance, steps, avoiding } = search;
   const found: Eigenpair[] = [];
@@ -45,7 +47,7 @@ export function eigenpairs(matrix: Operator, search: EigenSearch, random: Rand):
     return "unsettled";
   };
 
-  // After the first failure, any orthogonal vectors will do.
+  // After the first failure, the rest are random orthogonal vectors.
   for (let failure: string | undefined; found.length < count;) {
     let pair = failure ?? settle();
     if (typeof pair === "string") {

@@ -1,3 +1,5 @@
+/** Solves dense linear systems. */
+
 import type { Meter } from "../../../core/model/meter.ts";
 
 const LEAST_PIVOT = 1e-10;

@@ -1,4 +1,7 @@
-/** Matrices in double precision, for the starting layouts. Only their products are ever needed. */
+/**
+ * Matrices in double precision, for the initial layouts. They are only ever multiplied with
+ * vectors, so each is represented as that function.
+ */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { MatrixBuilder, multiply, type SparseMatrix } from "../../shared/sparse/matrix.ts";
@@ -20,7 +23,10 @@ export function dense(rows: readonly (Float32Array | Float64Array)[], meter: Met
   };
 }
 
-/** Gives a sparse matrix other values, and the diagonal that makes each row sum to 0. */
+/**
+ * A Laplacian: the matrix's entries mapped by `weightOf`, and a diagonal that zeroes each row's
+ * sum.
+ */
 export function laplacianOf(
   { size, start, column, value }: SparseMatrix,
   weightOf: (value: number) => number,
@@ -41,7 +47,7 @@ export function laplacianOf(
   };
 }
 
-/** Conjugate gradients, until no part of the residual exceeds the tolerance. */
+/** Improves `solution` in place, until no entry of the residual exceeds the tolerance. */
 export function conjugateGradient(
   matrix: Operator,
   solution: Float64Array,

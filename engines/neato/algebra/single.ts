@@ -1,11 +1,16 @@
-/** Vectors in single precision. Each step rounds as C's `float` does, since layouts depend on it. */
+/**
+ * Vectors in single precision. Each step rounds as C's `float` does, since layouts depend on it.
+ */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import type { SymmetricMatrix } from "./symmetric_matrix.ts";
 
 const TOLERANCE = 1e-3;
 
-/** Conjugate gradients for a Laplacian, which leaves the mean open: all vectors are kept at 0. */
+/**
+ * Conjugate gradients for a Laplacian. That is singular along the all-ones vector, so every vector
+ * is kept at mean 0. Matches Graphviz's `conjugate_gradient_mkernel`.
+ */
 export function solveCentered(
   matrix: SymmetricMatrix,
   solution: Float32Array,
@@ -48,14 +53,14 @@ export function centerSingle(vector: Float32Array): void {
   for (let i = 0; i < vector.length; i++) vector[i] -= mean;
 }
 
-/** The products are single, and their sum is double. */
+/** Rounds each product to single precision, and sums them in double. */
 export function dotSingle(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += Math.fround(a[i] * b[i]);
   return sum;
 }
 
-/** Adds the products to `sum`, which stays single. */
+/** Adds the dot product to `sum`, rounding to single precision at every step. */
 export function accumulate(sum: number, a: Float32Array, b: Float32Array): number {
   for (let i = 0; i < a.length; i++) sum = Math.fround(sum + Math.fround(a[i] * b[i]));
   return sum;

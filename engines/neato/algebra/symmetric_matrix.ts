@@ -1,17 +1,18 @@
 /**
  * Dense symmetric matrices in single precision. Their product with a vector is most of neato's
- * work, and converting between precisions is most of that, so the singles are stored as doubles.
+ * work, and converting between precisions is most of that, so the values are rounded to single
+ * precision but stored as doubles.
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
 
-/** How many rows are multiplied side by side, so that no sum waits for its own rounding. */
+/** How many rows are multiplied at once. Their sums are independent, so the CPU overlaps them. */
 export const BAND = 3;
 
 export class SymmetricMatrix {
   /** The upper triangle, row by row. */
   readonly values: Float64Array;
-  /** Views by column. Before the diagonal they overlap the row above, and mean nothing. */
+  /** By row: a view of `values`, indexed by column. Entries left of the diagonal are not valid. */
   readonly rows: readonly Float64Array[];
   readonly #vector: Float64Array;
   readonly #product: Float64Array;
@@ -99,7 +100,9 @@ export function addBand(
   product[first + 2] = Math.fround(product[first + 2] + bottomSum);
 }
 
-/** The same for one row, from its diagonal up to `end`. Returns the row's sum so far. */
+/**
+ * Like {@link addBand} for one row, from its diagonal up to `end`. Returns the row's sum so far.
+ */
 function addCorner(
   row: Float64Array,
   index: number,

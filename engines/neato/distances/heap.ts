@@ -1,4 +1,9 @@
 /**
+ * A min-heap of small integers. Its shape breaks ties, so it is laid out as Graphviz's is: the
+ * children of slot i are 2i and 2i + 1, which makes the root its own first child.
+ */
+
+/**
  * A heap of small integers by least key. Its shape decides ties, and so is Graphviz's: the children
  * of slot i are 2i and 2i + 1, which makes the root its own first child.
  */
@@ -17,7 +22,7 @@ export class Heap {
     this.#winsTie = winsTie;
   }
 
-  /** Starts anew with the items below `count`, but for one. */
+  /** Resets the heap to all items below `count`, other than `except`. */
   fill(count: number, except = -1): void {
     this.size = 0;
     for (let item = 0; item < count; item++) if (item !== except) this.#put(item, this.size++);

@@ -10,7 +10,7 @@ import { breadthFirst, dijkstra, type DistanceSearch } from "./paths.ts";
 
 type Paths = (network: Network, meter: Meter) => DistanceSearch;
 
-/** @param paths How the mode finds distances, unless the model has a way of its own. */
+/** @param paths The mode's shortest-path search, used unless the model needs another. */
 export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix {
   const { network, settings, context: { meter } } = problem;
   meter.report("measuring distances");
@@ -28,7 +28,9 @@ export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix 
   return distances;
 }
 
-/** Which of the two searches Graphviz takes decides the result wherever lengths differ. */
+/**
+ * Graphviz picks breadth-first search or Dijkstra by mode. They disagree if edge lengths differ.
+ */
 function searchFor(problem: Problem, paths: Paths): DistanceSearch {
   const { network, settings: { mode, model }, context: { meter } } = problem;
   if (model === "subset") {

@@ -1,4 +1,4 @@
-/** A component's edges, as the lengths that they ask for between numbered nodes. */
+/** A component as a sparse matrix of desired edge lengths. */
 
 import type { Warn } from "../../../core/model/diagnostics.ts";
 import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
@@ -13,7 +13,7 @@ import type { Settings } from "../settings.ts";
 
 /** Each edge is listed at both ends, outgoing edges first. Loops are left out. */
 export interface Network extends SparseMatrix {
-  /** For each entry, the first edge that it stands for. */
+  /** For each entry, the first of the parallel edges that it represents. */
   readonly edges: readonly SourceEdge[];
 }
 
@@ -26,7 +26,7 @@ export function readLength(edge: SourceEdge, graph: SourceGraph, warn: Warn): nu
   return 1;
 }
 
-/** Of parallel edges, KK heeds the shortest, sgd keeps all, and the other modes the longest. */
+/** Of parallel edges, KK uses the shortest, sgd keeps all, and the other modes use the longest. */
 export function networkOf(
   nodes: readonly DrawnNode[],
   mode: Settings["mode"],

@@ -1,4 +1,4 @@
-/** Distances from one node to all others. */
+/** Single-source shortest paths. */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import type { SparseMatrix } from "../../shared/sparse/matrix.ts";
@@ -7,10 +7,10 @@ import { Heap } from "./heap.ts";
 /** Gives the distances from a node, in an array that the next call overwrites. */
 export type DistanceSearch = (source: number) => Float64Array;
 
-/** How much further than the last node reached those out of reach count as being. */
+/** An unreachable node counts as this much further away than the last node reached. */
 const BEYOND_REACH = 10;
 
-/** Sums lengths, cut to whole numbers, along the path of fewest edges that is found first. */
+/** Sums truncated edge lengths along the first path found that has the fewest edges. */
 export function breadthFirst(
   { size, start, column, value }: SparseMatrix,
   meter: Meter,
@@ -42,11 +42,11 @@ export function breadthFirst(
 interface DijkstraOptions {
   /** Whether sums are rounded to single precision. By default they are. */
   readonly single?: boolean;
-  /** Hears of each node but the source, nearest first. */
+  /** Called for each node but the source, nearest first. */
   readonly visit?: (source: number, node: number, distance: number) => void;
 }
 
-/** Dijkstra's algorithm. Nodes out of reach are at infinity. */
+/** Unreachable nodes are at infinity. */
 export function dijkstra(
   { size, start, column, value }: SparseMatrix,
   meter: Meter,
@@ -78,7 +78,7 @@ export function dijkstra(
   };
 }
 
-/** Shortest paths, with each length cut to a whole number. */
+/** Dijkstra's algorithm on truncated edge lengths. Unreachable nodes get a finite distance. */
 export function integerDijkstra(network: SparseMatrix, meter: Meter): DistanceSearch {
   let farthest = 0;
   const whole = { ...network, value: network.value.map(Math.trunc) };
@@ -87,7 +87,7 @@ export function integerDijkstra(network: SparseMatrix, meter: Meter): DistanceSe
     visit: (_source, _node, distance) => farthest = distance,
   });
   return (source) => {
-    // From a node without edges this wraps around, as in Graphviz, and its springs go slack.
+    // From an isolated node, the sum below overflows to a huge negative distance, as in Graphviz.
     farthest = 0x7fffffff;
     return search(source).map((distance) =>
       distance < Infinity ? distance : (farthest + BEYOND_REACH) | 0

@@ -1,6 +1,7 @@
 /**
- * A start for x, once y is known: classical scaling, and then stress along that one axis. Koren and
- * Harel, "Axis-by-Axis Stress Minimization", Graph Drawing 2003.
+ * Initial x coordinates for given y: classical scaling, and then stress majorization along x alone.
+ * Koren and Harel, "Axis-by-Axis Stress Minimization", Graph Drawing 2003. Matches Graphviz's
+ * `IMDS_given_dim`.
  */
 
 import { center, normalize, scale, sumOf } from "../../shared/sparse/vectors.ts";
@@ -30,7 +31,7 @@ export function initializeX(problem: Problem): void {
   for (const axis of [x, y]) axis.set(axis.map((value) => value / unit));
 }
 
-/** Majorization with y held. Overwrites the distances. */
+/** Majorization with y fixed. Overwrites the distances. */
 function minimizeAlongX(distances: readonly Int32Array[], problem: Problem): void {
   const { axes: [x, y], epsilon, context: { meter } } = problem;
   const laplacian = distances.map((row, node) => {
@@ -39,7 +40,7 @@ function minimizeAlongX(distances: readonly Int32Array[], problem: Problem): voi
     weights[node] = weights.reduce((sum, weight) => single(sum - weight), 0);
     return weights;
   });
-  // What y leaves of each distance.
+  // Reduce each distance to the part that x must supply, given the difference in y.
   distances.forEach((row, a) => {
     for (let b = 0; b < a; b++) {
       const square = row[b] * row[b] - (y[a] - y[b]) * (y[a] - y[b]);

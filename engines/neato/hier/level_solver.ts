@@ -1,4 +1,7 @@
-/** Dig-CoLa's quadratic program for y: nodes that the constraints hold together move as a block. */
+/**
+ * Solves Dig-CoLa's quadratic program for y. Nodes that tight constraints hold together move as a
+ * block. Matches Graphviz's `constrained_majorization_new_with_gaps`.
+ */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { accumulate, centerSingle } from "../algebra/single.ts";
@@ -10,7 +13,7 @@ const SETTLED = Math.fround(0.01);
 
 const single = Math.fround;
 
-/** Where the nodes of a block before `at` go, and where the rest go. */
+/** A split of a block: the nodes before index `at` move to `low`, and the rest to `high`. */
 interface Split {
   readonly at: number;
   readonly low: number;
@@ -23,11 +26,11 @@ export class LevelSolver {
   /** The Laplacian without its diagonal, which is negated in `#degrees`. */
   readonly #weights: Float32Array[];
   readonly #degrees: Float32Array;
-  /** By level, and then by height. */
+  /** The nodes, sorted by level and then by y. */
   readonly #order: number[];
   readonly #levelOf: Int32Array;
   readonly #gap: number;
-  /** Each node's height above the bottom of its block, and where it would have that bottom. */
+  /** By node: its offset from its block's base, and the base that would be optimal for it alone. */
   readonly #offsets: Float32Array;
   readonly #desired: Float32Array;
   readonly #meter: Meter;
@@ -66,7 +69,10 @@ export class LevelSolver {
     });
   }
 
-  /** Splits each block where that moves most, from the bottom up. Returns whether any moved far. */
+  /**
+   * From the bottom up, splits each block at the index that gives the most movement. Returns
+   * whether any node moved by `SETTLED` or more.
+   */
   #sweep(): boolean {
     const y = this.#y;
     const order = this.#order;
@@ -104,7 +110,10 @@ export class LevelSolver {
       this.#levelOf[order[rank]] > this.#levelOf[order[rank - 1]];
   }
 
-  /** The nodes that rest on one another, by level and then by which way they would move. */
+  /**
+   * The block that starts at a rank, sorted by level and then by the direction each node would
+   * move.
+   */
   #blockFrom(first: number): number[] {
     const y = this.#y;
     const levelOf = this.#levelOf;
@@ -112,7 +121,7 @@ export class LevelSolver {
     const block: number[] = [];
     for (let rank = first, expected = base; rank < y.length; rank++) {
       const node = this.#order[rank];
-      // Graphviz takes the ranks for nodes here, and so finds the gaps at the wrong places.
+      // By mistake, Graphviz indexes levels by rank rather than by node here, which misplaces gaps.
       if (rank > first && levelOf[rank] > levelOf[rank - 1]) {
         expected = single(expected + this.#gap);
       }
@@ -144,7 +153,10 @@ export class LevelSolver {
     return best;
   }
 
-  /** For each node, where it would go together with all before it, or with all after it. */
+  /**
+   * By index in the block: the optimal base for that node together with all before it, or with all
+   * after it.
+   */
   #jointDesired(block: readonly number[], base: number, fromTop: boolean): number[] {
     const desired = block.slice();
     let position = 0;
@@ -162,7 +174,7 @@ export class LevelSolver {
         single(moment + single(bond * base)) / single(single(weight + degree) + bond),
       );
       weight = single(weight + single(bond + degree));
-      // Nothing pulls on the whole graph.
+      // Moving all nodes together does not change the stress, so they stay.
       desired[index] = count === this.#y.length - 1 ? base : position;
     }
     return desired;

@@ -14,20 +14,22 @@ import type { Problem } from "../problem.ts";
 export const INCOMING = 1;
 const OUTGOING = -1;
 
-/** An entry of a network, as the way from one node to another. */
+/** An entry of the network, seen from `node`. */
 interface Step {
   readonly node: number;
   readonly other: number;
   readonly entry: number;
 }
 
+/** The least difference in height that starts a new level. */
 const LEAST_STEP = 0.01;
-/** A step up must also be this share of the mean step. */
+/** That difference must also exceed this share of the mean difference. */
 const LEAST_SHARE = 0.1;
 
 /**
- * Each entry's direction, without cycles: hier turns round an edge that closes one, and ipsep
- * leaves it outgoing at both ends. As in Graphviz, the search takes `dir=none` for a short cycle.
+ * Each entry's direction, with cycles broken: hier reverses an edge that closes one, and ipsep
+ * marks it outgoing at both ends. As in Graphviz, an edge with `dir=none` is followed both ways,
+ * and so looks like a cycle.
  */
 export function directionsOf({ network, nodes, settings }: Problem): Int8Array {
   const { start, edges } = network;
@@ -64,7 +66,7 @@ export function idealHeights(problem: Problem): Float64Array {
   return heights;
 }
 
-/** The nodes from the lowest up, cut wherever the height takes a clear step. */
+/** Sorts the nodes by height, and starts a new level at each large enough gap. */
 export function levelsOf(heights: Float64Array): number[][] {
   const order = orderAlong(heights);
   const last = order.length - 1;

@@ -1,6 +1,7 @@
 /**
  * `mode=hier`: stress majorization that keeps levels in order. Dwyer and Koren, "Dig-CoLa: Directed
- * Graph Layout through Constrained Energy Minimization", InfoVis 2005.
+ * Graph Layout through Constrained Energy Minimization", InfoVis 2005. Matches Graphviz's
+ * `stress_majorization_with_hierarchy`.
  */
 
 import { center } from "../../shared/sparse/vectors.ts";
@@ -17,7 +18,7 @@ import { idealHeights, levelsOf } from "./levels.ts";
 
 const ITERATIONS_FOR_DEPTH = 15;
 
-/** Pins are not heeded. A graph that has no levels to keep gets plain majorization. */
+/** Ignores pins. A graph with only one level gets plain majorization. */
 export function majorizeInLevels(problem: Problem): void {
   const { settings, network, axes, iterations, context: { meter } } = problem;
   if (network.edges.length === 0) return majorize(problem);
@@ -43,14 +44,16 @@ export function majorizeInLevels(problem: Problem): void {
   minimize(stress, new LevelSolver(stress, levels, Math.fround(gap), meter), problem);
 }
 
-/** A rough layout in the axes after x. The last axis takes what y got, since y is set anew. */
+/**
+ * A rough initial layout for the axes after x. y is copied to the last axis, as levels replace it.
+ */
 function startFurtherAxes(problem: Problem): void {
   const { axes } = problem;
   majorize({ ...problem, axes: axes.slice(1), iterations: ITERATIONS_FOR_DEPTH });
   axes[axes.length - 1].set(axes[1]);
 }
 
-/** The solver moves the nodes along y, and the other axes are free. */
+/** y is solved under the level constraints, and the other axes without constraints. */
 function minimize(stress: Stress, solver: LevelSolver, problem: Problem): void {
   const { axes, iterations, epsilon, context: { meter } } = problem;
   let before = Number.MAX_VALUE;

@@ -1,4 +1,7 @@
-/** IPSep-CoLa's quadratic program for one axis, in single precision. */
+/**
+ * IPSep-CoLa's quadratic program for one axis, in single precision. Matches Graphviz's
+ * `constrained_majorization_vpsc`.
+ */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import type { SeparationSolver } from "../../shared/vpsc/mod.ts";
@@ -9,7 +12,10 @@ const SETTLED_MOVEMENT = 1e-4;
 
 const single = Math.fround;
 
-/** Steps down the gradient, projects onto the constraints, and takes the best point on the way. */
+/**
+ * Steps down the gradient, projects onto the constraints, and moves to the best point between the
+ * old position and that projection.
+ */
 export function projectGradient(
   laplacian: readonly Float32Array[],
   target: Float32Array,

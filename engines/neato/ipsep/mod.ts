@@ -1,7 +1,7 @@
 /**
  * `mode=ipsep`: stress majorization under separation constraints. Dwyer, Koren and Marriott,
  * "IPSep-CoLa: An Incremental Procedure for Separation Constraint Layout of Graphs", IEEE TVCG
- * 12(5), 2006.
+ * 12(5), 2006. Matches Graphviz's `stress_majorization_cola`.
  */
 
 import { readOverlapMode } from "../../shared/overlap/mod.ts";
@@ -23,10 +23,10 @@ import {
   withoutCycles,
 } from "./separations.ts";
 
-/** The variables that stand between levels have next to no wish of their own. */
+/** The variables that separate levels get a tiny weight, so that they move freely. */
 const DIVIDER_WEIGHT = 0.000001;
 
-/** Moves the nodes along x and y only, and does not heed pins. */
+/** Moves the nodes along x and y only, and ignores pins. */
 export function majorizeSeparated(problem: Problem): void {
   const { graph, axes, iterations, epsilon, context: { meter, warn } } = problem;
   axes.forEach(center);
@@ -42,7 +42,8 @@ export function majorizeSeparated(problem: Problem): void {
   const solverFor = solverMaker(problem, clusters, weights.size);
   const solvers = [solverFor(0), solverFor(1)];
 
-  // Nodes grow by tenths, each time the layout settles, so that they can still pass one another.
+  // Nodes start as points and grow by a tenth each time the layout converges, so that they can pass
+  // one another early on.
   let growth = 0;
   let before = Number.MAX_VALUE;
   for (let iteration = 0, done = false; !done; iteration++) {
@@ -68,10 +69,10 @@ export function majorizeSeparated(problem: Problem): void {
 }
 
 /**
- * Makes solvers for an axis's lasting separations together with some passing ones. An axis without
- * any needs no solver.
+ * Returns a function that makes the solver for an axis, from its permanent constraints and any
+ * temporary ones. An axis without constraints gets no solver.
  *
- * @param size The number of nodes and borders.
+ * @param size The number of nodes and cluster borders.
  */
 function solverMaker(
   problem: Problem,
@@ -95,7 +96,10 @@ function solverMaker(
   };
 }
 
-/** Adds two variables for each cluster, its borders. Graphviz ties each odd one to the next. */
+/**
+ * Adds two variables for each cluster, its borders. As in Graphviz, each odd variable from the last
+ * node on gets a weight towards the next.
+ */
 function withBorders(weights: SymmetricMatrix, count: number, problem: Problem): SymmetricMatrix {
   if (count === 0) return weights;
   const { size, rows } = weights;

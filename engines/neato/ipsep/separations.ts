@@ -15,13 +15,19 @@ import { directionsOf, idealHeights, INCOMING, levelsOf } from "../hier/levels.t
 import type { Problem } from "../problem.ts";
 
 const BORDER_WIDTH = 0.0001;
-/** Nodes count as a little larger along x, so that those set side by side do not still touch. */
+/**
+ * Nodes count as a little larger along x, so that those set side by side do not overlap in the pass
+ * along y.
+ */
 const SIDEWAYS_SCALE = Math.fround(1.0001);
 
 /** By cluster: its nodes. */
 export type Clusters = readonly (readonly number[])[];
 
-/** What a sweep keeps clear of others: a node, a border, or a cluster between its borders. */
+/**
+ * A node, a cluster's border or a whole cluster. `low` and `high` are the variables for its two
+ * sides, which differ only for a cluster.
+ */
 interface Obstacle {
   readonly box: Box;
   readonly low: number;
@@ -29,8 +35,9 @@ interface Obstacle {
 }
 
 /**
- * For a member in another component, Graphviz takes the variable just past the nodes: the first
- * border. That would stop clusters from being kept apart.
+ * The members of each top-level cluster. For a member in another component, Graphviz by accident
+ * uses the first border's variable. That is reproduced unless `keptApart`, where it would make the
+ * clusters overlap.
  */
 export function clusterMembers({ graph, nodes }: Problem, keptApart: boolean): Clusters {
   const indexOf = new Map(nodes.map(({ source }, index) => [source, index]));
@@ -76,7 +83,10 @@ export function flowConstraints(
   return { separations, dividers };
 }
 
-/** `overlap=ipsep`: keeps nodes and clusters apart along one axis, at a share of their sizes. */
+/**
+ * `overlap=ipsep`: keeps nodes and clusters apart along one axis, with their sizes scaled by
+ * `growth`.
+ */
 export function nonOverlapConstraints(
   { settings: { padding }, nodes, context: { meter } }: Problem,
   clusters: Clusters,
@@ -126,8 +136,8 @@ export function nonOverlapConstraints(
 }
 
 /**
- * Those of the passing separations that close no cycle, with one another or with the lasting ones.
- * A cycle cannot hold, and arises where edges lead out of a cluster and back.
+ * The temporary constraints that form no cycle with each other or with the permanent ones. A cycle
+ * is infeasible, and arises where edges lead out of a cluster and back.
  */
 export function withoutCycles(
   permanent: readonly SeparationConstraint[],
@@ -136,7 +146,8 @@ export function withoutCycles(
 ): SeparationConstraint[] {
   const all = [...permanent, ...temporary];
   const { start, members } = groupIndices(all.map(({ left }) => left), size);
-  // A variable waits for all to its left, and for the lasting ones far more.
+  // A topological sort. On a cycle it takes the variable with the least weight of unmet
+  // constraints, and a permanent one outweighs all temporary ones.
   const weightOf = (index: number): number => index < permanent.length ? all.length : 1;
   const waiting = new Float64Array(size);
   all.forEach(({ right }, index) => waiting[right] += weightOf(index));

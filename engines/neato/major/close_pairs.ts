@@ -1,3 +1,8 @@
+/**
+ * Finds the pairs of nodes that are closest along an axis. Matches Graphviz's
+ * `closest_pairs2graph`.
+ */
+
 import type { Rand } from "../../../core/math/random/rand.ts";
 import { MatrixBuilder, type SparseMatrix } from "../../shared/sparse/matrix.ts";
 import { orderAlong } from "../axes.ts";
@@ -5,11 +10,11 @@ import { Heap } from "../distances/heap.ts";
 
 const PAIRS_PER_NODE = 4;
 
-/** The graph of the pairs of nodes that are closest along an axis. Ties are drawn by lot. */
+/** The graph of those pairs. Ties are broken at random. */
 export function closePairs(axis: Float64Array, random: Rand): SparseMatrix {
   const order = orderAlong(axis);
   const size = order.length;
-  /** Candidates, by the ranks of their ends. Each one taken proposes the two that are wider by 1. */
+  /** Candidate pairs, as ranks along the axis. Taking one adds the two that are one rank wider. */
   const pairs: [low: number, high: number][] = [];
   const gaps = new Float64Array((1 + 2 * PAIRS_PER_NODE) * size);
   const highest = new Int32Array(size);

@@ -1,4 +1,7 @@
-/** `mode=major`: stress majorization without constraints. */
+/**
+ * `mode=major`: stress majorization without constraints. Matches Graphviz's
+ * `stress_majorization_kD_mkernel`.
+ */
 
 import { center } from "../../shared/sparse/vectors.ts";
 import { idealDistances } from "../distances/models.ts";
@@ -18,7 +21,7 @@ export function majorize(problem: Problem): void {
   axes.forEach(center);
   if (iterations === 0) return;
 
-  // The other mode that comes here is hier, for a graph without levels.
+  // `mode=hier` also calls this, for a graph without levels.
   const paths = settings.hasLengths || settings.mode !== "major" ? dijkstra : breadthFirst;
   const stress = new Stress(
     toWeights(idealDistances(problem, paths), squared),

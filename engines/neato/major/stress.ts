@@ -17,18 +17,20 @@ export function toWeights(distances: SymmetricMatrix, squared = true): Symmetric
   return distances;
 }
 
-/** Also true once the stress is no longer a number. */
+/** Whether the relative change in stress is below `epsilon`. Also true if the stress is NaN. */
 export function hasSettled(before: number, present: number, epsilon: number): boolean {
   return !(Math.abs(present - before) / Math.abs(before + 1e-10) >= epsilon);
 }
 
-/** Both Laplacians are negated, as in Graphviz. */
+/**
+ * The paper's two Laplacians: of the weights, and of the pulls. Both are negated, as in Graphviz.
+ */
 export class Stress {
   /** The layout, in single precision. Variables beyond the nodes start at 0. */
   readonly axes: Float32Array[];
   /** For each axis, the right-hand side of the equations for the next layout. */
   readonly targets: Float32Array[];
-  /** The rows of the second Laplacian. It is only ever multiplied, so one band is reused. */
+  /** The Laplacian of the pulls. Each row is used once, so all rows share `BAND` buffers. */
   readonly #pulls: readonly Float64Array[];
   readonly #start: readonly Float64Array[];
   readonly #squared: boolean;
@@ -102,7 +104,7 @@ export class Stress {
 /**
  * A pair's pull is its weight, times its ideal distance over its present one.
  *
- * @param weights The inverse squares of the ideal distances. Plain inverses would cancel out.
+ * @param weights The weights 1/d². Omitted for weights 1/d, where weight times distance is 1.
  */
 function findPulls(
   pulls: Float64Array,

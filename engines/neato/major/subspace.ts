@@ -1,6 +1,7 @@
 /**
- * `start=self`: a quick layout among the principal components of the distances from some pivots.
- * Koren, "Graph Drawing by Subspace Optimization", VisSym 2004.
+ * `start=self`: a quick initial layout, restricted to the subspace spanned by the principal
+ * components of the distances from some pivot nodes. Koren, "Graph Drawing by Subspace
+ * Optimization", VisSym 2004. Matches Graphviz's `sparse_stress_subspace_majorization_kD`.
  */
 
 import type { Rand } from "../../../core/math/random/rand.ts";
@@ -26,7 +27,7 @@ interface Pivot {
   readonly distances: Float64Array;
 }
 
-/** Leaves each axis within ±1, and slightly shaken. */
+/** Leaves each axis within ±1, with a little random noise. */
 export function startInSubspace(problem: Problem, squared: boolean): void {
   const { network, network: { size }, axes, rand, drand, context: { meter } } = problem;
   meter.report("sketching");
@@ -43,7 +44,7 @@ export function startInSubspace(problem: Problem, squared: boolean): void {
   }
 }
 
-/** Each pivot is as far as can be from those before. */
+/** Chooses each pivot as far as possible from the earlier ones. */
 function spreadPivots(
   search: DistanceSearch,
   size: number,
@@ -78,7 +79,9 @@ function principalComponents(pivots: readonly Pivot[], problem: Problem): Vector
     .map(({ vector }) => combine(embedding, vector));
 }
 
-/** A pivot is tied to every node, and any other node to the pivots. */
+/**
+ * The sparse ideal distances: from each pivot to every node, and from other nodes to the pivots.
+ */
 function distancesTo(pivots: readonly Pivot[], size: number): SparseMatrix {
   const builder = new MatrixBuilder(size);
   for (let row = 0; row < size; row++) {
@@ -156,7 +159,10 @@ function targetOf(
   });
 }
 
-/** The first components, but in the plane the second parts the nodes that the first leaves close. */
+/**
+ * Each axis starts along one principal component. In two dimensions, y instead takes the direction
+ * that best separates the nodes that are close in x.
+ */
 function firstDirections(basis: Vectors, problem: Problem): Vectors {
   const { axes, rand, context: { meter } } = problem;
   const directions: Float64Array[] = axes
@@ -174,7 +180,7 @@ function leading(rows: Vectors, count: number, { rand, context }: Problem): Eige
   return eigenpairs(dense(rows, context.meter), search, rand);
 }
 
-/** The matrix as it acts within the subspace. */
+/** The matrix projected onto the subspace. */
 function restrict(matrix: Operator, basis: Vectors): Vectors {
   const images = basis.map((vector) => matrix(vector).map(Math.fround));
   return basis.map((vector) => Float64Array.from(images, (image) => dotProduct(vector, image)));

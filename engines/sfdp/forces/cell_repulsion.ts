@@ -1,11 +1,16 @@
-/** `quadtree=fast`: cells that are far apart push each other, and hand the push down to their nodes. */
+/**
+ * `quadtree=fast`: computes repulsion between whole cells that are far apart, and distributes it to
+ * their nodes. Matches Graphviz's `QuadTree_get_repulsive_force`.
+ */
 
 import { pow } from "../../../core/math/pow.ts";
 import { distanceBetween, LEAST_DISTANCE, squaredDistanceAt } from "../../shared/sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 import type { Charge } from "./repulsion.ts";
 
-/** Adds the push on every node to `force`, and returns Graphviz's measure of the work per node. */
+/**
+ * Adds the repulsion on every node to `force`, and returns Graphviz's measure of the work per node.
+ */
 export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array): number {
   const { fanOut, child, radius, mean, population, firstPoint, nextPoint } = tree;
   const { dimensions, coordinates } = tree.points;
@@ -39,7 +44,7 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
       }
     }
   };
-  // The tree is at most twenty levels deep, and each call goes down one of them.
+  // The recursion is shallow, since the tree has at most twenty levels.
   const join = (a: number, b: number): void => {
     const distance = Math.sqrt(
       squaredDistanceAt(mean, a * dimensions, mean, b * dimensions, dimensions),
@@ -69,7 +74,7 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
   return cellPairs / nodes + 0.85 * (pointPairs / nodes) + 3.3 * (tree.cellCount / nodes);
 }
 
-/** A cell is numbered after its parent, so one pass in order will do. */
+/** Passes each cell's force down to its nodes. Parents are numbered first, so one pass does it. */
 function distributeCellForces(tree: Quadtree, cellForce: Float64Array, force: Float64Array): void {
   const { fanOut, child, population, firstPoint, nextPoint, points: { dimensions } } = tree;
   const share = (cell: number, forces: Float64Array, recipient: number, weight: number): void => {

@@ -1,6 +1,8 @@
+/** Tunes the quadtree's depth by hill climbing. Matches Graphviz's `oned_optimizer_train`. */
+
 const GREATEST_DEPTH = 20;
 
-/** Searches for the quadtree's depth that costs least work, by one step after each build. */
+/** Changes the depth by one after each sweep, and reverses direction unless the work fell. */
 export class DepthTuner {
   #previousWork = Infinity;
   #direction = 1;

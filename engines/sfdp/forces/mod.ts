@@ -1,4 +1,4 @@
-/** The spring-electrical model at one level: edges pull, all nodes push, and the steps shrink. */
+/** The spring-electrical model at one level: edges attract, all nodes repel, and the step cools. */
 
 import { pow } from "../../../core/math/pow.ts";
 import type { Meter } from "../../../core/model/meter.ts";
@@ -19,18 +19,18 @@ export interface Model extends Pick<Settings, "springLength" | "quadtree" | "bea
   readonly sweeps: number;
   /** The quadtree's depth in the first sweep. */
   readonly depth: number;
-  /** More pairs of nodes, each with a length to keep. The depth is then not tuned. */
+  /** Extra springs with rest lengths, for `smoothing=spring`. The depth is then not tuned. */
   readonly springs?: SparseMatrix;
 }
 
 export const USUAL_DEPTH = 10;
 
-/** The paper's C, which weighs push against pull. */
+/** The paper's C, which weighs repulsion against attraction. */
 const BALANCE = 0.2;
 const COOLING = 0.9;
 const LAST_STEP = 0.001;
 const FEWEST_NODES_FOR_QUADTREE = 45;
-/** About what it takes to push one node. */
+/** The meter's steps for one node's repulsion by the quadtree. */
 const STEPS_IN_QUADTREE = 250;
 
 /** Moves the points towards an equilibrium. Returns the quadtree's last depth. */
@@ -116,7 +116,8 @@ class System {
     const { size } = this.#graph;
     const force = this.#force;
     const work = this.#tree && repelByCells(this.#tree, this.#charge, force);
-    // Without a quadtree, Graphviz sums a node's pulls apart from its pushes.
+    // Without a quadtree, Graphviz sums attraction and repulsion separately, which affects
+    // rounding.
     const pulls = this.#tree ? force : new Float64Array(force.length);
     for (let node = 0; node < size; node++) this.#pull(node, pulls);
     this.#meter.spend(size * (work ?? 0));
@@ -158,7 +159,9 @@ class System {
     }
   }
 
-  /** Only the direction of the force counts. One that has overflowed has none. */
+  /**
+   * Moves a node by `step` in the direction of its force, unless that is zero or has overflowed.
+   */
   #move(node: number, step: number): void {
     const { dimensions, coordinates } = this.#points;
     const force = this.#force;

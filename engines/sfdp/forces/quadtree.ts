@@ -1,9 +1,13 @@
+/** The quadtree that approximates repulsion. Matches Graphviz's QuadTree.c. */
+
 import { type Points, rangeAlong } from "../../shared/sparse/points.ts";
 
 export const NONE = -1;
 export const ROOT = 0;
 
-/** Cells pass for single bodies where they are smaller than this share of their distance. */
+/**
+ * Barnes and Hut's θ: a cell acts as one body if its radius is below this share of its distance.
+ */
 export const OPENING_RATIO = 0.6;
 
 /**
@@ -52,7 +56,8 @@ export class Quadtree {
       this.#addToMean(cell, point, this.population[cell]++);
       const resident = this.firstPoint[cell];
       if (resident !== NONE) {
-        // The newcomer settles first, and the resident moves down after it.
+        // Split the leaf. The new point gets a child first, and then the old point is inserted
+        // again.
         this.firstPoint[cell] = NONE;
         this.#descend(cell, point);
         point = resident;

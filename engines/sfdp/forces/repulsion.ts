@@ -1,25 +1,25 @@
 /**
- * The push on one node from all others, where a distant cell stands in for the nodes within it.
- * Barnes and Hut, "A Hierarchical O(N log N) Force-Calculation Algorithm", Nature 324, 1986.
+ * The repulsion on one node from all others, with each distant cell treated as one body. Barnes and
+ * Hut, "A Hierarchical O(N log N) Force-Calculation Algorithm", Nature 324, 1986.
  */
 
 import { raiseAll } from "../../../core/math/pow.ts";
 import { LEAST_DISTANCE, type Points, squaredDistanceAt } from "../../shared/sparse/points.ts";
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 
-/** Two nodes at an offset d push each other by `strength × d / |d|^falloff`. */
+/** Two nodes at an offset d repel each other by `strength × d / |d|^falloff`. */
 export interface Charge {
   readonly strength: number;
   readonly falloff: number;
 }
 
-/** Things that push: nodes, or cells of a quadtree. */
+/** The sources of repulsion: nodes, or cells of a quadtree. */
 export interface Bodies {
   /** By body: how many nodes it stands for. */
   readonly weight: Float64Array;
   /** By body and axis. */
   readonly place: Float64Array;
-  /** Lists the bodies that push a node, and returns how many there are. */
+  /** Lists the bodies that repel a node, and returns how many there are. */
   choose(node: number, chosen: Int32Array): number;
 }
 
@@ -37,7 +37,7 @@ export class Repulsion {
     this.#divisor = new Float64Array(count);
   }
 
-  /** Adds the push on one node to `force`. */
+  /** Adds the repulsion on one node to `force`. */
   apply(node: number, bodies: Bodies, force: Float64Array): void {
     const { dimensions, coordinates } = this.#points;
     const { strength, falloff } = this.#charge;
@@ -65,7 +65,7 @@ export class Repulsion {
   }
 }
 
-/** Every node pushes for itself, from where it is now. */
+/** Exact repulsion: each node is a body, at its current position. */
 export class NodeBodies implements Bodies {
   readonly weight: Float64Array;
   readonly place: Float64Array;
@@ -86,12 +86,17 @@ export class NodeBodies implements Bodies {
 export class TreeBodies implements Bodies {
   weight = new Float64Array(0);
   place = new Float64Array(0);
-  /** Since the last {@link load}: how many cells Graphviz would look at, and how many bodies pushed. */
+  /**
+   * Since the last {@link load}: how many cells Graphviz would look at, and how many bodies were
+   * chosen.
+   */
   visits = 0;
   pushes = 0;
   readonly #tree: Quadtree;
   #count = 0;
-  /** By body: for a cell, the first body after its subtree; for a point, the complement of its node. */
+  /**
+   * By body: for a cell, the first body after its subtree; for a point, the complement of its node.
+   */
   #link = new Int32Array(0);
   #radius = new Float64Array(0);
   /** By body and axis. */
@@ -101,7 +106,7 @@ export class TreeBodies implements Bodies {
     this.#tree = tree;
   }
 
-  /** Takes a copy of the tree, so nodes push from where they were when it was built. */
+  /** Copies the tree, so nodes repel from their positions at the start of the sweep. */
   load(): void {
     const { population, nextPoint, points: { dimensions } } = this.#tree;
     const capacity = population.length + nextPoint.length;
@@ -116,7 +121,7 @@ export class TreeBodies implements Bodies {
     this.#append(ROOT);
   }
 
-  /** The tree is at most twenty levels deep. */
+  /** Recursive, but the tree has at most twenty levels. */
   #append(cell: number): void {
     const tree = this.#tree;
     const { dimensions, coordinates } = tree.points;
@@ -142,7 +147,7 @@ export class TreeBodies implements Bodies {
     this.#link[body] = this.#count;
   }
 
-  /** Opens the cells near the node. */
+  /** Takes distant cells whole, and descends into those near the node. */
   choose(node: number, chosen: Int32Array): number {
     const { fanOut, points: { dimensions, coordinates } } = this.#tree;
     const link = this.#link, radius = this.#radius, center = this.#center;

@@ -1,16 +1,16 @@
-/** Whether curves enter areas. */
+/** Tests whether a Bézier curve enters a box or a shape, by subdividing the curve. */
 
 import { type Cubic, cubicAt, split } from "../../../core/math/bezier.ts";
 import { type Box, contains, overlap, type Point } from "../../../core/math/geometry.ts";
 
-/** How deep one thing may reach into another, in points, and still only touch it. */
+/** An overlap up to this deep, in points, counts as touching. */
 export const TOUCH_DEPTH = 1;
-/** Brings a curve of 2³⁰ points down to the size of a point. */
+/** Enough to reduce a curve that is 2³⁰ points long to pieces of one point. */
 const MOST_HALVINGS = 30;
-/** About how many pieces of a curve are tried within a vast area. */
+/** In a very large box, subdivision stops at about this many pieces across it. */
 const MOST_PIECES = 400;
 
-/** Whether a curve enters a box, or the part of it that `isInside` tells. */
+/** Whether a curve enters a box. `isInside` narrows the test to a shape within the box. */
 export function enters(
   curve: Cubic,
   area: Readonly<Box>,
@@ -32,7 +32,7 @@ export function enters(
     enters(second, area, isInside, halvings + 1);
 }
 
-/** The box round the four control points from `start` on. */
+/** The bounding box of the four control points from index `start` on. */
 export function hullOf(points: readonly Point[], start: number): Box {
   const a = points[start], b = points[start + 1], c = points[start + 2], d = points[start + 3];
   return {
@@ -43,7 +43,7 @@ export function hullOf(points: readonly Point[], start: number): Box {
   };
 }
 
-/** Whether the box is beyond the band along the curve's chord that holds its control points. */
+/** Whether the box is outside the strip, parallel to the chord, that holds the control points. */
 function missesByChord(curve: Cubic, { left, bottom, right, top }: Readonly<Box>): boolean {
   const from = curve[0];
   const dx = curve[3].x - from.x;

@@ -1,4 +1,4 @@
-/** A new route for one spline: the shortest way round the nodes that turn out to be in its way. */
+/** Reroutes one spline along the shortest path around the nodes that are in its way. */
 
 import {
   type Box,
@@ -24,16 +24,16 @@ import { fitSpline, polylineSpline } from "../routing/fit_spline.ts";
 import { TOUCH_DEPTH } from "./curves.ts";
 import type { NodeBody, Scene } from "./scene.ts";
 
-/** How far a route keeps from nodes, in points. Where one leaves no way, the next is tried. */
+/** Distances to keep from nodes, in points. The first that leaves a way through is used. */
 const CLEARANCES = [8, 3, 0.25];
-/** Beyond this the picture is a heap of nodes, and the search would cost more than the layout. */
+/** With more nodes in the way than this, the search would cost more than the layout. */
 const MOST_OBSTACLES = 100;
 
 interface End {
   readonly terminal: Terminal;
-  /** From where the route ends to where it is in the open. */
+  /** The end point and, if that is a port, a second point just outside the node's clearance. */
   readonly stub: readonly Point[];
-  /** The node that the rest of the route must go round, if the end is at a port of it. */
+  /** For an end at a port: its own node, which the rest of the route must avoid. */
   readonly body: NodeBody | undefined;
 }
 
@@ -50,7 +50,7 @@ export function detour(scene: Scene, edge: DrawnEdge, spline: Spline): Spline | 
   return undefined;
 }
 
-/** An end that aimed at its node's centre does so again. Any other keeps its place. */
+/** An end without a port is aimed at its node's centre again. Any other end keeps its position. */
 function endAt(
   scene: Scene,
   node: DrawnNode,
@@ -82,7 +82,7 @@ function nearestExit(from: Point, { left, bottom, right, top }: Box): Point {
     .reduce((best, exit) => distance(from, exit) < distance(from, best) ? exit : best);
 }
 
-/** Each try learns of more nodes, so only those near the route are ever looked at. */
+/** Adds the nodes that each attempt crosses to the obstacles, so distant nodes cost nothing. */
 function search(
   scene: Scene,
   edge: DrawnEdge,
@@ -97,7 +97,7 @@ function search(
     const spline = fitBetween(edge, route, start.terminal, end.terminal);
     const crossed = scene.crossedBy(spline.points, isOther);
     if (crossed.length === 0) return spline;
-    // No route helps an end that lies under another node.
+    // If another node covers an end point, every route crosses that node.
     if (crossed.some(({ box }) => [start, end].some(({ stub }) => contains(box, stub[0])))) break;
     const fresh = crossed.filter((body) => !known.includes(body));
     if (fresh.length === 0) break;
@@ -125,7 +125,7 @@ function routeAroundBodies(
     return polylineSpline(path);
   }
 
-  // The curve may use half of the clearance to be round.
+  // The spline may cut into half of the clearance to round its corners.
   const barriers = new Barriers();
   for (const body of bodies) {
     const isOwn = body === start.body || body === end.body;

@@ -1,4 +1,4 @@
-/** Finds the edges that run through a node for want of a route, and gives each another. */
+/** The correction `edge-through-node`: finds edges that run through a node, and reroutes them. */
 
 import type { DrawnEdge, Spline } from "../../../core/model/drawn/drawing.ts";
 import { describeEdge } from "../../../core/model/source/source_graph.ts";
@@ -14,7 +14,7 @@ export function correctEdges(scene: Scene): Set<DrawnEdge> {
   const { drawing, context: { corrections }, given } = scene;
   const rerouted = new Set<DrawnEdge>();
   if (!corrections.allows("edge-through-node")) return rerouted;
-  // Lines and arcs are what the graph asks for, whatever is in their way.
+  // With `splines=line` or `curved`, the graph asks for edges that ignore other nodes.
   const avoidsNodes = drawing.edgeStyle !== "line" && drawing.edgeStyle !== "curved";
   const hasBudget = searchBudget(scene.context, "some edges may still run through nodes");
   for (const edge of drawing.edges) {
@@ -35,7 +35,7 @@ export function correctEdges(scene: Scene): Set<DrawnEdge> {
   return rerouted;
 }
 
-/** Nothing if the spline is sound, or if there is no way round. */
+/** Returns nothing if the spline crosses no node, or if there is no way around. */
 function betterRoute(
   scene: Scene,
   edge: DrawnEdge,
@@ -43,7 +43,8 @@ function betterRoute(
   avoidsNodes: boolean,
 ): Spline | undefined {
   const { tail, head, source } = edge;
-  // The orthogonal router corrects its own routes. The others are its lines between touching nodes.
+  // The orthogonal router corrects its own routes. Only the straight lines that it falls back on
+  // when nodes touch are rerouted here.
   if (scene.drawing.edgeStyle === "ortho" && isOrthogonal(spline)) return undefined;
   const isWrong = (tail === head && crossesOwnNode(scene, edge, spline)) ||
     (avoidsNodes &&

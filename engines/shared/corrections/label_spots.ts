@@ -1,4 +1,4 @@
-/** Where a label can go instead: as near as may be to what it names, and to where it was. */
+/** Finds a free position for a label, close to its node or edge and to where the label was. */
 
 import { type Cubic, pointOn } from "../../../core/math/bezier.ts";
 import {
@@ -21,7 +21,7 @@ import { BoxIndex } from "../structures/box_index.ts";
 import { cubicsOf, enters, TOUCH_DEPTH } from "./curves.ts";
 import { type Scene, trueSize } from "./scene.ts";
 
-/** A label, and what it names. */
+/** A label with the node or edge that it belongs to. */
 export interface Caption {
   readonly label: DrawnLabel;
   readonly owner: DrawnEdge | DrawnNode;
@@ -29,12 +29,13 @@ export interface Caption {
   readonly at: "tail" | "middle" | "head";
 }
 
-/** Between a label and its owner, in points. */
+/** The distances to try between a label and its owner, in points. */
 const NEAR_GAPS = [2, 6, 12, 20, 30, 44];
-/** From so far a label may seem to name something else, which is still better than unreadable. */
+/** Tried last. At these distances a label may seem to belong elsewhere, but it can be read. */
 const FAR_GAPS = [64, 90, 130, 180];
+/** An edge within this many points of its label counts as beside it. */
 const BESIDE = 3;
-/** Where a label's centre is, from a point that it touches, in halves of its width and height. */
+/** Directions from an anchor to the label's centre, in halves of the label's width and height. */
 const BEARINGS: readonly (readonly [number, number])[] = [
   [1, 0],
   [0, 1],
@@ -54,10 +55,11 @@ const MIDDLE_SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1,
 const END_DISTANCES = [0, 8, 16, 28];
 const SAMPLES_PER_CURVE = 12;
 
-/** What a spot costs. Each point that the label moves costs 1. */
+/** The cost per point of gap to the owner. Moving the label by one point costs 1. */
 const GAP_COST = 5;
-/** For each line across the label, and once for another edge that is nearer than its own. */
+/** Charged for each curve that crosses the label. */
 const CROSSING_COST = 50;
+/** Charged once if another edge is as close to the label as its own. */
 const OTHER_EDGE_COST = 20;
 const OFF_PAGE_COST = 15;
 
@@ -158,7 +160,7 @@ function curvesOf({ splines }: DrawnEdge): Cubic[] {
   return tailToHead(splines).flatMap(({ points }) => cubicsOf(points));
 }
 
-/** What the label may touch, the best first: its node's box, or points of its edge. */
+/** What the label is placed around, best first: its node's box, or points along its edge. */
 function anchorsOf(scene: Scene, { owner, at }: Caption): Readonly<Box>[] {
   if (!("splines" in owner)) return [scene.bodyOf(owner).box];
   const trace = curvesOf(owner).flatMap((curve) =>

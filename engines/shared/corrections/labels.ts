@@ -1,4 +1,7 @@
-/** Finds the labels that lie on a node or another label, or that got no place, and places them. */
+/**
+ * The corrections `label-overlap` and `lost-label`: moves labels that lie on a node or on another
+ * label, and places those that the engine left out.
+ */
 
 import { type Box, boxAround, nearestIn, padded } from "../../../core/math/geometry.ts";
 import type {
@@ -28,10 +31,10 @@ const MESSAGES: Readonly<Record<Fault, string>> = {
   "covers": "lies on a node or another label, so it is moved",
 };
 
-/** The ink of the labels that have their final place. */
+/** The boxes around the letters of the labels whose position is final. */
 type Settled = BoxIndex<{ readonly box: Box }>;
 
-/** @param rerouted The edges whose labels may have been left behind. */
+/** @param rerouted The edges that got a new route, which their labels may no longer be near. */
 export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): void {
   const captions = scene.context.corrections.allows("label-overlap") ? captionsOf(scene) : [];
   if (captions.length === 0) return;
@@ -41,7 +44,7 @@ export function correctLabels(scene: Scene, rerouted: ReadonlySet<DrawnEdge>): v
     if (title && isVisible(source.attributes)) settled.add({ box: ink(scene, title) });
   }
 
-  // Of two labels in one place, the first stays.
+  // Of two labels that overlap, the earlier in the list stays.
   const faulty = new Map<Caption, Fault>();
   captions.forEach((caption, index) => {
     const fault = faultOf(scene, caption, rerouted) ??
@@ -63,7 +66,7 @@ function faultOf(
   return hasMoved && !isBeside(scene, caption) ? "left behind" : undefined;
 }
 
-/** A node's `xlabel` yields only to nodes. */
+/** An edge's label must avoid nodes and other labels. A node's `xlabel` must avoid only nodes. */
 function coverOf(
   scene: Scene,
   { label, owner }: Caption,
@@ -97,7 +100,7 @@ function relocate(scene: Scene, faulty: ReadonlyMap<Caption, Fault>, settled: Se
   }
 }
 
-/** The labels that are meant to show, those first that have the better claim to their place. */
+/** The visible labels by priority: nodes' `xlabel`s, edges' main labels, then their others. */
 function captionsOf({ drawing: { graph, nodes, edges } }: Scene): Caption[] {
   const captions: Caption[] = [];
   const isForced = graph.attributes.flag("forcelabels", true);
@@ -124,7 +127,7 @@ function nameOf({ source }: Caption["owner"], { graph }: Drawing): string {
   return "tail" in source ? describeEdge(source, graph) : `node "${source.givenName}"`;
 }
 
-/** Blank labels are a common way to make room. */
+/** Graphs often use a blank label just to make room, and that may overlap anything. */
 function hasInk({ content }: DrawnLabel): boolean {
   return content.kind === "html" || content.lines.some(({ text }) => text.trim() !== "");
 }

@@ -1,4 +1,4 @@
-/** Loops that cross their own node or a neighbour, and new ones beside the node. */
+/** Detects self-loops that cross their own node, and routes a loop again on a side that is free. */
 
 import {
   add,
@@ -19,15 +19,16 @@ import type { Scene } from "./scene.ts";
 
 /** Right, left, up and down. dot keeps room for loops on the right. */
 const SIDES: readonly Point[] = [{ x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
-/** How far a node's first loop reaches out, in points. Where one is too far, the next is tried. */
+/** How far a node's first loop extends from it, in points. The largest that fits is used. */
 const REACHES = [18, 12, 6];
 /** How much farther each later loop reaches. */
 const NESTING = 10;
-/** A table's border and spacing lie between a cell and the open, and a loop has to cross them. */
+/** A loop from a cell must cross the table's border and spacing, so this depth is allowed. */
 const TABLE_BORDER = 8;
+/** Turns a direction into a distant point, in points. */
 const FAR = 1e6;
 
-/** Whether a loop runs over more of its node than its ports call for. */
+/** Whether a loop runs over its own node anywhere but in its ports and the border. */
 export function crossesOwnNode(scene: Scene, edge: DrawnEdge, { points }: Spline): boolean {
   const { tail: node, tailPort, headPort } = edge;
   if (mustCrossNode(tailPort) || mustCrossNode(headPort)) return false;
@@ -43,12 +44,12 @@ export function crossesOwnNode(scene: Scene, edge: DrawnEdge, { points }: Spline
   return cubicsOf(points).some((curve) => enters(curve, core, isOverNode));
 }
 
-/** A port with no way out but across the node, or an end that is not to be cut off at all. */
+/** True for a cell on none of the node's sides, and for an unclipped end with no direction. */
 function mustCrossNode({ box, sides, clip, angle }: Port): boolean {
   return box ? sides === Side.none : !clip && angle === undefined;
 }
 
-/** The first of the usual loops that is clear, if any is. */
+/** Tries each size on each side, and returns the first loop that crosses no node. */
 export function reroutedLoop(
   scene: Scene,
   edge: DrawnEdge,
@@ -78,7 +79,7 @@ function loopOn(scene: Scene, edge: DrawnEdge, side: Point, reach: number): Spli
   const half = (right - left) / 2;
   const host = { ...node.center, leftWidth: half, rightWidth: half, height: top - bottom };
   const loop = { tailPort, headPort, label: undefined };
-  // Only a loop whose ends are close needs spreading, to enclose something.
+  // If the ends are close together, the loop is widened so that it does not collapse into a line.
   const spread = distance(tailPort.offset, headPort.offset) < reach ? reach : 0;
   const room = side.x === 0
     ? { width: Math.max(spread, 1), height: reach }
@@ -88,7 +89,7 @@ function loopOn(scene: Scene, edge: DrawnEdge, side: Point, reach: number): Spli
   return fitBetween(edge, route, start, terminalAt(node, headPort, headArrow, rankDirection));
 }
 
-/** A field or cell that names no side gets the one that is nearest to the loop. */
+/** A field or cell port without a compass point gets the side that faces the loop. */
 function facing({ drawing }: Scene, node: DrawnNode, port: Port, { x, y }: Point): Port {
   if (!port.dynamic) return port;
   const goal = add(node.center, { x: FAR * x, y: FAR * y });

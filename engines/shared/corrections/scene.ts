@@ -1,4 +1,7 @@
-/** A routed drawing, as the corrections of edges and labels look at it. All in the rank frame. */
+/**
+ * Geometric queries on a routed drawing, for the corrections of edges and labels. Coordinates are
+ * in the rank frame, in which ranks run down the page.
+ */
 
 import { cubicAt } from "../../../core/math/bezier.ts";
 import {
@@ -27,9 +30,10 @@ import { isVisible } from "../../../core/shapes/style.ts";
 import { BoxIndex } from "../structures/box_index.ts";
 import { enters, hullOf, TOUCH_DEPTH } from "./curves.ts";
 
+/** The edges and labels that the source has positioned itself. */
 export type Given = ReadonlySet<DrawnEdge | DrawnLabel>;
 
-/** A node, and the box around what shows of it. */
+/** A node, and the bounding box of its visible part. */
 export interface NodeBody {
   readonly node: DrawnNode;
   readonly box: Readonly<Box>;
@@ -43,7 +47,7 @@ export class Scene {
     this.sideways = isSideways(drawing.rankDirection);
   }
 
-  /** From the picture's frame. */
+  /** Converts a size from the picture's frame to the rank frame. */
   toRankSize(size: Size): Size {
     return this.sideways ? transposed(size) : size;
   }
@@ -59,14 +63,14 @@ export class Scene {
     return { node, box: encloses(whole, text) ? text : whole };
   }
 
-  /** Of all nodes, the invisible ones too. */
+  /** A spatial index of all nodes, including invisible ones. Built on first use. */
   get bodies(): BoxIndex<NodeBody> {
     const { drawing: { nodes }, context: { meter } } = this;
     this.#bodies ??= BoxIndex.of(nodes.map((node) => this.bodyOf(node)), meter);
     return this.#bodies;
   }
 
-  /** Whether a point is well inside a node's outline. */
+  /** A test of whether a point is more than `TOUCH_DEPTH` inside the node's outline. */
   insideOf({ node, box }: NodeBody): (point: Point) => boolean {
     const core = padded(box, -TOUCH_DEPTH);
     if (isBare(node)) return (point) => contains(core, point);
@@ -78,7 +82,7 @@ export class Scene {
       isInside({ x: (point.x - node.center.x) * scaleX, y: (point.y - node.center.y) * scaleY });
   }
 
-  /** The visible nodes that a spline runs through, among those that count. */
+  /** The visible nodes that a spline runs through, among those that `counts` accepts. */
   crossedBy(spline: readonly Point[], counts: (body: NodeBody) => boolean): NodeBody[] {
     const crossed: NodeBody[] = [];
     let start = 0;
@@ -96,7 +100,10 @@ export class Scene {
   }
 }
 
-/** In the picture's frame. A label that kept Graphviz's size may be somewhat wider than that. */
+/**
+ * The size of a label's text in the picture's frame. It can be wider than the size that the layout
+ * reserved, which is Graphviz's estimate.
+ */
 export function trueSize({ content }: DrawnLabel): Size {
   if (keepsToSize(content)) return content.size;
   const half = runsOfLabel(content, ORIGIN)
@@ -104,7 +111,7 @@ export function trueSize({ content }: DrawnLabel): Size {
   return { width: 2 * half, height: content.size.height };
 }
 
-/** Whether a node is nothing but its label, with an unseen margin around that. */
+/** Whether only the node's label shows: it has no outline, image or fill. */
 function isBare({ shape, source }: DrawnNode): boolean {
   return shape.kind === "polygon" && shape.peripheries === 0 && shape.image === undefined &&
     !source.attributes.text("style").includes("filled");

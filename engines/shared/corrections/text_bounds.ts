@@ -1,4 +1,7 @@
-/** Grows clusters and the page round text that no engine made room for. */
+/**
+ * The corrections `text-width` and `text-off-page`: grows clusters and the page to hold text that
+ * sticks out of them.
+ */
 
 import {
   boundsOf,
@@ -25,7 +28,7 @@ const DEFAULT_PAD = 4;
 /** What is left between text and a border that was moved for it, in points. */
 const CLEARANCE = 4;
 
-/** The last step of a layout, in the picture's frame. It changes the drawing that it returns. */
+/** The last step of a layout. Changes the drawing in place, in the picture's frame. */
 export function encloseText(drawing: Drawing, context: Context, keepOrigin = false): Drawing {
   const { left, bottom } = drawing.box;
   if (context.corrections.allows("text-width")) widenClusters(drawing, context);
@@ -43,7 +46,7 @@ function moveCornerTo(drawing: Drawing, left: number, bottom: number): void {
   if (drawing.title) drawing.title.center = map(drawing.title.center);
 }
 
-/** neato and the engines like it draw a cluster tight round its nodes, whatever its title. */
+/** Needed because neato, among others, sizes a cluster by its nodes and ignores its title. */
 function widenClusters(drawing: Drawing, { corrections }: Context): void {
   const widened = new Set<DrawnCluster>();
   for (const cluster of postorder(drawing.clusters, ({ clusters }) => clusters)) {
@@ -80,7 +83,7 @@ function growPage(drawing: Drawing, { corrections }: Context): void {
   drawing.box = grownAround(drawing.box, cropped);
 }
 
-/** Passes over the labels that are plainly on the page. */
+/** Visits the drawing's text, but skips labels whose boxes are within the page. */
 function eachText(
   drawing: Drawing,
   page: Box,
@@ -112,7 +115,7 @@ function runsOf(label: DrawnLabel | undefined): Run[] {
   return label?.placed ? runsOfLabel(label.content, label.center) : [];
 }
 
-/** Moves only the sides that a part crosses. */
+/** Grows a box to hold the parts. Only the sides that a part crosses move. */
 function grownAround(area: Box, parts: readonly Readonly<Box>[]): Box {
   const bounds = boundsOf([]);
   for (const part of parts) growToBox(bounds, part);

@@ -1,7 +1,7 @@
 /**
  * Delaunay triangulation by inserting points in order and flipping sides (Lawson 1977). Where four
- * points lie on one circle the older side stays, and the hull is that left by an enclosing triangle.
- * Both are as in GTS, the library that Graphviz calls.
+ * points lie on one circle the older side stays, and the hull is that left by an enclosing
+ * triangle. Both are as in GTS, the library that Graphviz calls.
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
@@ -13,8 +13,8 @@ const ENCLOSURE_SCALE = 100;
 const SQRT3 = 1.73205080757;
 
 /**
- * Calls `visit` once for each edge. A point that repeats an earlier one gets none. Points without a
- * triangle between them are joined in a chain.
+ * Calls `visit` once for each edge. A point that repeats an earlier one gets none. If all points
+ * are collinear, they are joined in a chain.
  *
  * @param xy The x and y of each point in turn.
  */
@@ -40,13 +40,19 @@ export function forEachDelaunayEdge(
   for (let i = 1; i < count; i++) visit(chain[i - 1], chain[i]);
 }
 
-/** Triangle `t` has the sides 3t to 3t + 2, anticlockwise. The last three points enclose the rest. */
+/**
+ * Triangle `t` has the sides 3t to 3t + 2, anticlockwise. Three extra points, numbered last, are
+ * the corners of the enclosing triangle.
+ */
 export interface Triangles {
   /** By side: the point that it starts at. */
   readonly corner: Int32Array;
   /** By side: the same side in the adjoining triangle, or -1. */
   readonly twin: Int32Array;
-  /** By triangle: the side that GTS lists first. Sums over the corners round by that order. */
+  /**
+   * By triangle: the side that GTS lists first. That order decides how a sum over the corners
+   * rounds.
+   */
   readonly firstSide: Int32Array;
 }
 
@@ -115,8 +121,9 @@ class Mesh {
   }
 
   /**
-   * The first side of a triangle that holds the point, found by walking from a near one. At sizes
-   * that overflow the predicates, the walk can circle or leave the mesh, and finds none.
+   * The first side of a triangle that holds the point, found by walking from a nearby triangle.
+   * Returns `NONE` if coordinates so large that they overflow make the walk cycle or leave the
+   * mesh.
    */
   #locate(point: number, meter: Meter): number {
     const corner = this.#corner;
@@ -141,7 +148,10 @@ class Mesh {
     return side - side % 3;
   }
 
-  /** Flips each suspect side, which faces the new point, if the point is in the circle behind it. */
+  /**
+   * Checks sides opposite the new point, and flips each one whose other triangle has the point in
+   * its circumcircle.
+   */
   #restoreDelaunay(suspects: number[], point: number): void {
     const corner = this.#corner;
     const twin = this.#twin;

@@ -1,8 +1,8 @@
 /**
- * Geometric tests whose sign is always right. Circular layouts put many points all but on one
- * circle, so rounding would otherwise choose the triangles. The error bounds and the exact sums are
- * from Shewchuk, "Adaptive Precision Floating-Point Arithmetic and Fast Robust Geometric Predicates"
- * (1997). A point is an index into `xy`, which holds x and y in turn.
+ * Geometric tests whose sign is always right. Circular layouts put many points almost exactly on
+ * one circle, so rounding would otherwise choose the triangles. The error bounds and the exact sums
+ * are from Shewchuk, "Adaptive Precision Floating-Point Arithmetic and Fast Robust Geometric
+ * Predicates" (1997). A point is an index into `xy`, which holds x and y in turn.
  */
 
 import { productError, sumError } from "../../../core/math/rounding_error.ts";
@@ -10,7 +10,7 @@ import { productError, sumError } from "../../../core/math/rounding_error.ts";
 /** An exact number, as a sum of doubles that grow in size and share no bits. */
 type Expansion = readonly number[];
 
-/** Positive if a, b and c run anticlockwise, and zero if they are in line. */
+/** Positive if a, b and c run anticlockwise, and zero if they are collinear. */
 export function orientation(xy: Float64Array, a: number, b: number, c: number): number {
   const first = (xy[2 * a] - xy[2 * c]) * (xy[2 * b + 1] - xy[2 * c + 1]);
   const second = (xy[2 * a + 1] - xy[2 * c + 1]) * (xy[2 * b] - xy[2 * c]);

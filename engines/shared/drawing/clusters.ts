@@ -1,4 +1,4 @@
-/** The clusters of a graph, for the engines that take them as the source nests them. */
+/** Finds a graph's clusters, nested exactly as in the source. dot has rules of its own. */
 
 import type { DrawnCluster } from "../../../core/model/drawn/drawing.ts";
 import { isCluster, type SourceSubgraph } from "../../../core/model/source/source_graph.ts";
@@ -12,7 +12,7 @@ export function clustersIn(graph: SourceSubgraph, counts: Test = isCluster): Sou
     .filter(counts);
 }
 
-/** The same clusters, each with those inside it. */
+/** The outermost clusters, each with its nested ones. `describe` supplies the box and title. */
 export function clusterTree(
   graph: SourceSubgraph,
   describe: (cluster: SourceSubgraph) => Pick<DrawnCluster, "box" | "title">,

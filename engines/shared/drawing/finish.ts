@@ -13,7 +13,7 @@ import { placeLabel } from "../routing/labels.ts";
 import { makeRoomForTitle, placeClusterTitles, titleCenter } from "./titles.ts";
 import { mapBox, mapParts } from "./transform.ts";
 
-/** Unless it says otherwise, edges have the drawing's style, and their labels need a place. */
+/** By default, edges have the drawing's style and their main labels are still to be placed. */
 export interface Finish extends Partial<Routing> {
   /** Whether the drawing stays where it is, for engines that honour given positions. */
   readonly keepOrigin?: boolean;
@@ -21,7 +21,9 @@ export interface Finish extends Partial<Routing> {
   readonly given?: Given;
 }
 
-/** Places the remaining labels, and turns and shifts the drawing so that it starts at the origin. */
+/**
+ * Places the remaining labels, and turns and shifts the drawing so that it starts at the origin.
+ */
 export function finishDrawing(drawing: Drawing, context: Context, finish: Finish = {}): void {
   const { edgeStyle = drawing.edgeStyle, edgeLabelsDone = false, keepOrigin } = finish;
   const { rankDirection } = drawing;

@@ -1,4 +1,4 @@
-/** Positions that an engine has found, before they become the centres of the drawing's nodes. */
+/** Node positions while an engine still works on them, and the means to move and measure them. */
 
 import {
   add,
@@ -26,13 +26,13 @@ import { preorder } from "../../../core/model/traversal.ts";
 import { growToLabel } from "../routing/labels.ts";
 import { labelsOf, mapParts } from "./transform.ts";
 
-/** A whole graph, or a part of it that no edge leaves. */
+/** The positions of a whole graph, or of some of its connected components. */
 export interface Placement {
   /** In creation order. */
   readonly nodes: readonly DrawnNode[];
   /**
-   * In inches, since results depend on the rounding, and changed in place. Each node has the same
-   * number of coordinates, x and y first.
+   * In inches, as in Graphviz, because converting would change the rounding. Changed in place. Each
+   * node has the same number of coordinates, x and y first.
    */
   readonly positions: Float64Array;
   /** The outermost clusters that have a box already. */
@@ -41,7 +41,7 @@ export interface Placement {
   readonly labels?: readonly DrawnLabel[];
 }
 
-/** The placement of nodes that have their centres. */
+/** Reads a placement from the nodes' current centres. */
 export function placementOf(
   nodes: readonly DrawnNode[],
   clusters: readonly DrawnCluster[],
@@ -54,7 +54,7 @@ export function placementOf(
   return { nodes, positions, clusters };
 }
 
-/** One placement in the plane, of parts that together hold every node of the drawing. */
+/** Merges parts, which together hold every node, into one placement in two dimensions. */
 export function joinPlacements({ nodes }: Drawing, parts: readonly Placement[]): Placement {
   const positions = new Float64Array(2 * nodes.length);
   for (const part of parts) {
@@ -97,7 +97,10 @@ export function edgesFrom({ edges }: Drawing, nodes: readonly DrawnNode[]): Draw
   return found;
 }
 
-/** Holds the nodes, clusters, control points and placed labels. Matches Graphviz's `compute_bb`. */
+/**
+ * The bounding box of the nodes, clusters, control points and placed labels. Matches Graphviz's
+ * `compute_bb`.
+ */
 export function placementBounds(drawing: Drawing, placement: Placement): Box {
   const { nodes, clusters = [] } = placement;
   if (nodes.length + clusters.length === 0) return box(0, 0, 0, 0);

@@ -1,3 +1,5 @@
+/** The first step of every engine: gives each node, edge and label its size. */
+
 import { box } from "../../../core/math/geometry.ts";
 import type { Context } from "../../../core/model/context.ts";
 import type { Drawing, DrawnNode, EdgeStyle } from "../../../core/model/drawn/drawing.ts";
@@ -7,14 +9,15 @@ import { fitNode, sizeEdge, sizeNode, sizeTitle, type Sizing } from "../../../co
 import { readEdgeStyle } from "../settings/graph.ts";
 
 const STEPS_PER_OBJECT = 500;
+/** About how many characters of output one corner of an outline takes. */
 const LENGTH_PER_CORNER = 20;
 
-/** For the engines without ranks, which take no notice of `rankdir`. */
+/** The sizing for an engine that has no ranks, and so ignores `rankdir`. */
 export function upright(graph: SourceGraph, context: Context): Sizing {
   return { graph, rankDirection: "TB", context };
 }
 
-/** The first step of every engine: a drawing in which everything has a size, and nothing a place. */
+/** A drawing in which everything has a size, and nothing has a position yet. */
 export function startDrawing(
   sizing: Sizing,
   edgeStyle: EdgeStyle = readEdgeStyle(sizing.graph, "line", sizing.context.warn),
@@ -40,7 +43,7 @@ export function startDrawing(
   };
 }
 
-/** Refuses outlines too long to write before it has made them all. */
+/** Throws as soon as the outlines so far would exceed the limit on output length. */
 export function sizeNodes(sizing: Sizing): DrawnNode[] {
   const { graph, context: { meter, limits } } = sizing;
   let outlineLength = 0;

@@ -23,8 +23,8 @@ export function titleCenter(title: Title, { left, bottom, right, top }: Box): Po
 }
 
 /**
- * Works in the rank frame, and as if that were only ever turned: where the picture is reflected
- * instead, a title ends up at the opposite border, as in Graphviz.
+ * Works in the rank frame. Like Graphviz, it assumes that the picture is then rotated, so for a
+ * `rankdir` that reflects it, a title ends up at the opposite border.
  */
 export function placeClusterTitles(clusters: readonly DrawnCluster[], sideways: boolean): void {
   for (const { title, box } of preorder(clusters, ({ clusters }) => clusters)) {

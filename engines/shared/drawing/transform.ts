@@ -1,4 +1,4 @@
-/** Moves what has been drawn, point by point. */
+/** Applies a mapping of points to the nodes, edges, labels and clusters of a drawing. */
 
 import { boundsOf, type Box, type Point } from "../../../core/math/geometry.ts";
 import type {
@@ -16,7 +16,7 @@ export function labelsOf(edge: DrawnEdge): (DrawnLabel | undefined)[] {
   return [edge.label, edge.externalLabel, edge.headLabel, edge.tailLabel];
 }
 
-/** Labels without a place move too, since some formats print them. Unrouted edges stay. */
+/** Unplaced labels move too, since some formats print them. Unrouted edges are skipped. */
 export function mapParts(
   { nodes, edges, clusters }: Pick<Drawing, "nodes" | "edges" | "clusters">,
   map: PointMap,

@@ -64,7 +64,7 @@ function segmentNear(splines: readonly Spline[], goal: Point): Cubic {
   return segment;
 }
 
-/** Bisects towards the nearer end, until both ends are about as near. */
+/** A point of the curve near `goal`, by bisection until both ends are about equally near. */
 function pointNear(curve: Cubic, goal: Point): Point {
   const low = { t: 0, gap: squaredDistance(curve[0], goal) };
   const high = { t: 1, gap: squaredDistance(curve[3], goal) };

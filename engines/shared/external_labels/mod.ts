@@ -20,9 +20,9 @@ import { headPoint, middlePoint, tailPoint } from "./anchors.ts";
 import { placeTags, type Site, type Tag } from "./search.ts";
 
 export interface Routing {
-  /** How the edges were routed, as far as placing labels along them is concerned. */
+  /** Decides how the middle of an edge is found. */
   readonly edgeStyle: EdgeStyle;
-  /** Whether the engine has dealt with the edges' main labels. */
+  /** Whether the engine has already placed the edges' main labels. */
   readonly edgeLabelsDone: boolean;
 }
 
@@ -56,7 +56,7 @@ function hasLabelsToPlace({ nodes, edges }: Drawing, { edgeLabelsDone }: Routing
     );
 }
 
-/** Everything that labels avoid or belong to, in the order in which they get to choose. */
+/** The nodes, edge points and placed labels that labels attach to or avoid, in placing order. */
 function collectSites(
   drawing: Drawing,
   style: EdgeStyle,

@@ -2,9 +2,9 @@
  * An R-tree with quadratic splits (Guttman, "R-Trees: A Dynamic Index Structure for Spatial
  * Searching", 1984), filled in the order of a Hilbert curve.
  *
- * Graphviz's tree merges two boxes by taking the lesser of *both* corners, so once it has more than
- * one page, searches miss entries. Labels land where they do because of what is missed, so this
- * tree has the same flaw, and with it the same pages.
+ * It reproduces a bug of Graphviz's lib/label, which merges two boxes by taking the minimum of
+ * *both* corners. Once the tree has more than one page, searches miss entries, and the positions of
+ * labels depend on which ones.
  */
 
 import { type Box, box, overlap } from "../../../core/math/geometry.ts";
@@ -92,7 +92,10 @@ function bestBranch<Item>(branches: readonly Branch<Item>[], added: Box): Branch
   return best;
 }
 
-/** Starts two groups from the worst pair, and then always assigns the box that cares most. */
+/**
+ * Guttman's quadratic split: seeds two groups with the most wasteful pair, and then repeatedly
+ * assigns the box whose cost differs most between the groups.
+ */
 function split<Item>(branches: readonly Branch<Item>[]): Branch<Item>[][] {
   const boxes = branches.map((branch) => branch.box);
   const seeds = worstPair(boxes);
@@ -124,7 +127,7 @@ function split<Item>(branches: readonly Branch<Item>[]): Branch<Item>[][] {
 /** One half of a page that is being split. */
 class Group {
   size = 0;
-  /** How much the cover would grow by taking each box. */
+  /** By box: how much the group's bounding box would grow by taking it. */
   readonly growths: number[] = [];
   readonly #boxes: readonly Box[];
   #cover: Box;
@@ -160,6 +163,7 @@ function worstPair(boxes: readonly Box[]): number[] {
   return pair;
 }
 
+/** Deliberately wrong: a true union would take the maximum of `right` and `top`. */
 function merge(a: Box, b: Box): Box {
   const { min } = Math;
   return box(
@@ -180,7 +184,7 @@ function growthOf(cover: Box, added: Box): number {
   return width * height - areaOf(cover);
 }
 
-/** Compares as unsigned integers do, where a negative difference wraps around to a huge one. */
+/** Compares as Graphviz's unsigned areas do, where a negative value wraps to a huge one. */
 function isBelow(a: number, b: number): boolean {
   return (a < 0) === (b < 0) ? a < b : b < 0;
 }

@@ -1,4 +1,7 @@
-/** Tries places around each site for its tag, greedily. Matches Graphviz's `placeLabels`. */
+/**
+ * Greedy placement of external labels. A *site* is a node, a placed label or a point on an edge,
+ * and a *tag* is a label to put next to a site. Matches Graphviz's `placeLabels`.
+ */
 
 import { type Box, box, type Point, type Size } from "../../../core/math/geometry.ts";
 import { round } from "../../../core/math/rounding.ts";
@@ -22,7 +25,7 @@ export interface Tag {
 /** How many steps a tag takes when it slides along the bottom of its site. */
 const SLIDE_STEPS = 8;
 
-/** @param force Whether a tag that overlaps something everywhere takes its least bad place. */
+/** @param force Whether a tag with no free position is placed where it overlaps least. */
 export function placeTags(sites: readonly Site[], force: boolean, meter: Meter): void {
   const placer = new TagPlacer(sites, meter);
   for (const site of sites) if (site.tag) placer.place(site, site.tag, force);
@@ -33,7 +36,7 @@ class TagPlacer {
   /** The sites that have no area, from left to right. */
   readonly #points: Site[];
   readonly #meter: Meter;
-  /** The site that has been most in the way of the present tag. */
+  /** The site that the current tag has overlapped most, over the positions tried so far. */
   #worstBlocker: Site | undefined;
 
   constructor(sites: readonly Site[], meter: Meter) {
@@ -91,7 +94,7 @@ class TagPlacer {
     return sum;
   }
 
-  /** An overlap costs its own area, or that of the overlap with the rival if that is larger. */
+  /** As in Graphviz: the overlap's area, or the area shared with `#worstBlocker` if larger. */
   #overlapCost(area: Box, owner: Site, part: Site | Tag): number {
     const own = commonArea(area, part);
     if (own === 0) return 0;

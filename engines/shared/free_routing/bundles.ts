@@ -1,4 +1,4 @@
-/** Edges that run between the same two points, and so are routed together. */
+/** Groups edges that run between the same two points, so that they are routed together. */
 
 import { add, type Point } from "../../../core/math/geometry.ts";
 import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
@@ -8,7 +8,7 @@ import { groupBy } from "../structures/grouping.ts";
 /** Never empty. Its edges may run either way; routes are found for the first. */
 export type Bundle = readonly DrawnEdge[];
 
-/** Chooses a side for each port that names none. */
+/** Gives each port without a compass point the side that faces the edge's other end. */
 export function settlePorts(edge: DrawnEdge): void {
   const { tail, head, tailPort, headPort } = edge;
   if (tailPort.dynamic) edge.tailPort = settlePort(tailPort, tail, tail.center, head.center, "TB");
@@ -18,13 +18,13 @@ export function settlePorts(edge: DrawnEdge): void {
 /** In the order of their first edges. An edge that has a route already stays alone. */
 export function bundleEdges(edges: readonly DrawnEdge[]): Bundle[] {
   const bundles = groupBy(edges, (edge) => edge.splines.length > 0 ? edge : endsKey(edge));
-  // Graphviz links each further edge in straight after the first.
+  // Graphviz inserts each further edge just after the first, which reverses their order.
   return [...bundles.values()].map((bundle) =>
     bundle.length > 2 ? [bundle[0], ...bundle.slice(1).reverse()] : bundle
   );
 }
 
-/** The same for both directions, and a plain number for the usual edge from centre to centre. */
+/** A key that is equal for both directions. Without ports it is a number, which is quicker. */
 function endsKey({ source: { tail, head }, tailPort, headPort }: DrawnEdge): number | string {
   const { offset: from } = tailPort;
   const { offset: to } = headPort;

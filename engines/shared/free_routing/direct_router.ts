@@ -1,4 +1,4 @@
-/** Puts routes on edges, and finds those that take no notice of other nodes. */
+/** Routes that ignore other nodes: lines, arcs and loops. Also attaches any route to its edge. */
 
 import type { Box, Point } from "../../../core/math/geometry.ts";
 import type { Drawing, DrawnEdge, EdgeStyle } from "../../../core/model/drawn/drawing.ts";
@@ -23,7 +23,7 @@ export class DirectRouter {
   readonly #gap: number;
   readonly #meter: Meter;
 
-  /** @param frame What curved edges bow away from the middle of. */
+  /** @param frame A curved edge that is on no cycle bows away from this box's centre. */
   constructor(drawing: Drawing, frame: Box, meter: Meter) {
     this.#meter = meter;
     this.#drawing = drawing;
@@ -32,12 +32,12 @@ export class DirectRouter {
     this.#concentrate = drawing.graph.attributes.flag("concentrate");
   }
 
-  /** Under `concentrate`, the first edge of a bundle stands for all. */
+  /** Under `concentrate`, the first edge of a bundle is the only one drawn. */
   shown(bundle: Bundle): Bundle {
     return this.#concentrate ? bundle.slice(0, 1) : bundle;
   }
 
-  /** @param leader The edge whose tail the route starts at. */
+  /** @param leader The route runs from its tail. It is reversed for an edge the other way. */
   attach(edge: DrawnEdge, route: readonly Point[], leader = edge): void {
     this.#meter.spend(STEPS_PER_ROUTE);
     const points = edge.head === leader.head ? route : route.toReversed();

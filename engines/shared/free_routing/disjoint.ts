@@ -1,4 +1,7 @@
-/** Whether obstacles leave room to route between. Matches Graphviz's `Plegal_arrangement`. */
+/**
+ * Tests that no two obstacles intersect or nest, which routing around them needs. Matches
+ * Graphviz's `Plegal_arrangement`.
+ */
 
 import { boundsOf, encloses, type Point } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
@@ -40,7 +43,10 @@ function anySidesMeet(obstacles: readonly Obstacle[], meter: Meter): boolean {
   return false;
 }
 
-/** Sides that cross meet. Those that only touch mostly do, but not if the later one is upright. */
+/**
+ * Whether two sides cross. As in Graphviz, touching mostly counts too, but not if the later side is
+ * vertical.
+ */
 function meet(earlier: Side, later: Side): boolean {
   const fromSide = sideOf(earlier, later.from);
   const toSide = sideOf(earlier, later.to);

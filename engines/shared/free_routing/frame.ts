@@ -1,4 +1,4 @@
-/** Brings a placement into the frame of the drawing. */
+/** Moves a placement to the origin, and stretches it to the graph's `ratio`. */
 
 import { add, shiftedBox } from "../../../core/math/geometry.ts";
 import type { Drawing } from "../../../core/model/drawn/drawing.ts";
@@ -24,8 +24,8 @@ export function moveToOrigin(drawing: Drawing, placement: Placement): boolean {
 }
 
 /**
- * Spreads the nodes of a whole graph to suit its `ratio`, and gives them their centres. The drawing
- * must have its box. Returns whether anything moved. Matches Graphviz's `neato_set_aspect`.
+ * Spreads the nodes of a whole graph to suit its `ratio`, and gives them their centres.
+ * `drawing.box` must be set. Returns whether anything moved. Matches Graphviz's `neato_set_aspect`.
  */
 export function settleNodes(drawing: Drawing, placement: Placement): boolean {
   const { graph, title } = drawing;

@@ -1,5 +1,5 @@
 /**
- * Edges between nodes that may stand anywhere, for every engine but dot. Dobkin, Gansner,
+ * Routes edges between nodes that are not on ranks, for every engine but dot. Dobkin, Gansner,
  * Koutsofios and North, "Implementing a General-Purpose Edge Router", Graph Drawing 1997.
  */
 
@@ -32,9 +32,10 @@ export { boxObstacle, nodeObstacle, type Obstacle } from "./obstacles.ts";
 
 /**
  * Gives the nodes of a whole graph or of one component their centres, and routes their edges. A
- * whole graph is first stretched to its `ratio`, and gets its box. Matches Graphviz's `spline_edges`.
+ * whole graph is first stretched to its `ratio`, and gets its box. Matches Graphviz's
+ * `spline_edges`.
  *
- * @param keepOrigin Whether the nodes stay where they are, rather than move up to the origin.
+ * @param keepOrigin Whether the nodes stay where they are, rather than being shifted to the origin.
  * @returns What {@link routeEdges} does.
  */
 export function settleAndRoute(
@@ -49,15 +50,15 @@ export function settleAndRoute(
   if (!keepOrigin) moveToOrigin(drawing, placement);
   if (isWhole) settleNodes(drawing, placement);
   else applyPlacement(placement);
-  // Only the box of a whole graph grows as its edges are routed.
+  // For a component, Graphviz's curved edges use the box from before routing, hence the copy.
   return routeEdges(drawing, placement.nodes, context, isWhole ? drawing.box : { ...drawing.box });
 }
 
 /**
- * Routes the edges of nodes that have their centres, and grows the drawing's box to hold them. An
+ * Routes the edges of nodes whose centres are set, and grows the drawing's box to hold them. An
  * edge that has a route keeps it. Matches Graphviz's `spline_edges1`.
  *
- * @param frame What curved edges bow away from the middle of.
+ * @param frame A curved edge that is on no cycle bows away from this box's centre.
  * @returns The labels that packing must leave room for.
  */
 export function routeEdges(
@@ -96,8 +97,8 @@ export function routeEdges(
 }
 
 /**
- * Routes each edge as a spline around obstacles of its own, which must not hold its ends. Where
- * those touch one another the edge is left for {@link routeEdges}, and the result is false.
+ * Routes each edge as a spline around its own set of obstacles, which must not contain its ends. An
+ * edge whose obstacles touch is left for {@link routeEdges}, and the result is then false.
  */
 export function routeAround(
   drawing: Drawing,

@@ -21,7 +21,7 @@ export class ObstacleRouter {
   readonly #context: Context;
   #freeSpace: FreeSpace | undefined;
 
-  /** @param nodes Those that the obstacles stand for, if edges end in them. */
+  /** @param nodes By obstacle: its node. Empty if no edge ends inside an obstacle. */
   constructor(
     directRouter: DirectRouter,
     obstacles: readonly Obstacle[],
@@ -52,7 +52,7 @@ export class ObstacleRouter {
     }
   }
 
-  /** Gives each edge a spline of its own, even though they coincide. */
+  /** Routes each edge separately, although the splines of a bundle then coincide. */
   drawEach(bundle: Bundle): void {
     for (const edge of bundle) {
       this.#directRouter.attach(edge, this.#splineAlong(this.#pathOf(edge)));
@@ -86,7 +86,9 @@ export class ObstacleRouter {
     return fitSpline(path, barriers, ORIGIN, ORIGIN);
   }
 
-  /** Routes the edges side by side through one channel. Returns whether there was room. */
+  /**
+   * Routes the edges side by side through one sleeve of triangles. Returns whether there was room.
+   */
   #drawInLanes(bundle: Bundle, style: EdgeStyle): boolean {
     const edges = this.#directRouter.shown(bundle);
     const [leader] = edges;

@@ -28,7 +28,7 @@ export function nodeObstacle({ shape, center }: DrawnNode, margin: Margin): Obst
   return corners.reverse().map(place);
 }
 
-/** For orthogonal edges. Only a record has a margin. */
+/** A node's bounding box, for orthogonal edges. As in Graphviz, only a record gets a margin. */
 export function orthogonalObstacle(node: DrawnNode, margin: Margin): Obstacle {
   const { shape, center } = node;
   if (shape.kind === "record") return nodeObstacle(node, margin);
@@ -70,7 +70,7 @@ function grownPolygon(corners: readonly Point[], margin: Margin): Point[] {
   return corners.map(({ x, y }, index) => {
     if (!margin.additive) return { x: x * margin.x, y: y * margin.y };
     if (corners.length === 4) {
-      // Any four corners are taken for a box's, from the upper right.
+      // Graphviz treats every quadrilateral as a box whose first corner is the upper right.
       const isRight = index === 0 || index === 3;
       return { x: x + (isRight ? margin.x : -margin.x), y: y + (index < 2 ? margin.y : -margin.y) };
     }
@@ -83,7 +83,10 @@ function halfOutline({ outlineInches: { width, height } }: PolygonShape | PointS
   return { x: width * POINTS_PER_INCH / 2, y: height * POINTS_PER_INCH / 2 };
 }
 
-/** Where neighbouring tangents meet. An ellipse gets half of an added margin, and no other. */
+/**
+ * The octagon formed by eight tangents of an ellipse. As in Graphviz, an additive margin counts
+ * half, and a multiplying one is ignored.
+ */
 function octagonAround(shape: PolygonShape | PointShape, margin: Margin): Point[] {
   const half = halfOutline(shape);
   const a = half.x + (margin.additive ? margin.x / 2 : 0);
@@ -101,13 +104,16 @@ function octagonAround(shape: PolygonShape | PointShape, margin: Margin): Point[
   });
 }
 
-/** 1 if the way from `a` through `b` to `c` turns left, -1 if right, and 0 if it hardly turns. */
+/**
+ * 1 if the way from `a` through `b` to `c` turns left, -1 if right, and 0 if the points are nearly
+ * collinear.
+ */
 export function winding(a: Point, b: Point, c: Point): number {
   const area = turn(a, b, c);
   return area > 1e-4 ? 1 : area < -1e-4 ? -1 : 0;
 }
 
-/** Takes the obstacle to be convex. */
+/** Assumes that the obstacle is convex. */
 export function isInObstacle(obstacle: Obstacle, point: Point): boolean {
   return obstacle.every((corner, index) => winding(obstacle.at(index - 1)!, corner, point) !== 1);
 }

@@ -1,4 +1,4 @@
-/** A binary heap of integers, which gives up the one with the least key first. */
+/** A binary min-heap of integers, each with a numeric key. */
 export class PriorityQueue {
   readonly #items: number[] = [];
   readonly #keys: number[] = [];

@@ -1,6 +1,7 @@
 /**
- * Shortest paths among obstacles, from corner to corner. The paths are those of Graphviz's
- * `Pobspath`, but found by A*, and a corner's lines of sight are only worked out once it is reached.
+ * Shortest paths among obstacles, in the visibility graph of their corners. The paths are those of
+ * Graphviz's `Pobspath`, but found by A*, and a corner's lines of sight are only worked out once it
+ * is reached.
  */
 
 import { boundsOf, type Box, distance, type Point } from "../../../core/math/geometry.ts";
@@ -11,15 +12,15 @@ import { PriorityQueue } from "./priority_queue.ts";
 /** An end of a path. */
 export interface PathEnd {
   readonly point: Point;
-  /** The index of the obstacle that it sees through, or `NO_OBSTACLE`. */
+  /** The obstacle that the end is inside, which does not block its view, or `NO_OBSTACLE`. */
   readonly obstacle: number;
 }
 
 export const NO_OBSTACLE = -1;
 
-/** More than a corner can be off a line and still count as on it. */
+/** Exceeds any distance from a line at which `winding` still reports a corner as on it. */
 const SLACK = 0.2;
-/** Paths within this factor of the shortest may yet prove equal to it, once rounded. */
+/** The search also expands paths within this factor of the best, as rounding may tie them. */
 const NEAR_TIE = 1 + 1e-9;
 
 export class Visibility {
@@ -32,7 +33,7 @@ export class Visibility {
   readonly #next: number[] = [];
   /** For each corner reached so far, those that it sees. */
   readonly #views: (number[] | undefined)[];
-  /** Edges come by tail, so the view from the last start is often wanted again. */
+  /** Edges are routed in the order of their tails, so the last start's view is often reused. */
   #lastStart: (PathEnd & { readonly view: number[] }) | undefined;
   /** The next line of sight is often blocked by the same obstacle as the last. */
   #lastBlocker = 0;
@@ -54,7 +55,7 @@ export class Visibility {
     });
   }
 
-  /** Its corners, both ends included. Where there is no way around, it goes straight. */
+  /** The path's points, both ends included. If there is no way around, it is the straight line. */
   shortestPath(start: PathEnd, end: PathEnd): Point[] {
     const isDirect = this.#isClear(start.point, end.point, start.obstacle, end.obstacle);
     return [start.point, ...isDirect ? [] : this.#search(start, end), end.point];
@@ -71,7 +72,7 @@ export class Visibility {
     const relax = (from: number, to: number, step: number): void => {
       const length = lengths[from] + step;
       if (step === 0 || length > lengths[to]) return;
-      // Of equal ways, Dijkstra's algorithm keeps the one from the corner that it settles first.
+      // To break ties as Dijkstra's algorithm does, prefer the predecessor that it settles first.
       const rival = cameFrom[to];
       if (length === lengths[to] && (lengths[from] - lengths[rival] || from - rival) >= 0) return;
       lengths[to] = length;
@@ -147,7 +148,8 @@ export class Visibility {
 
   #isClear(a: Point, b: Point, ignored: number, alsoIgnored: number): boolean {
     const boxes = this.#boxes;
-    // A line that is all but upright is blocked by corners in line with it, however far off.
+    // In Graphviz's test, a nearly vertical segment is blocked by collinear corners beyond its ends
+    // too, so its box has no vertical bounds.
     const overshoot = a.x !== b.x && Math.abs(a.x - b.x) < 1e-3 ? Infinity : SLACK;
     const left = Math.min(a.x, b.x) - SLACK;
     const right = Math.max(a.x, b.x) + SLACK;

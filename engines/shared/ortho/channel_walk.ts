@@ -1,7 +1,7 @@
 /**
- * The channels in which Graphviz orders parallel segments, which is not all of them. It flattens a
- * splay tree of channels into a list, and follows that list while its look-ups splay the tree
- * again, so that it may jump ahead. Which edges cross depends on it.
+ * Visits channels in the order in which Graphviz's `add_p_edges` does, accidents included. That
+ * flattens a splay tree of channels into a list, and follows the list while look-ups splay the tree
+ * again, so it may skip channels. Which edges cross depends on this.
  */
 
 import { NO_NODE, SplayTree } from "../structures/splay_tree.ts";
@@ -9,7 +9,7 @@ import type { Channel } from "./channels.ts";
 
 /**
  * @param channels All rows or all columns, in order.
- * @param visit Answers with the channels that it looked up.
+ * @param visit Returns the channels that it looked up.
  */
 export function walkChannels(
   channels: readonly Channel[],

@@ -33,6 +33,7 @@ export interface Channel {
   readonly endWall: number;
 }
 
+/** An obstacle, with its extents named as a channel's are. */
 interface Wall {
   readonly index: number;
   readonly low: number;
@@ -57,7 +58,7 @@ export function findChannels(
   const waiting = obstacles.map(toWall).sort((a, b) => b.low - a.low);
   const channels: Channel[] = [];
   let walls = [farSide];
-  /** The channels that the sweep is in, by the wall that they start at. */
+  /** The channels that the sweep line crosses, by the index of the wall that they start at. */
   let open = new Map<number, Channel>();
 
   for (let level = outer.low; level < outer.high - SAME_COORDINATE;) {

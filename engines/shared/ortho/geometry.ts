@@ -1,4 +1,4 @@
-/** From nodes to the maze, and from the maze back to points. */
+/** Converts nodes to the maze's obstacles, and routes through the maze to points. */
 
 import { type Box, boxAround, type Point } from "../../../core/math/geometry.ts";
 import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
@@ -11,9 +11,12 @@ export function obstacle(node: DrawnNode, direction: RankDirection): Box {
   return boxAround(node.center, { width: Math.max(width, 2), height: Math.max(height, 2) });
 }
 
-/** From level with `start` to level with `end`. */
+/**
+ * The corners of a route, from the projection of `start` on its first track to that of `end` on its
+ * last.
+ */
 export function corners(start: Point, end: Point, route: readonly Segment[]): Point[] {
-  // A node that others enclose has no way through the maze.
+  // The route is empty if other nodes enclose an end. The edge then gets a single bend.
   if (route.length === 0) return [start, { x: start.x, y: end.y }, end];
   const onTrack = ({ x, y }: Point, { channel, position }: Segment): Point =>
     channel.vertical ? { x: position, y } : { x, y: position };

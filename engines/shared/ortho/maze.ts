@@ -1,4 +1,7 @@
-/** The cells in which rows cross columns, and what it costs to pass through them. */
+/**
+ * The cells in which rows cross columns, and what it costs to pass through them. Matches Graphviz's
+ * `mkMaze`.
+ */
 
 import { type Box, growToBox, padded } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
@@ -14,12 +17,12 @@ export interface Step {
   readonly leaving: number;
 }
 
-/** Where a cell's cost of bending is, after those of going straight along either axis. */
+/** The index of a cell's cost of bending. Indices 0 and 1 are for going straight on each axis. */
 export const BEND = 2;
 
 const MARGIN = 36;
 const BEND_COST = 500;
-/** For a cell that is too narrow, and again each time that it has filled up. */
+/** The cost of a cell that is too narrow. It is also added each time that a cell fills up. */
 export const PENALTY = 16384;
 
 /** How many edges fit side by side. */
@@ -31,7 +34,9 @@ function isNarrow(breadth: number): boolean {
   return capacity(breadth) < 2;
 }
 
-/** A *move* is a cell with a heading: `4 * cell + heading`. Obstacle `i` stands in as cell `~i`. */
+/**
+ * A *move* is a cell with a heading: `4 * cell + heading`. Obstacle `i` has the cell number `~i`.
+ */
 export class Maze {
   readonly rows: readonly Channel[];
   readonly columns: readonly Channel[];
@@ -67,14 +72,14 @@ export class Maze {
     for (let cell = 0; cell < cellCount; cell++) this.#setCosts(cell, obstacles);
   }
 
-  /** Makes the cells of a route dearer for later ones, once they are full. */
+  /** Counts a route against its cells' capacity. Full cells cost more for later routes. */
   occupy(route: readonly Step[]): void {
     let startsSegment = true;
     for (const { cell, entering, leaving } of route) {
       const bends = entering !== leaving;
       const room = [this.columnOf[cell], this.rowOf[cell]].map((c) => capacity(c.high - c.low));
       this.#load(3 * cell + BEND, Math.min(room[0], room[1]));
-      // Graphviz counts a straight way as used only in the first cell of a segment.
+      // Graphviz counts the straight passage only in the first cell of each segment.
       for (let axis = 0; startsSegment && axis < 2; axis++) {
         if (bends || axis === entering >> 1) this.#load(3 * cell + axis, room[axis]);
       }

@@ -1,7 +1,7 @@
 /**
- * `splines=ortho`: edges of horizontal and vertical segments. Each takes the cheapest way through
- * a maze of rectangles between the nodes, and those that share a channel then get a track each.
- * Clusters are no obstacles. Where that misses a port or a label, `ported/` routes them again.
+ * `splines=ortho`: edges of horizontal and vertical segments. Each takes the cheapest way through a
+ * maze of rectangles between the nodes, and those that share a channel then get a track each.
+ * Clusters are ignored. If a route misses its port or its label, `reroute/` routes all edges again.
  */
 
 import { add, type Box, growToBox, squaredDistance } from "../../../core/math/geometry.ts";
@@ -29,8 +29,8 @@ import { toSegments } from "./segments.ts";
 import { assignTracks } from "./tracks.ts";
 
 /**
- * Routes the edges between `nodes` that have no spline yet, and grows `bounds` to hold them. Returns
- * the labels that it placed.
+ * Routes the edges between `nodes` that have no spline yet, and grows `bounds` to hold them.
+ * Returns the labels that it placed.
  */
 export function routeOrthogonally(
   drawing: Drawing,
@@ -74,7 +74,9 @@ function warnOfLabels(edges: readonly DrawnEdge[], { warn }: Context): void {
   if (labelled) warn("layout", cause, labelled.source.attributes.place("label"));
 }
 
-/** Matches Graphviz's `orthoEdges`, and like it takes no notice of labels, and little of ports. */
+/**
+ * Matches Graphviz's `orthoEdges`, and like it ignores labels, and uses ports only as end points.
+ */
 function routeThroughMaze(
   nodes: readonly DrawnNode[],
   edges: readonly DrawnEdge[],

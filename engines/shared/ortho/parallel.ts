@@ -1,4 +1,4 @@
-/** Orders routes that run together, by where they part. */
+/** Orders the tracks of two routes that run together, by the directions in which they diverge. */
 
 import type { Channel } from "./channels.ts";
 import { areParallel, precedence, type Segment } from "./segments.ts";
@@ -10,15 +10,17 @@ type Pair = readonly [Segment, Segment];
 interface Stretch {
   /** That pair, and the parallel pairs that follow it. */
   readonly pairs: readonly Pair[];
-  /** The first pair that is not parallel, unless a route ends before. */
+  /** The first pair that is not parallel, or nothing if a route ends first. */
   readonly parting: Pair | undefined;
-  /** The {@link precedence} that the parting asks of the first pair. */
+  /**
+   * The {@link precedence} that the first pair needs for the routes not to cross where they part.
+   */
   readonly order: number;
 }
 
 /**
- * Gives two parallel segments an order, and keeps to it for as long as their routes agree. Returns
- * the channels that this concerns.
+ * Gives two parallel segments an order, and keeps that order for as long as their routes run
+ * together. Returns the channels of the segments involved.
  */
 export function orderParallel(a: Segment, b: Segment): Channel[] {
   const sameDirection = a.previous?.channel.low === b.previous?.channel.low;
@@ -30,7 +32,7 @@ export function orderParallel(a: Segment, b: Segment): Channel[] {
   }
   const concerned = [...behind.pairs, ...ahead.pairs];
   if (behind.order * ahead.order < 0) {
-    // The routes have to cross, and do so where they part ahead.
+    // The two ends need opposite orders, so the routes must cross. They do so at the end ahead.
     const [first, second] = ahead.parting!;
     first.later.delete(second);
     second.later.delete(first);
@@ -67,8 +69,8 @@ function keepOrder(pairs: readonly Pair[]): void {
 }
 
 /**
- * Whether the order of tracks is reversed or kept around a corner. The two answers differ only for
- * a segment within one cell, which can be asked about the end where its node is.
+ * Whether the order of tracks is reversed or kept around a corner. The two are opposites, except
+ * where Graphviz looks at the wrong end of a segment within one cell and finds no turn there.
  */
 function corner(from: Segment, to: Segment): { mirrors: boolean; preserves: boolean } {
   const atStart = to.channel.low === from.start;

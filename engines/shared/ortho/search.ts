@@ -1,10 +1,10 @@
-/** Dijkstra's search from border to border of a maze's cells. */
+/** Dijkstra's algorithm over the borders between a maze's cells. Matches Graphviz's `shortPath`. */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { BEND, Heading, type Maze, type Step } from "./maze.ts";
 
 const UNSEEN = 0x7fffffff;
-/** Longer ways count as this long, since a sum that overflowed would break the heap. */
+/** Distances are capped here, since a sum that overflowed would break the heap's order. */
 const FARTHEST = UNSEEN - 1;
 const NONE = -1;
 
@@ -19,7 +19,7 @@ export class RouteSearch {
   readonly #distances: Int32Array;
   readonly #moves: Int32Array;
   readonly #parents: Int32Array;
-  /** The heap, from slot 1. Slot 0 has key 0, which ends every ascent. */
+  /** The heap, from slot 1. Slot 0 has key 0, a sentinel that stops sifting up. */
   readonly #keys: Int32Array;
   readonly #queued: Int32Array;
   readonly #slots: Int32Array;
@@ -107,7 +107,7 @@ export class RouteSearch {
     const nearest = queued[1];
     const last = queued[this.#size];
     const key = keys[this.#size];
-    // Lets the descent compare two children even where there is only one.
+    // A sentinel, so that sifting down can always compare two children.
     keys[this.#size] = UNSEEN;
     const size = --this.#size;
     let slot = 1;

@@ -1,4 +1,4 @@
-/** The straight parts of a route, and which of two in one channel should come first. */
+/** Splits a route into straight segments, and tells which of two in a channel should come first. */
 
 import type { Channel } from "./channels.ts";
 import type { Maze, Step } from "./maze.ts";
@@ -19,7 +19,7 @@ export interface Segment {
   /** Its neighbours in the route, towards the tail and towards the head. */
   previous: Segment | undefined;
   next: Segment | undefined;
-  /** The segments of the channel that must lie on later tracks, in the order of deciding. */
+  /** The segments of the channel that must lie on later tracks, in the order of adding. */
   readonly later: Set<Segment>;
   /** The coordinate of its track. */
   position: number;
@@ -38,7 +38,8 @@ export function toSegments(steps: readonly Step[], { rowOf, columnOf }: Maze): S
       channel: along[cell],
       start: Math.min(from, to),
       end: Math.max(from, to),
-      // A segment within one cell counts as running backwards, whatever its heading.
+      // As in Graphviz, a segment within one cell counts as running backwards, whatever its
+      // heading.
       startTurn: from < to ? originTurn : turn,
       endTurn: from < to ? turn : originTurn,
       previous: segments.at(-1),
@@ -77,7 +78,9 @@ export function precedence(a: Segment, b: Segment): number {
   return a.start < b.start ? precedenceOfOuter(a, b) : -precedenceOfOuter(b, a);
 }
 
-/** `inner` starts within `outer`, and wants to lie on the side that it turns to there. */
+/**
+ * `inner` starts within `outer`, and avoids a crossing by lying on the side that it turns to there.
+ */
 function precedenceOfOuter(outer: Segment, inner: Segment): number {
   const side = inner.startTurn;
   if (outer.end < inner.end) return outer.endTurn === -side ? side : 0;

@@ -1,4 +1,7 @@
-/** Spreads the segments of each channel over tracks, in an order that avoids crossings. */
+/**
+ * Spreads the segments of each channel over tracks, in an order that avoids crossings. Matches
+ * Graphviz's `assignTracks`.
+ */
 
 import { round } from "../../../core/math/rounding.ts";
 import type { Meter } from "../../../core/model/meter.ts";
@@ -47,7 +50,7 @@ function avoidCrossing(a: Segment, b: Segment): void {
   else if (order < 0) b.later.add(a);
 }
 
-/** Where the wishes form a cycle, the one that closes it is ignored. */
+/** Orders segments by their `later` sets. A constraint that closes a cycle is ignored. */
 function sortTopologically(segments: readonly Segment[]): Segment[] {
   const unseen = new Set(segments);
   const later = new Map(segments.map((segment) => [segment, [...segment.later]]));

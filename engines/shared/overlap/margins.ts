@@ -15,14 +15,14 @@ const USUAL_NODE_MARGIN = 4;
 /** Edges need less room than nodes are given, or they would find no way between two. */
 const EDGE_SHARE = 0.8;
 
-/** What keeps nodes apart: `sep`, or failing that a little more than `esep`. */
+/** The margin between nodes: `sep`, or failing that a little more than `esep`. */
 export function readNodeMargin(attributes: Attributes): Margin {
   return readMargin(attributes, "sep") ??
     readMargin(attributes, "esep", EDGE_SHARE, (points) => Math.max(points, USUAL_NODE_MARGIN)) ??
     { additive: true, x: USUAL_NODE_MARGIN, y: USUAL_NODE_MARGIN };
 }
 
-/** What keeps edges from nodes: `esep`, or failing that a little less than `sep`. */
+/** The margin between edges and nodes: `esep`, or failing that a little less than `sep`. */
 export function readEdgeMargin(attributes: Attributes): Margin {
   const usual = EDGE_SHARE * USUAL_NODE_MARGIN;
   return readMargin(attributes, "esep") ??
@@ -37,7 +37,7 @@ export function readNodeMarginInInches(attributes: Attributes): Margin {
   return { additive, x: x / unit, y: y / unit };
 }
 
-/** Inches on each side, for the methods that cannot multiply and take the default instead. */
+/** The node margin in inches, for methods that can only add. A factor gives the default. */
 export function readPadding(attributes: Attributes): Margin {
   const margin = readNodeMarginInInches(attributes);
   const usual = USUAL_NODE_MARGIN / POINTS_PER_INCH;

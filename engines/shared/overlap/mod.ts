@@ -1,4 +1,6 @@
-/** Moves nodes apart after a layout that took them for points. Matches Graphviz's `adjustNodes`. */
+/**
+ * Moves nodes apart after a layout that treated them as points. Matches Graphviz's `adjustNodes`.
+ */
 
 import { Rand } from "../../../core/math/random/rand.ts";
 import type { Context } from "../../../core/model/context.ts";
@@ -18,8 +20,9 @@ export { type OverlapMode, readOverlapMode } from "./mode.ts";
 export { overlapProblemOf } from "./problem.ts";
 
 /**
- * Applies `applyNormalize` and `scale`, and then removes overlaps from `problem.positions`. Returns whether
- * Graphviz counts the nodes as moved, which it never does for prism, vpsc and the ortho methods.
+ * Applies `applyNormalize` and `scale`, and then removes overlaps from `problem.positions`. Returns
+ * whether Graphviz counts the nodes as moved, which it never does for prism, vpsc and the ortho
+ * methods.
  */
 export function removeOverlaps(
   problem: OverlapProblem,
@@ -33,7 +36,7 @@ export function removeOverlaps(
 }
 
 function separate(problem: OverlapProblem, mode: OverlapMode, context: Context): boolean {
-  // neato sees to `ipsep` while it lays out.
+  // neato's `mode=ipsep` applies `overlap=ipsep` during the layout.
   if (mode.method === "none" || mode.method === "ipsep") return false;
   const { meter } = context;
   meter.report("removing overlaps");

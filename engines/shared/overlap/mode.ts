@@ -28,7 +28,7 @@ export type OverlapMode =
 
 const USUAL_ATTEMPTS = 1000;
 
-/** @param text Stands in for the attribute, for an engine with a syntax or a default of its own. */
+/** @param text Replaces the attribute's value, for an engine with its own syntax or default. */
 export function readOverlapMode(
   attributes: Attributes,
   warn: Warn,

@@ -1,6 +1,7 @@
 /**
- * PRISM: stretches the edges of a proximity graph until their ends no longer overlap. Gansner and Hu,
- * "Efficient, Proximity-Preserving Node Overlap Removal", JGAA 14(1), 2010.
+ * PRISM: stretches the edges of a proximity graph until their ends no longer overlap. Gansner and
+ * Hu, "Efficient, Proximity-Preserving Node Overlap Removal", JGAA 14(1), 2010. Matches Graphviz's
+ * `remove_overlap`.
  */
 
 import { type Box, box } from "../../../core/math/geometry.ts";
@@ -28,12 +29,12 @@ import { someLevelPair } from "./sweep.ts";
 export interface PrismProblem {
   readonly attributes: Attributes;
   readonly bodies: readonly Body[];
-  /** The graph's own edges, which set the first scale and nothing else. */
+  /** The graph's own edges, which only set the initial scale. */
   readonly graph: SparseMatrix;
   readonly points: Points;
   readonly attempts: number;
   readonly random: Rand;
-  /** Terms that hold some nodes near others, during a first run. */
+  /** Extra stress terms that keep sfdp's label nodes near their edges, in a first run. */
   readonly penalty?: () => Penalty;
 }
 
@@ -61,7 +62,7 @@ const OVERLAP_WEIGHT = 100;
 /** With a penalty some overlap stays, so a run ends when the nodes move less than this. */
 const SETTLED = 0.005;
 
-/** Scales the points to suit the bodies, and then parts them. Without attempts, it only scales. */
+/** Scales the layout to the node sizes, and removes overlaps. With 0 attempts it only scales. */
 export function removeOverlapsByPrism(
   problem: PrismProblem,
   { meter, corrections }: Context,
@@ -132,7 +133,7 @@ function totalOf(halfSize: HalfSizes): number {
   return halfSize.x.reduce((total, x, i) => total + (x + halfSize.y[i]), 0);
 }
 
-/** Moves each point of a plane to somewhere within its own node. */
+/** Moves each point of a two-dimensional layout at random, within its node's box. */
 function jitter({ points: { coordinates }, halfSize, random }: Run): void {
   halfSize.x.forEach((x, i) => {
     coordinates[2 * i] += (2 * random.fraction() - 1) * x;
@@ -167,9 +168,9 @@ function proximityGraph(
   const count = halfSize.x.length;
   const pairs = new MatrixBuilder(count);
   const ends: number[] = [];
-  // Graphviz reads the coordinates in twos, whatever the number of dimensions.
+  // By accident, Graphviz reads the array as pairs of x and y whatever the number of dimensions.
   forEachDelaunayEdge(points.coordinates.subarray(0, 2 * count), meter, (a, b) => ends.push(a, b));
-  // Rounding alone orders nodes that stand in a line, so each row must be summed as in Graphviz.
+  // Rounding decides the order of collinear nodes, so each row lists its entries as Graphviz does.
   for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i], ends[i + 1]);
   for (let node = 0; node < count; node++) pairs.add(node, node);
   for (let i = 0; i < ends.length; i += 2) pairs.add(ends[i + 1], ends[i]);
@@ -182,7 +183,10 @@ function proximityGraph(
   return pairs.build();
 }
 
-/** Graphviz's sweep never drops a node, so two clash if they share some height, wherever they are. */
+/**
+ * Visits the pairs that Graphviz takes to overlap. Its sweep never removes a node, so that is every
+ * pair whose ranges of y overlap, whatever their x.
+ */
 function someClash(
   { dimensions, coordinates }: Points,
   halfSize: HalfSizes,
@@ -198,7 +202,9 @@ function someClash(
   return someLevelPair(bands, meter, (a, b) => clash(bands[a], bands[b]) && visit(a, b));
 }
 
-/** Turns `pairs` into a stress model. `worst` is the greatest factor by which an edge is too short. */
+/**
+ * Turns `pairs` into a stress model. `worst` is the greatest factor by which an edge is too short.
+ */
 function stretchEdges(
   pairs: SparseMatrix,
   points: Points,

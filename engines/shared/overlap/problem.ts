@@ -1,3 +1,5 @@
+/** The input of overlap removal: sizes, positions and edges, without the rest of the drawing. */
+
 import type { Point, Size } from "../../../core/math/geometry.ts";
 import type { Rand } from "../../../core/math/random/rand.ts";
 import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
@@ -5,7 +7,7 @@ import type { Attributes } from "../../../core/model/source/attributes.ts";
 import type { SourceGraph } from "../../../core/model/source/source_graph.ts";
 import type { IndexedEdge } from "../sparse/adjacency.ts";
 
-/** Something that takes up room. */
+/** A node or a cluster that must not overlap others. */
 export interface Body {
   readonly inches: Size;
   /** The node whose outline counts. A body without one, such as a cluster, is a rectangle. */
@@ -17,17 +19,19 @@ export interface OverlapProblem {
   /** The graph attributes that apply: `sep`, `applyNormalize`, `scale` and so on. */
   readonly attributes: Attributes;
   readonly bodies: readonly Body[];
-  /** By tail and then by head, as Graphviz visits them. */
+  /** The edges, sorted by tail and then by head, as Graphviz visits them. */
   readonly ties: readonly IndexedEdge[];
-  /** In inches, and changed in place. Each body has the same number of coordinates, x and y first. */
+  /**
+   * In inches, and changed in place. Each body has the same number of coordinates, x and y first.
+   */
   readonly positions: Float64Array;
-  /** Whether ties run one way only. `portho` then favours just those that point right or up. */
+  /** Whether the graph is directed. `portho` then favours only the edges that point right or up. */
   readonly directed: boolean;
-  /** The engine's own `rand`, if it has drawn from one. prism parts coincident nodes with it. */
+  /** The engine's generator, if it has one. prism uses it to separate coincident nodes. */
   readonly random?: Rand;
 }
 
-/** The scene of some nodes and the edges among them. */
+/** The problem for some nodes and the edges among them. */
 export function overlapProblemOf(
   { attributes, directed }: SourceGraph,
   nodes: readonly DrawnNode[],

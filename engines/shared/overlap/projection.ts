@@ -6,7 +6,10 @@ import { horizontalProblem, SeparationSolver, verticalProblem } from "../vpsc/mo
 import { readPadding } from "./margins.ts";
 import { centersOf, moveTo, type OverlapProblem } from "./problem.ts";
 
-/** Nodes count as a little larger at first, so that those set side by side do not still touch. */
+/**
+ * Nodes count as a little larger at first, so that the second pass does not take those set side by
+ * side to overlap.
+ */
 const FIRST_PASS_SCALE = Math.fround(1.0001);
 
 /** Positions are kept in single precision, as in Graphviz. */

@@ -1,34 +1,36 @@
-/** Tells when overlap removal has driven nodes apart without end. Coordinates are in inches. */
+/** Detects that overlap removal has diverged. Coordinates are in inches. */
 
 import { POINTS_PER_INCH } from "../../../core/math/geometry.ts";
 import { type Points, rangeAlong } from "../sparse/points.ts";
 
 /** Graphviz cannot print a wider page. */
 const WIDEST_PAGE = 0x7fffffff / POINTS_PER_INCH;
-/** Far more than parting nodes ever needs. */
+/** Removing overlaps never needs to grow a layout by this factor. */
 const MOST_GROWTH = 1000;
 const MOST_SPRAWL = 5;
 /** A triangulation takes fourth powers, which have to be finite. */
 const LARGEST_COORDINATE = 1e70;
 
-/** Whether the points are beyond triangulating. */
+/** Whether the points are too far out to triangulate. */
 export function overflows({ coordinates }: Points): boolean {
   return !coordinates.every((value) => Math.abs(value) < LARGEST_COORDINATE);
 }
 
-/** Whether the points make no picture, where `room` would have held them all. */
+/** Whether the layout is too large to draw, or vastly larger than `room`, which would hold it. */
 export function hasRunAway(points: Points, room: number): boolean {
   const { dimensions, coordinates } = points;
   return overflows(points) || spanOf(points) > MOST_GROWTH * room ||
     coordinates.some((value, at) => at % dimensions < 2 && Math.abs(value) > WIDEST_PAGE);
 }
 
-/** Whether the points are far wider apart than in a `row`, which would hold them all side by side. */
+/** Whether the layout is several times wider than `row`, the length of all nodes side by side. */
 export function sprawls(points: Points, row: number): boolean {
   return spanOf(points) > MOST_SPRAWL * row;
 }
 
-/** The greater of the points' width and height. Further axes do not count, as they are not drawn. */
+/**
+ * The greater of the points' width and height. Further axes do not count, as they are not drawn.
+ */
 export function spanOf(points: Points): number {
   const x = rangeAlong(points, 0);
   const y = rangeAlong(points, 1);

@@ -1,6 +1,7 @@
 /**
  * Removes overlaps, or spare room, by scaling the whole layout. Marriott, Stuckey, Tam and He,
- * "Removing Node Overlapping in Graph Layout Using Constrained Optimization", Constraints 8(2), 2003.
+ * "Removing Node Overlapping in Graph Layout Using Constrained Optimization", Constraints 8(2),
+ * 2003. Matches Graphviz's `scAdjust`.
  */
 
 import { boxAround, type Point, type Size } from "../../../core/math/geometry.ts";
@@ -10,7 +11,7 @@ import { centersOf, type OverlapProblem } from "./problem.ts";
 import { someOverlap } from "./sweep.ts";
 import { stretch } from "./transform.ts";
 
-/** Nodes that need more than this are as good as at one place. */
+/** Two nodes that need a larger factor than this count as coincident. */
 const GREATEST_FACTOR = 1e9;
 
 /** Scales up until nothing overlaps, by one factor or two. Returns whether it had to. */
@@ -57,7 +58,7 @@ function extentsOf(problem: OverlapProblem): Extent[] {
   });
 }
 
-/** Visits the factors that each overlapping pair needs, of which either would do. */
+/** For each overlapping pair, visits the x and the y factor. Either one alone would separate it. */
 function someNeed(
   extents: readonly Extent[],
   meter: Meter,
@@ -65,12 +66,12 @@ function someNeed(
 ): boolean {
   return someOverlap(extents.map((extent) => boxAround(extent, extent)), meter, (a, b) => {
     const { x, y } = touchingFactors(extents[a], extents[b]);
-    // No scale parts two nodes at one place, and they must not keep it from parting the others.
+    // No factor separates coincident nodes, so they are skipped and the others still get theirs.
     return Math.min(x, y) < GREATEST_FACTOR && visit({ x: Math.max(x, 1), y: Math.max(y, 1) });
   });
 }
 
-/** Either factor makes two nodes touch. It is infinite along an axis on which they are level. */
+/** The x and the y factor at which two nodes just touch. It is infinite for equal coordinates. */
 function touchingFactors(a: Extent, b: Extent): Point {
   return {
     x: quotient((a.width + b.width) / 2, a.x - b.x),
@@ -87,7 +88,10 @@ function evenFactors(needs: readonly Point[]): Point {
   return { x: factor, y: factor };
 }
 
-/** Tries each need's x, with the y that the needs with a greater x then ask for. */
+/**
+ * The factors of least product. Each pair's x factor is tried, with the y factor that the pairs
+ * which need a greater x then require.
+ */
 function leastAreaFactors(needs: Point[]): Point {
   needs.sort((a, b) => b.x - a.x || b.y - a.y);
   let best = { x: Infinity, y: Infinity };

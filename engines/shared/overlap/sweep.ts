@@ -6,7 +6,7 @@ import type { Meter } from "../../../core/model/meter.ts";
 /** Called with two indices, the smaller first. Returning true ends the search. */
 type PairVisitor = (a: number, b: number) => boolean | void;
 
-/** Visits the boxes that share some height, if only a border. Returns whether it was ended early. */
+/** Visits the pairs whose ranges of y overlap or touch. Returns whether a visit ended it. */
 export function someLevelPair(boxes: readonly Box[], meter: Meter, visit: PairVisitor): boolean {
   const rising = boxes.map((_, index) => index).sort((a, b) => boxes[a].bottom - boxes[b].bottom);
   return rising.some((lower, rank) => {

@@ -5,8 +5,8 @@ import { leadingNumber, scanNumbers, truthValue } from "../../../core/model/valu
 import { dimensionsOf, type OverlapProblem } from "./problem.ts";
 
 /**
- * Puts the first node at the origin, and turns the first edge to the angle that `applyNormalize` gives.
- * Returns whether anything moved.
+ * Puts the first node at the origin, and turns the first edge to the angle that `applyNormalize`
+ * gives. Returns whether anything moved.
  */
 export function applyNormalize(problem: OverlapProblem): boolean {
   const { attributes, positions, ties: [first] } = problem;

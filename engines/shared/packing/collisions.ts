@@ -1,9 +1,11 @@
+/** Detects overlaps between packed components, for the correction `packing`. */
+
 import { boxAround, padded, type Point, shiftedBox } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { BoxIndex } from "../structures/box_index.ts";
 import type { Silhouette } from "./polyomino.ts";
 
-/** Offsets are rounded to whole points. */
+/** Offsets are rounded to whole points, so an overlap of this depth does not count. */
 const ROUNDING = 1;
 
 /** Whether the offsets put a node or cluster of one component on one of another. */

@@ -1,4 +1,4 @@
-/** Connected components, in Graphviz's orders. Each lists its nodes in creation order. */
+/** Finds connected components by union-find. Each lists its nodes in creation order. */
 
 import type { Drawing, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import type { SourceNode } from "../../../core/model/source/source_graph.ts";

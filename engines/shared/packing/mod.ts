@@ -30,9 +30,9 @@ export { asksForPacking, type Packing, readPacking } from "./settings.ts";
 export interface PackOptions {
   /** Whether the first component holds pinned nodes. */
   readonly firstIsPinned?: boolean;
-  /** Whether the edges are still to be routed, so that their labels have nothing to move with. */
+  /** Whether the edges are still to be routed, in which case their labels are not moved. */
   readonly beforeRouting?: boolean;
-  /** What to pack in place of the parts' own silhouettes. */
+  /** Replaces the silhouettes that would be computed from the parts. */
   readonly silhouettes?: readonly Silhouette[];
 }
 
@@ -52,7 +52,7 @@ export function packPlacements(
   parts.forEach((part, index) => {
     shiftPlacement(drawing, part, offsets[index]);
     if (options.beforeRouting) return;
-    // Where the labels of an edge without a route lie decides whether that edge is in view.
+    // Labels of unrouted edges move too, as their position decides whether the edge is in view.
     const unrouted = edgesFrom(drawing, part.nodes).filter(({ splines }) => splines.length === 0);
     for (const label of unrouted.flatMap(labelsOf)) {
       if (label) label.center = add(label.center, offsets[index]);
@@ -63,7 +63,7 @@ export function packPlacements(
   return whole;
 }
 
-/** Its nodes are in the order of the placement's. */
+/** The shape to pack for one part. Its nodes are in the placement's order. */
 export function silhouetteOf(
   drawing: Drawing,
   part: Placement,
@@ -107,7 +107,7 @@ export function arrangeSilhouettes(
     return offsets;
   }
   const isTable = packing.mode === "array" || packing.mode === "aspect";
-  // A spiral keeps nodes apart, but under `packmode=node` it takes no notice of clusters.
+  // Polyomino packing keeps nodes apart, but under `packmode=node` it ignores clusters.
   const mayCollide = isTable || silhouettes.some(({ clusters }) => clusters.length > 0);
   if (!mayCollide || !collide(silhouettes, offsets, meter)) return offsets;
   corrections.report("packing", "packed components overlap, so they are packed by their boxes");
@@ -127,7 +127,7 @@ function arrangeAsAsked(
   return tabulate(silhouettes.map(({ bounds }) => bounds), packing);
 }
 
-/** A table aligns boxes to a side only if they start at the origin. */
+/** Moves each box to the origin first, because `arrangeInTable` assumes that when it aligns. */
 function arrangeFromOrigin(silhouettes: readonly Silhouette[], packing: Packing): Point[] {
   const shifts = silhouettes.map(({ bounds }) => ({
     x: -round(bounds.left),

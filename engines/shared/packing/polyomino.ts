@@ -1,4 +1,4 @@
-/** The cells of a square grid that a component covers. */
+/** The cells of a square grid that a component covers. Matches Graphviz's `genPoly`. */
 
 import { add, type Box, type Point, type Size } from "../../../core/math/geometry.ts";
 import { round, roundToInteger } from "../../../core/math/rounding.ts";
@@ -17,7 +17,7 @@ export interface Silhouette {
 export interface SilhouetteNode {
   readonly center: Point;
   readonly size: Size;
-  /** In cluster mode, a node with a group takes no cells, nor does an edge within one group. */
+  /** The node's cluster. With `packmode=cluster`, its nodes and inner edges cover no cells. */
   readonly group?: object;
 }
 
@@ -109,7 +109,10 @@ export class Polyomino {
     }
   }
 
-  /** Graphviz rounds where it once truncated, so the cell below 0 is narrow and the rest offset. */
+  /**
+   * Graphviz applies a formula for integer floor division to doubles, and then rounds. So the cells
+   * 0 and -1 are only about half as wide as the rest.
+   */
   #cellAt(point: Point): Point {
     const { x, y } = add(point, this.#shift);
     const step = this.#step;

@@ -37,7 +37,7 @@ export function readPacking(
   };
 }
 
-/** Whether the graph turns packing on, for the engines that can do without. */
+/** Whether the graph turns packing on, for the engines in which it is optional. */
 export function asksForPacking(attributes: Attributes): boolean {
   return readMode(attributes) !== undefined || readMargin(attributes) !== undefined ||
     /^t/i.test(attributes.text("pack"));

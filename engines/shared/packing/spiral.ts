@@ -1,6 +1,7 @@
 /**
  * Fits components around one another, largest first. Freivalds, Dogrusoz and Kikusts, "Disconnected
- * Graph Layout and the Polyomino Packing Approach", Graph Drawing 2001.
+ * Graph Layout and the Polyomino Packing Approach", Graph Drawing 2001. Matches Graphviz's
+ * `polyGraphs`.
  */
 
 import { type Box, ORIGIN, type Point, type Size } from "../../../core/math/geometry.ts";
@@ -9,14 +10,14 @@ import type { Meter } from "../../../core/model/meter.ts";
 import { cellKey, Polyomino, type Silhouette } from "./polyomino.ts";
 import type { Packing } from "./settings.ts";
 
-/** The grid is as fine as gives a component this many cells on average. */
+/** The cell size is chosen so that a component covers about this many cells. */
 const CELLS_PER_COMPONENT = 100;
 
 /**
  * How far to move each component.
  *
- * @param firstIsPinned Centres the grid on the first component. Graphviz means to keep that one in
- * place, but gives its role to the largest.
+ * @param firstIsPinned Centres the grid on the first component. Graphviz intends to keep that one
+ * in place, but by mistake fixes the largest instead.
  */
 export function arrangeInSpiral(
   silhouettes: readonly Silhouette[],
@@ -76,7 +77,10 @@ function gridStep(sizes: readonly Size[]): number {
 
 class Board {
   readonly #taken = new Set<number>();
-  /** For each polyomino met so far, its ring. The board only fills up, so a twin starts there. */
+  /**
+   * By shape: the ring in which it last found room. Cells are never freed, so the search for an
+   * equal shape starts there.
+   */
   readonly #lastRing = new Map<string, number>();
   readonly #meter: Meter;
 

@@ -1,4 +1,7 @@
-/** Cuts a route off at the outlines of its nodes, and fits its arrowheads. */
+/**
+ * Clips a route at its nodes' outlines, and fits its arrowheads. Matches Graphviz's
+ * `clip_and_install`.
+ */
 
 import { clipEnd, cubicAt, growToCurve } from "../../../core/math/bezier.ts";
 import { add, type Box, coincide, type Point, subtract } from "../../../core/math/geometry.ts";
@@ -7,7 +10,7 @@ import type { RankDirection } from "../../../core/model/drawn/rank_direction.ts"
 import type { Arrow, Port } from "../../../core/model/drawn/shape.ts";
 import { fitArrows, insideTest } from "../../../core/shapes/mod.ts";
 
-/** What a route starts or ends in. */
+/** The node or port at one end of a route. */
 export interface Terminal {
   readonly center: Point;
   /** For points relative to `center`. Without it, this end is not cut. */
@@ -55,7 +58,7 @@ export function attachBetween(
   growToSpline(bounds, spline.points);
 }
 
-/** The spline that the route would give the edge. */
+/** Clips a route and fits its arrowheads, without adding it to the edge. */
 export function fitBetween(
   edge: DrawnEdge,
   route: readonly Point[],
@@ -78,7 +81,7 @@ export function fitBetween(
   while (first < final && coincide(points[first], points[first + 3])) first += 3;
   while (last > 0 && coincide(points[last], points[last + 3])) last -= 3;
 
-  // Where the nodes overlap, nothing of the route is outside both; one segment still stays.
+  // If the nodes overlap, the whole route is inside them. One segment is kept even then.
   const kept = points.slice(Math.min(first, last), last + 4);
   return fitArrows(edge, kept, { startArrow: start.arrow, endArrow: end.arrow, orthogonal });
 }

@@ -5,15 +5,15 @@ import type { Point } from "../../../core/math/geometry.ts";
 import type { Polygon } from "./polygon.ts";
 import { bernsteinPoint, Polynomial } from "./polynomial.ts";
 
-/** A curve may meet a barrier this close to its own ends, as a share of its parameter… */
+/** A crossing does not count if its parameter is this close to 0 or 1. */
 const CURVE_END = 1e-6;
-/** …and within this squared distance of the barrier's ends, which are the corners it rounds. */
+/** Nor does one within this squared distance of a barrier's end, which routes pass through. */
 const BARRIER_END = 1e-3;
 
 export class Barriers {
   /** Four numbers for each barrier: x and y of its start, then of its end. */
   readonly #ends: number[] = [];
-  /** Where in `ends` the barrier is that stopped the last curve. The next is often stopped too. */
+  /** The offset in `#ends` of the barrier that blocked the last curve, which is tried first. */
   #lastHit = 0;
   readonly #x = new Polynomial();
   readonly #y = new Polynomial();
@@ -65,11 +65,11 @@ export class Barriers {
     if (fromX !== toX && fromY !== toY) return this.#crossesSlanted(curve, barrier);
     if (y.misses(Math.min(fromY, toY), Math.max(fromY, toY))) return false;
     if (fromX !== toX) return this.#crossesLine(curve, barrier, y, fromY, x, fromX, toX);
-    // A barrier of no length is all ends, and stops nothing.
+    // A barrier of length 0 blocks nothing.
     return fromY !== toY && this.#crossesLine(curve, barrier, x, fromX, y, fromY, toY);
   }
 
-  /** Shears the plane so that the barrier is level. */
+  /** Shears the plane so that the barrier is horizontal. */
   #crossesSlanted(curve: Cubic, barrier: number): boolean {
     const fromX = this.#ends[barrier];
     const fromY = this.#ends[barrier + 1];

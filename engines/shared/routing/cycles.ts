@@ -1,15 +1,18 @@
-/** What a curved edge bows away from. */
+/**
+ * Finds the point that an edge bows away from under `splines=curved`. Matches Graphviz's
+ * `get_cycle_centroid`.
+ */
 
 import { add, type Box, boxCenter, ORIGIN, type Point } from "../../../core/math/geometry.ts";
 import type { Drawing } from "../../../core/model/drawn/drawing.ts";
 import type { SourceEdge, SourceNode } from "../../../core/model/source/source_graph.ts";
 
-/** Steps of search for one edge. Graphviz, which lists every cycle, would never get this far. */
+/** Limits the search for one edge. Graphviz lists every cycle, so could not finish such a graph. */
 const MOST_STEPS = 50_000;
 
 type Cycle = readonly SourceNode[];
 
-/** The middle of the edge's shortest cycle, or else of `frame`. Needs the nodes' centres. */
+/** The centroid of the edge's shortest cycle, or else the centre of `frame`. */
 export function pivotOf(edge: SourceEdge, { nodes }: Drawing, frame: Box): Point {
   const cycle = shortestCycleThrough(edge);
   if (!cycle) return boxCenter(frame);
@@ -18,7 +21,8 @@ export function pivotOf(edge: SourceEdge, { nodes }: Drawing, frame: Box): Point
 }
 
 /**
- * The shortest directed cycle of three or more nodes through an edge, from its earliest node.
+ * The shortest directed cycle of three or more nodes through an edge, listed from its earliest
+ * node.
  *
  * Graphviz lists cycles in lexicographic order and keeps only the first on each set of nodes, so a
  * cycle does not count if another on the same nodes comes before it.
@@ -41,7 +45,7 @@ function shortestCycleThrough({ tail, head }: SourceEdge): Cycle | undefined {
   return undefined;
 }
 
-/** Edges on the shortest path from each node to `target`, leaving out the one straight from `far`. */
+/** By node: the fewest edges on a path to `target`, not using an edge from `far` to `target`. */
 function distancesTo(target: SourceNode, far: SourceNode): Map<SourceNode, number> {
   const distances = new Map([[target, 0]]);
   for (const [node, steps] of distances) {

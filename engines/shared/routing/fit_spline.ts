@@ -71,7 +71,9 @@ function distancesAlong(path: readonly Point[]): number[] {
   return distances;
 }
 
-/** The speeds along the piece's two directions that bring a curve closest to its corners. */
+/**
+ * The end tangents, along the piece's two directions, that fit its corners best by least squares.
+ */
 function fitVelocities({ path, leaving, arriving }: Piece, distances: number[]): Velocities {
   const first = path[0];
   const last = path[path.length - 1];
@@ -170,7 +172,7 @@ function hullLength(curve: Cubic): number {
     hypotDistance(curve[2], curve[3]);
 }
 
-/** A vector too short to have a direction is left as it is. */
+/** Scales a vector to length 1, unless it is tiny. It rounds differently from `unit`. */
 function tangentAlong(vector: Point): Point {
   const squared = vector.x * vector.x + vector.y * vector.y;
   if (!(squared > 1e-6)) return vector;

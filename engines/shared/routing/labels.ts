@@ -26,7 +26,9 @@ export function growToLabel(bounds: Box, label: DrawnLabel, sideways: boolean): 
   growToBox(bounds, boxAround(label.center, labelSize(label, sideways)));
 }
 
-/** Places those of an edge's end labels that are still waiting, and makes room for them. */
+/**
+ * Places those of an edge's end labels that are not placed yet, and grows `bounds` to hold them.
+ */
 export function placeEndLabels(edge: DrawnEdge, bounds: Box, sideways: boolean): void {
   const { headLabel: head, tailLabel: tail } = edge;
   if (head?.placed === false && placeEndLabel(edge, "head")) growToLabel(bounds, head, sideways);

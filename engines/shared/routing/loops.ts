@@ -39,8 +39,8 @@ export function roomForLoop(loop: Loop, sideways: boolean): number {
 /**
  * Nested routes for loops that share their ports. Also places their labels.
  *
- * @param room The space around the node. Along the side that the loops leave by, they share it.
- * Away from that side, each takes as much again.
+ * @param room The space around the node. The loops divide its extent along the node's side among
+ * them, and each loop reaches its other extent further out than the last.
  */
 export function routeLoops(
   node: LoopHost,
@@ -51,7 +51,7 @@ export function routeLoops(
   const direction = directionOf(loops[0]);
   const isLevel = direction === "left" || direction === "right";
   const sign = direction === "right" || direction === "top" ? 1 : -1;
-  // In this frame x points away from the node's side, and y along it. It is its own inverse.
+  // Maps to a frame in which x points away from the node's side and y along it, and back again.
   const frame = ({ x, y }: Point): Point => isLevel ? { x, y } : { x: y, y: x };
   const center = frame(node);
   const tail = frame(add(loops[0].tailPort.offset, node));

@@ -1,3 +1,5 @@
+/** Polygons as arrays of coordinates, for triangulation and shortest paths. */
+
 import { type Point, turnXY } from "../../../core/math/geometry.ts";
 
 /**

@@ -8,7 +8,10 @@ import { atan2, cos } from "../../../core/math/trigonometry.ts";
 /** A coefficient below this counts as zero. */
 const NEGLIGIBLE = 1e-7;
 
-/** As `pointOn`, but for the last bit: the fitter weighs the control points directly. */
+/**
+ * Like `pointOn`, but by Bernstein weights. Graphviz's fitter uses these, and they round
+ * differently.
+ */
 export function bernsteinPoint(curve: Cubic, t: number): Point {
   const rest = 1 - t;
   const w0 = rest * rest * rest;
@@ -21,7 +24,7 @@ export function bernsteinPoint(curve: Cubic, t: number): Point {
   };
 }
 
-/** One coordinate of a curve: a t³ + b t² + c t + d. One object serves for curve after curve. */
+/** One coordinate of a curve: a t³ + b t² + c t + d. It is reused, to avoid allocation. */
 export class Polynomial {
   #a = NaN;
   #b = NaN;
@@ -43,7 +46,7 @@ export class Polynomial {
     this.#d = v0;
 
     // Cardano's formula loses precision when `a` is small beside `b`, and can then find roots that
-    // do not exist. Those steer Graphviz's routes too, so the bounds leave room for them.
+    // do not exist. Graphviz acts on such roots, so the bounds are wide enough to include them.
     const low = Math.min(v0, v1, v2, v3);
     const high = Math.max(v0, v1, v2, v3);
     const shift = Math.abs(a) < NEGLIGIBLE ? 1 : Math.abs(b / (3 * a));

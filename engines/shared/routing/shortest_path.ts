@@ -74,7 +74,10 @@ function triangleHolding(points: Polygon, { corners }: Triangulation, point: num
   return NONE;
 }
 
-/** The triangles form a forest in which parents come last, so both ends climb until they meet. */
+/**
+ * The triangles from `first` to `last`. In the dual tree a parent has a higher index than its
+ * children, so the lower end climbs until the two meet.
+ */
 function stripBetween(
   { neighbors }: Triangulation,
   first: number,
@@ -98,7 +101,8 @@ function stripBetween(
 }
 
 /**
- * The shortest paths to both ends of the last side passed, from the vertex where they part.
+ * The shortest paths to both ends of the last diagonal crossed, from the apex at which they
+ * diverge.
  *
  *     chain:   front … apex … back
  */
@@ -122,7 +126,7 @@ class Funnel {
     this.#chain[count] = source;
   }
 
-  /** Moves on to the next side. After the first, only one of its ends is new. */
+  /** Crosses the next diagonal. After the first, only one of its ends is new. */
   passThrough(frontEnd: number, backEnd: number): void {
     if (this.#front === this.#back) {
       this.#extendBack(backEnd, this.#apex);
@@ -134,7 +138,7 @@ class Funnel {
     }
   }
 
-  /** The path from the source to a point just past the last side. */
+  /** The path from the source to a point just past the last diagonal. */
   closeAt(target: number): Point[] | undefined {
     const { xs, ys } = this.#points;
     const path: Point[] = [{ x: xs[target], y: ys[target] }];

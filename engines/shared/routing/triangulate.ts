@@ -15,7 +15,9 @@ export interface Triangulation {
   readonly neighbors: readonly number[];
 }
 
-/** What is known of the diagonal from a vertex to the second after it, if no edge blocks it. */
+/**
+ * States of the diagonal from a vertex to the second after it, besides being blocked by an edge.
+ */
 const UNTESTED = -1;
 const OUTSIDE = -2;
 
@@ -50,7 +52,7 @@ export function triangulate(polygon: Polygon): Triangulation {
   return { corners, neighbors };
 }
 
-/** The vertices not yet clipped, and why each of those tested so far does not start an ear. */
+/** The vertices not yet clipped, with a cache of why each tested vertex does not start an ear. */
 class Ring {
   first = 0;
   readonly next: number[];

@@ -11,7 +11,7 @@ export function readDimensions(attributes: Attributes): number {
   return Math.min(attributes.integer("dim", printedDimensions(attributes), 2), MOST_DIMENSIONS);
 }
 
-/** Hands the nodes those of their coordinates after x and y that `dimen` asks for. */
+/** Stores on each node its coordinates beyond x and y, as many as `dimen` asks for. */
 export function keepFurtherCoordinates(
   { nodes, positions }: Placement,
   attributes: Attributes,

@@ -58,7 +58,7 @@ export interface Separation {
 export function readSeparation({ attributes }: SourceGraph): Separation {
   const nodes = attributes.number("nodesep", 0.25, 0.02);
   const text = attributes.get("ranksep");
-  // A blank value, as when only a subgraph sets `ranksep`, takes on the node separation.
+  // In Graphviz, a blank value, as when only a subgraph sets `ranksep`, gives the node separation.
   const ranks = text?.trim() === "" ? nodes : Math.max(leadingNumber(text ?? "") ?? 0.5, 0.02);
   return {
     nodes: wholePoints(nodes),

@@ -29,7 +29,10 @@ export function hasRatio({ attributes }: SourceGraph): boolean {
   return ["auto", "fill", "expand", "compress"].includes(kind) || (leadingNumber(kind) ?? 0) > 0;
 }
 
-/** The size of the fewest whole pages that hold a drawing at half scale, unless one page does. */
+/**
+ * The size of the fewest whole pages that hold a drawing at no less than half scale. Nothing if it
+ * fits on one page.
+ */
 export function fitToPages({ right, top }: Box, page: Size): Size | undefined {
   const fit = Math.min(page.width / right, page.height / top);
   if (fit >= 1) return undefined;
@@ -50,7 +53,7 @@ export function stretchFactors(ratio: Ratio, bounds: Box, sideways: boolean): Si
       return turn({ width: width / least, height: height / least });
     }
     case "expand": {
-      // Measured from the origin, and never turned.
+      // Graphviz measures this case from the origin, and ignores `rankdir`.
       const scale = Math.min(ratio.size.width / bounds.right, ratio.size.height / bounds.top);
       return scale > 1 ? { width: scale, height: scale } : undefined;
     }

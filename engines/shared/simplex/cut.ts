@@ -1,3 +1,5 @@
+/** Finds the entering edge for a pivot, and shifts the ranks on one side of the leaving edge. */
+
 import type { Network } from "./network.ts";
 import { NONE, ROOT, type RootedTree } from "./rooted_tree.ts";
 

@@ -1,3 +1,5 @@
+/** The feasible ranking that network simplex starts from. */
+
 import { type Network, slackOf } from "./network.ts";
 
 /**

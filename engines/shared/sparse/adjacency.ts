@@ -1,3 +1,5 @@
+/** Builds a graph's adjacency matrix. Matches Graphviz's `makeMatrix` and its symmetrization. */
+
 import { forEachEntry, MatrixBuilder, type SparseMatrix } from "./matrix.ts";
 
 /** An edge between two nodes, by their indices. */
@@ -9,8 +11,9 @@ export interface IndexedEdge {
 }
 
 /**
- * The symmetric matrix of a graph, without loops. A row lists heads before tails. As in Graphviz,
- * weights count only if every edge has an equally heavy one running against it.
+ * The symmetric matrix of a graph, without loops. A row lists the heads of outgoing edges before
+ * the tails of incoming ones. As in Graphviz, weights count only if every edge has an equally heavy
+ * one running against it.
  *
  * @param ties In the order of their tails.
  */

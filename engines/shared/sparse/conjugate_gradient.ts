@@ -1,3 +1,5 @@
+/** An approximate solver for sparse linear systems. Matches Graphviz's `SparseMatrix_solve`. */
+
 import type { Meter } from "../../../core/model/meter.ts";
 import { forEachEntry, multiply, type SparseMatrix } from "./matrix.ts";
 import { dotProduct } from "./vectors.ts";

@@ -1,4 +1,7 @@
-/** Square sparse matrices by rows. The order within a row is kept, since sums and ties follow it. */
+/**
+ * Square sparse matrices in compressed rows. The order within a row is kept, because it decides the
+ * rounding of sums and breaks ties.
+ */
 
 export interface SparseMatrix {
   readonly size: number;
@@ -8,7 +11,7 @@ export interface SparseMatrix {
   readonly value: Float64Array;
 }
 
-/** Collects entries in any order. Those at the same place are summed where the first one stands. */
+/** Collects entries in any order. Duplicates are summed, and keep the position of the first. */
 export class MatrixBuilder {
   readonly #rows: number[] = [];
   readonly #columns: number[] = [];

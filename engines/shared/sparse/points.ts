@@ -8,7 +8,7 @@ export interface Points {
   readonly coordinates: Float64Array;
 }
 
-/** Stands in for a distance of zero wherever one is divided by. */
+/** Replaces a distance of zero as a divisor. */
 export const LEAST_DISTANCE = 1e-15;
 
 export function distanceBetween({ dimensions, coordinates }: Points, a: number, b: number): number {
@@ -36,7 +36,7 @@ export function squaredDistanceAt(
   return total;
 }
 
-/** The points' x and y, among another number of axes. The further ones are 0. */
+/** A copy with another number of dimensions. Only x and y are kept, and the rest are 0. */
 export function withDimensions(points: Points, dimensions: number): Points {
   const count = points.coordinates.length / points.dimensions;
   const copy = { dimensions, coordinates: new Float64Array(dimensions * count) };
@@ -71,8 +71,9 @@ export function scalePoints({ coordinates }: Points, factor: number): void {
 }
 
 /**
- * What Graphviz takes for the mean length of an edge. It measures every coordinate of one end
- * against the *first* coordinate of the other, and the scale of each layout depends on that.
+ * The mean edge length as Graphviz's `average_edge_length` has it. By mistake, that subtracts the
+ * *first* coordinate of one end from every coordinate of the other. The scale of layouts depends on
+ * it.
  */
 export function nominalEdgeLength(
   graph: SparseMatrix,

@@ -1,6 +1,6 @@
 /**
- * Stress majorization over a sparse set of pairs. Gansner, Koren and North, "Graph Drawing by Stress
- * Majorization" (2004). Matches Graphviz's `StressMajorizationSmoother_smooth`.
+ * Stress majorization over a sparse set of pairs. Gansner, Koren and North, "Graph Drawing by
+ * Stress Majorization" (2004). Matches Graphviz's `StressMajorizationSmoother_smooth`.
  */
 
 import type { Rand } from "../../../core/math/random/rand.ts";
@@ -15,7 +15,7 @@ export interface SparseStress {
   readonly laplacian: SparseMatrix;
   /** By entry: its value times the pair's ideal distance. */
   readonly pulls: Float64Array;
-  /** How strongly a point is held where it started, as a share of its pairs' weights. */
+  /** How strongly a point is held at its initial position, as a share of its pairs' weights. */
   readonly anchoring?: number;
   /** More terms, added to the two sides of the linear system. */
   readonly penalty?: Penalty;
@@ -68,7 +68,7 @@ export function majorizeSparse(
   return change;
 }
 
-/** Sets the diagonal so that each row sums to its anchor's strength, and returns those. */
+/** Sets the diagonal so that each row sums to its anchor's weight, and returns those weights. */
 function balanceRows(
   { size, start, column, value }: SparseMatrix,
   anchoring: number,
@@ -87,7 +87,7 @@ function balanceRows(
   return anchors;
 }
 
-/** The Laplacian of the quadratic that touches the stress at these points. Parts any that meet. */
+/** The Laplacian of the quadratic that majorizes the stress here. Separates coincident points. */
 function majorant({ laplacian, pulls }: SparseStress, points: Points, random: Rand): SparseMatrix {
   const { size, start, column } = laplacian;
   const { dimensions, coordinates } = points;

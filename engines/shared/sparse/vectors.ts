@@ -10,7 +10,7 @@ export function sumOf(vector: Float64Array): number {
   return vector.reduce((sum, value) => sum + value, 0);
 }
 
-/** Takes off the mean, in place. */
+/** Subtracts the mean, in place. */
 export function center(vector: Float64Array): Float64Array {
   const mean = sumOf(vector) / vector.length;
   for (let i = 0; i < vector.length; i++) vector[i] -= mean;
@@ -21,7 +21,7 @@ export function scale(vector: Float64Array, factor: number): void {
   for (let i = 0; i < vector.length; i++) vector[i] *= factor;
 }
 
-/** Scales a vector to length 1, unless it is all but 0. Returns the length that it had. */
+/** Scales a vector to length 1, unless it is nearly 0. Returns the length that it had. */
 export function normalize(vector: Float64Array): number {
   const length = Math.sqrt(dotProduct(vector, vector));
   if (length >= Number.EPSILON) scale(vector, 1 / length);

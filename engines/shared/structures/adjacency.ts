@@ -10,7 +10,7 @@ export function swapRemove<T>(list: T[], item: T): void {
   if (index < list.length) list[index] = last;
 }
 
-/** An edge that is in both lists, searching the shorter. */
+/** An edge from `tail` to `head`. Like Graphviz, it searches the shorter of the two lists. */
 export function findEdge<Node, Edge extends { readonly tail: Node; readonly head: Node }>(
   tail: Node,
   outgoing: readonly Edge[],

@@ -1,15 +1,16 @@
+/** A spatial index of boxes: a uniform grid with about one cell for each item. */
+
 import { boundsOf, type Box, growToBox, overlap } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 
-/** Finds the things that a box meets, by a grid with about one cell for each thing. */
 export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {
   readonly #extent = boundsOf([]);
   readonly #side: number;
-  /** Row by row, from the bottom. What lies beyond the extent counts for the cell at its rim. */
+  /** Row by row, from the bottom. Anything outside the extent goes to the nearest cell. */
   readonly #cells: (Item[] | undefined)[];
   readonly #meter: Meter;
 
-  /** @param expected Things that are like those to come, in number and place. */
+  /** @param expected Sets the grid's extent and resolution. These items are not added. */
   constructor(expected: readonly Item[], meter: Meter) {
     for (const { box } of expected) growToBox(this.#extent, box);
     this.#side = Math.ceil(Math.sqrt(expected.length + 1));
@@ -37,14 +38,14 @@ export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {
     }
   }
 
-  /** Those whose boxes overlap or touch the area, each once. */
+  /** The items whose boxes overlap or touch the area, each once. */
   meeting(area: Readonly<Box>): Item[] {
     const found: Item[] = [];
     this.some(area, (item) => void found.push(item));
     return found;
   }
 
-  /** Tries those same ones, until one passes the test. */
+  /** Whether any item that overlaps or touches the area passes the test. */
   some(area: Readonly<Box>, test: (item: Item) => boolean | void = () => true): boolean {
     const firstColumn = this.#column(area.left);
     const lastColumn = this.#column(area.right);
@@ -57,7 +58,8 @@ export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {
         for (let at = 0; at < cell.length; at++) {
           const { box } = cell[at];
           if (!overlap(box, area)) continue;
-          // Of the cells that both share, only the lower left one reports.
+          // To visit an item once, use only the lower left of the cells that it shares with the
+          // area.
           const isFirst = (column === firstColumn || column === this.#column(box.left)) &&
             (row === firstRow || row === this.#row(box.bottom));
           if (isFirst && test(cell[at])) return true;

@@ -1,4 +1,4 @@
-/** Variables that tight constraints join into a tree, and that move as one. */
+/** Blocks: sets of variables that active constraints join into a tree, and that move together. */
 
 import { postorder, preorder } from "../../../core/model/traversal.ts";
 
@@ -18,7 +18,10 @@ export interface Constraint {
   readonly gap: number;
   /** Whether it is part of a block's tree. */
   active: boolean;
-  /** Its Lagrange multiplier, which is negative if its two sides would rather move apart. */
+  /**
+   * Its Lagrange multiplier, which is negative if its two sides would lower the cost by moving
+   * apart.
+   */
   multiplier: number;
 }
 
@@ -62,7 +65,7 @@ export class Block {
     }
   }
 
-  /** Moves to where the variables' wishes balance. */
+  /** Moves to the position of least cost: the weighted mean of the desired positions. */
   settle(): void {
     this.moment = 0;
     for (const { desired, offset, weight } of this.variables) {
@@ -89,7 +92,7 @@ export class Block {
   }
 }
 
-/** Releases a constraint, and returns new blocks for its left and its right side. */
+/** Deactivates a constraint, and returns new blocks for its left and its right side. */
 export function splitBlock(constraint: Constraint): Block[] {
   constraint.active = false;
   return [constraint.left, constraint.right].map((root) => {
@@ -101,9 +104,9 @@ export function splitBlock(constraint: Constraint): Block[] {
 }
 
 /**
- * The constraint to release so that two variables of a block can part. It is the last on the path
- * between them, unless one that points along the path is weaker. As in Graphviz, those count only
- * after the tree has changed direction, on the path or beside it.
+ * The constraint to deactivate so that two variables of a block can move apart: the last on the
+ * path between them, unless a forward one has a smaller multiplier. As in Graphviz, those count
+ * only after the tree has changed direction, on the path or beside it.
  */
 export function weakestBetween(left: Variable, right: Variable): Constraint {
   const path: Visit[] = [];

@@ -1,10 +1,12 @@
+/**
+ * The unstable sort of libstdc++'s `std::sort`, whose order of ties decides vpsc's constraints.
+ * Musser, "Introspective Sorting and Selection Algorithms" (1997).
+ */
+
 /** Ranges up to this long are left to the final insertion sort. */
 const SHORT_RANGE = 16;
 
-/**
- * Sorts as `std::sort` of libstdc++ does, which is not stably: quicksort around the median of three,
- * then insertion sort. Musser, "Introspective Sorting and Selection Algorithms" (1997).
- */
+/** Sorts in place: quicksort around the median of three, and then insertion sort. */
 export function introsort<T>(items: T[], precedes: (a: T, b: T) => boolean): void {
   const less = (i: number, j: number): boolean => precedes(items[i], items[j]);
   const swap = (i: number, j: number): void => {

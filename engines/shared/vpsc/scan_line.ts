@@ -1,4 +1,7 @@
-/** The separations that keep boxes apart along one axis, found by a sweep along the other. */
+/**
+ * Generates the constraints that keep boxes apart along one axis, by a sweep along the other.
+ * Matches Graphviz's `generateXConstraints` and `generateYConstraints`.
+ */
 
 import { type Box, box } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
@@ -16,17 +19,18 @@ interface Item {
 }
 
 export interface SweptProblem extends SeparationProblem {
-  /** The boxes, in the order in which the sweep left them. */
+  /** The indices of the boxes, in the order in which the sweep passed their ends. */
   readonly closed: readonly number[];
 }
 
-/** How many freed records glibc hands out again first, newest first. */
+/** The size of glibc's cache of freed blocks, which it reuses first, newest first. */
 const CACHED_RECORDS = 7;
 
 /**
- * Places the boxes' centres along x.
+ * The problem of placing the boxes' centres along x.
  *
- * @param leavesShorterMoves Whether to leave alone the overlaps that a shorter vertical move would remove.
+ * @param leavesShorterMoves Whether to leave alone the overlaps that a shorter vertical move would
+ * remove.
  */
 export function horizontalProblem(
   boxes: readonly Box[],
@@ -37,10 +41,10 @@ export function horizontalProblem(
 }
 
 /**
- * Places the boxes' centres along y, so that no overlap is left.
+ * The problem of placing the boxes' centres along y, so that no overlap is left.
  *
- * @param after The sweep just before. Graphviz breaks ties by the addresses of its records, and the
- * first few reuse the memory that that one freed.
+ * @param after The previous sweep. Graphviz breaks ties by memory address, and its first few
+ * records here reuse the addresses that the previous sweep freed.
  */
 export function verticalProblem(
   boxes: readonly Box[],
@@ -105,7 +109,7 @@ function compare(a: Item, b: Item): number {
   return a.center - b.center || a.tieBreaker - b.tieBreaker;
 }
 
-/** Looks along the line, as far as the first item that is already clear. */
+/** Records an item's neighbours on one side, up to the first that it does not overlap. */
 function findNeighbors(line: readonly Item[], place: number, direction: number): void {
   const item = line[place];
   const { left, bottom, right, top } = item.box;
@@ -119,7 +123,7 @@ function findNeighbors(line: readonly Item[], place: number, direction: number):
   }
 }
 
-/** How far two intervals must move to part, keeping the order of their middles. */
+/** How far two intervals must move to stop overlapping, keeping the order of their middles. */
 function depth(lowA: number, highA: number, lowB: number, highB: number): number {
   return Math.max(middle(lowA, highA) <= middle(lowB, highB) ? highA - lowB : highB - lowA, 0);
 }

@@ -1,3 +1,8 @@
+/**
+ * Moves variables as little as possible, by weighted least squares, to satisfy separation
+ * constraints. Matches Graphviz's `IncVPSC`.
+ */
+
 import type { Meter } from "../../../core/model/meter.ts";
 import { swapRemove } from "../structures/adjacency.ts";
 import {
@@ -17,16 +22,16 @@ export interface SeparationConstraint {
 }
 
 export interface SeparationProblem {
-  /** Where each variable would rather be. */
+  /** By variable: its desired position. */
   readonly desired: ArrayLike<number>;
   readonly separations: readonly SeparationConstraint[];
-  /** What a variable's squared distance from there is multiplied by; the default is 1. */
+  /** By variable: the weight of its squared distance from there. The default is 1. */
   readonly weights?: ArrayLike<number>;
 }
 
 const TOLERANCE = 1e-7;
 const SETTLED_COST = 0.0001;
-/** Separations that form a cycle cannot all hold, and would be traded for one another for ever. */
+/** Constraints that form a cycle cannot all hold, and the solver would swap them for ever. */
 const MOST_EXCHANGES = 10_000;
 
 /** The incremental solver: it keeps its blocks from one call to the next. */
@@ -68,7 +73,9 @@ export class SeparationSolver {
     return this.#variables.map(positionOf);
   }
 
-  /** Takes new wishes for the first variables, and returns feasible positions near all wishes. */
+  /**
+   * Sets new desired positions for the first variables, and returns a feasible solution near them.
+   */
   satisfy(desired: ArrayLike<number>): number[] {
     for (let i = 0; i < desired.length; i++) this.#variables[i].desired = desired[i];
     this.#satisfy();
@@ -94,7 +101,8 @@ export class SeparationSolver {
       if (exchanges++ > MOST_EXCHANGES) return false;
       this.#meter.spend(left.block.variables.length);
       const [first, second] = this.#release(weakestBetween(left, right));
-      // Graphviz lists the first part even if it is absorbed. The whole then stays where it is.
+      // An accident of Graphviz: the first part is listed even if it is absorbed. The merged block
+      // is then not listed, and no longer moves by itself.
       this.#blocks.add(first);
       this.#merge(violated, first.variables.length < second.variables.length);
     }
@@ -130,7 +138,10 @@ export class SeparationSolver {
     return splitBlock(constraint);
   }
 
-  /** Moves each block to its best place, and splits it if its parts would rather move apart. */
+  /**
+   * Moves each block to its best place, and splits it if its parts would lower the cost by moving
+   * apart.
+   */
   #splitBlocks(): void {
     this.#meter.spend(this.#variables.length);
     for (const block of [...this.#blocks]) {

@@ -1,4 +1,7 @@
-/** The room between obstacles, cut into triangles. Matches Graphviz's `mkRouter` and `mkPoly`. */
+/**
+ * Triangulates the space between obstacles, and finds the strip of triangles that an edge passes
+ * through. Matches Graphviz's `mkRouter` and `mkPoly`.
+ */
 
 import {
   add,
@@ -20,16 +23,16 @@ export type LineSegment = readonly [Point, Point];
 
 /** A strip of triangles from one end of an edge to the other. */
 export interface Sleeve {
-  /** From the start along one bank to the end, and back along the other. */
+  /** From the start along one side of the strip to the end, and back along the other. */
   readonly outline: readonly Point[];
-  /** Where in `outline` the end is. */
+  /** The index of the end point in `outline`. */
   readonly end: number;
   /** For each corner of `outline`, the far side of each triangle that it is part of. */
   readonly facing: readonly (readonly LineSegment[])[];
 }
 
 export interface SleeveEnd extends PathEnd {
-  /** The sides of its node that the port is on, which limit the ways out. */
+  /** The sides of its node that the port is on, which limit the directions to leave in. */
   readonly sides: number;
 }
 
@@ -67,7 +70,7 @@ export class FreeSpace {
     this.#meter = meter;
   }
 
-  /** The channel that is shortest from centre to centre of its triangles, if there is one. */
+  /** The sleeve that is shortest from centre to centre of its triangles, if there is one. */
   sleeveBetween(start: SleeveEnd, end: SleeveEnd): Sleeve | undefined {
     const mesh = this.#mesh;
     const centers = this.#centers;
@@ -107,7 +110,7 @@ export class FreeSpace {
       : this.#trace(start.point, entrance, exits, end.point);
   }
 
-  /** The sides of its obstacle by which an edge may leave a port, as sides of the outer triangles. */
+  /** The mesh sides, along the end's obstacle, that an edge may cross when it leaves the port. */
   #exitSidesOf({ point, obstacle, sides }: SleeveEnd): number[] {
     const corners = this.#obstacles[obstacle];
     const first = this.#firstCorners[obstacle];

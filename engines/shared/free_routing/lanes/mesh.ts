@@ -1,6 +1,7 @@
 /**
- * A Delaunay triangulation that has given walls among its sides. Sloan, "A Fast Algorithm for
- * Generating Constrained Delaunay Triangulations", Computers & Structures 47(3), 1993.
+ * A constrained Delaunay triangulation: one in which given segments, the *walls*, are sides. Sloan,
+ * "A Fast Algorithm for Generating Constrained Delaunay Triangulations", Computers & Structures
+ * 47(3), 1993.
  */
 
 import type { Point } from "../../../../core/math/geometry.ts";
@@ -11,14 +12,14 @@ import { inCircle, orientation } from "../../delaunay/predicates.ts";
 /** Two points, by number. */
 type Pair = readonly [number, number];
 
-/** Three points this far off surround the rest, and leave every side of their hull standing. */
+/** The enclosing triangle's corners are this far out, so that no side of the hull is lost. */
 const FAR = 1e9;
 
 export class Mesh {
   readonly #points: readonly Point[];
   readonly #xy: Float64Array;
   readonly #corner: Int32Array;
-  /** By the key of a side's two points. */
+  /** The index of each side, by the `#key` of its two points. */
   readonly #sides = new Map<number, number>();
   readonly #walls = new Set<number>();
 
@@ -28,7 +29,8 @@ export class Mesh {
     const coordinates = this.#points.flatMap(({ x, y }) => [x, y]);
     this.#xy = Float64Array.from(coordinates.concat(-FAR, -FAR, FAR, -FAR, 0, FAR));
     const { corner, firstSide } = triangulate(this.#xy, meter);
-    // Between two equal nodes, mirrored channels tie but for the rounding of triangles' centres.
+    // Corners are listed in GTS's order. That sets the rounding of the triangles' centres, which
+    // breaks the tie between mirror-image routes.
     this.#corner = Int32Array.from([...firstSide].flatMap((side) => {
       const corners = [corner[side], corner[nextSide(side)], corner[previousSide(side)]];
       return Math.max(...corners) < this.#points.length ? corners : [];
@@ -78,7 +80,7 @@ export class Mesh {
       const pair = [start, this.#corner[nextSide(side)]] as const;
       if (pair[0] < pair[1] && this.#cross(pair, [from, to])) crossing.push(pair);
     });
-    // Flips clear the way, unless a point lies right on the wall; then the tries run out.
+    // Flipping removes every crossing, unless a point lies exactly on the wall. Hence the limit.
     const tries = 8 + crossing.length * crossing.length * crossing.length;
     const moved: Pair[] = [];
     for (let turn = 0; turn < crossing.length && turn < tries; turn++) {

@@ -1,4 +1,7 @@
-/** Parallel routes through one channel. Matches Graphviz's `genroute`. */
+/**
+ * Routes parallel edges side by side, by dividing a sleeve of triangles into one lane for each.
+ * Matches Graphviz's `genroute`.
+ */
 
 import { distance, isSamePoint, ORIGIN, type Point } from "../../../../core/math/geometry.ts";
 import { hypot } from "../../../../core/math/hypot.ts";
@@ -14,7 +17,7 @@ const WIDEST_LANE = 15;
 /** How far along a ray its second point is taken. Near-ties in `winding` depend on it. */
 const RAY_LENGTH = 100;
 
-/** A route for each of `count` edges, or fewer if they do not fit, or word that none has to bend. */
+/** A route for each of `count` edges, fewer if they do not fit, or "direct" if none has to bend. */
 export function routesAlong(
   sleeve: Sleeve,
   count: number,
@@ -57,7 +60,10 @@ function splineThrough(outline: readonly Point[], end: number, path: Point[]): P
   return fitSpline(path, Barriers.around(polygonOf(outline)), ORIGIN, ORIGIN);
 }
 
-/** A spline that starts along a wall may leave on its wrong side, so it starts a little inside. */
+/**
+ * Moves an end slightly into the polygon if the path runs along the border there. Otherwise the
+ * spline could leave on the wrong side of the border.
+ */
 function nudgedInside(outline: readonly Point[], index: number, towards: Point): Point {
   const corner = outline[index];
   const before = outline.at(index - 1)!;
@@ -69,7 +75,10 @@ function nudgedInside(outline: readonly Point[], index: number, towards: Point):
   return { x: corner.x + 0.1 * dx / length, y: corner.y + 0.1 * dy / length };
 }
 
-/** Evenly spaced points across the channel, on the bisector of a bend, from its first bank. */
+/**
+ * Where the borders between lanes cross the bisector of a bend: evenly spaced points, starting from
+ * the side of the sleeve that `outline` lists first.
+ */
 function laneBordersAt(
   { outline, end, facing }: Sleeve,
   before: Point,
@@ -92,7 +101,7 @@ function laneBordersAt(
   return index < end ? borders : borders.reverse();
 }
 
-/** Tries the segments from the last to the first. */
+/** Where a ray hits one of the segments. They are tried from the last to the first. */
 function firstHit(
   from: Point,
   through: Point,

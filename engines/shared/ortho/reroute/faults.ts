@@ -1,4 +1,4 @@
-/** What is wrong with orthogonal edges that were routed without regard to ports and labels. */
+/** Detects orthogonal edges that miss their port or their label. */
 
 import {
   add,
@@ -20,7 +20,7 @@ import { areaOf, hasPort, namedHeading, NEAR_BORDER } from "./waypoints.ts";
 /** How far from its port an edge may end, in points. Tracks are rounded. */
 const SLACK = 1.5;
 
-/** The rest of a sentence about a routed edge, if it has a fault. */
+/** The edge's fault, if it has one, worded to follow the edge's name in a message. */
 export function faultOf(scene: Scene, edge: DrawnEdge): string | undefined {
   const { tail, head, tailPort, headPort, label, source } = edge;
   if (!isVisible(source.attributes)) return undefined;
@@ -34,7 +34,7 @@ export function faultOf(scene: Scene, edge: DrawnEdge): string | undefined {
     : undefined;
 }
 
-/** With `enhance` and `exact` together, any port or label is reason enough. */
+/** With `enhance` and `exact` together, any port or label is a reason to reroute. */
 export function enhanceReasonOf({ label, tailPort, headPort }: DrawnEdge): string | undefined {
   return label || hasPort(tailPort) || hasPort(headPort) ? "has a port or a label" : undefined;
 }

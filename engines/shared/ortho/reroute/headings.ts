@@ -1,8 +1,8 @@
-/** Arithmetic along the axes. A heading is a step of one point along either of them. */
+/** Vector arithmetic along the axes. A heading is a unit vector along x or y. */
 
 import type { Box, Point } from "../../../../core/math/geometry.ts";
 
-/** The breadth of an obstacle that stands for a line. */
+/** The thickness of an obstacle that represents a line. */
 export const LINE_BREADTH = 1e-4;
 
 export function along(point: Point, heading: Point): number {
@@ -23,7 +23,7 @@ export function reachOf({ left, bottom, right, top }: Box, point: Point, heading
     along(point, heading);
 }
 
-/** Onto a grid on which sums are exact, so that what is level stays level. */
+/** Rounds to 1/64 of a point. Sums are then exact, so horizontal and vertical lines stay so. */
 export function snapped({ x, y }: Point): Point {
   return { x: Math.round(x * 64) / 64, y: Math.round(y * 64) / 64 };
 }

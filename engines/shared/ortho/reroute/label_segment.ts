@@ -1,4 +1,7 @@
-/** Where an edge runs past its label. A loop gets such a lane too, to hold it open. */
+/**
+ * Chooses the straight segment along which an edge passes its label. A self-loop gets one even
+ * without a label, so that it does not collapse.
+ */
 
 import {
   add,
@@ -17,18 +20,17 @@ import type { Meter } from "../../../../core/model/meter.ts";
 import { labelSize, placeLabel } from "../../routing/labels.ts";
 import { ahead, along, LINE_BREADTH, opposite, reachOf, snapped } from "./headings.ts";
 
-/** A straight piece of an edge. */
 export interface LabelSegment {
   readonly middle: Point;
   /** From the middle to the end that is nearer to the tail. */
   readonly half: Point;
-  /** Beside it, holding the label. */
+  /** The box beside the segment that holds the label. */
   readonly labelBox: Box;
 }
 
-/** Between a lane and its label. */
+/** Between the segment and its label. */
 const GAP = 3;
-/** Between a lane and other things, for an arrowhead. */
+/** Between the segment and any obstacle, to leave room for an arrowhead. */
 const CLEARANCE = 20;
 const EMPTY_LOOP: Size = { width: 16, height: 16 };
 
@@ -43,7 +45,8 @@ export function findLabelSegment(
   const ends = [add(tail.center, tailPort.offset), add(head.center, headPort.offset)];
   const between = midpoint(ends[0], ends[1]);
   const span = subtract(tail === head ? between : head.center, tail.center);
-  // A loop's lane faces its ports. dot puts labels above flat edges, and to the right of others.
+  // A loop's segment is on the side of its ports. dot puts labels above flat edges, and to the
+  // right of others.
   const isLevel = tail === head
     ? Math.abs(span.y) > Math.abs(span.x)
     : Math.abs(span.y) < (label?.placed ? 1 : Math.abs(span.x));
@@ -65,7 +68,7 @@ export function findLabelSegment(
       const area = padded(areaOf(middle, side, GAP - CLEARANCE), GAP);
       const blocker = obstacles.find((obstacle) => overlap(obstacle, area));
       const beyond = blocker && reachOf(blocker, between, side) + CLEARANCE + 1;
-      // Far enough out, rounding swallows the step.
+      // At huge coordinates the step is lost to rounding, and the search would never end.
       if (beyond === undefined || !(beyond > shift)) return { middle, side, shift };
       shift = beyond;
     }

@@ -1,6 +1,6 @@
 /**
- * Orthogonal edges that leave by their ports and pass by their labels. Each is a chain of legs
- * through Graphviz's maze, from one stop to the next.
+ * The correction `ortho-route`: routes orthogonal edges so that they leave by their ports and pass
+ * their labels. Each edge is a chain of legs through the maze, from one waypoint to the next.
  */
 
 import { type Box, midpoint, type Point, subtract } from "../../../../core/math/geometry.ts";
@@ -65,7 +65,7 @@ export function rerouteViaPortsAndLabels(
 
 /** For each edge, the two ends of its first leg, then those of the next. */
 function chainWaypoints(edges: readonly DrawnEdge[], waypoints: Waypoints): Waypoint[][] {
-  // Labels that have a place keep it, the others go round them, and ports take the room that is left.
+  // Obstacles are added in order of priority: placed labels, then the other labels, then ports.
   const labelEnds = new Map(
     edges.toSorted((a, b) => Number(!a.label?.placed) - Number(!b.label?.placed))
       .map((edge) => [edge, waypoints.atLabel(edge)]),
@@ -94,7 +94,7 @@ function findWay(maze: Maze, search: RouteSearch, from: Waypoint, to: Waypoint):
   const steps = search.route(from.obstacle, to.obstacle);
   if (!steps?.length) return [];
   maze.occupy(steps);
-  // The channel in line with a stop has room for one edge only.
+  // The thin channel in line with a waypoint's obstacle has room for only one edge.
   for (const { cell, entering, leaving } of steps) {
     [maze.columnOf[cell], maze.rowOf[cell]].forEach((channel, axis) => {
       if (!isLineChannel(channel) || (entering >> 1 !== axis && leaving >> 1 !== axis)) return;
@@ -105,7 +105,7 @@ function findWay(maze: Maze, search: RouteSearch, from: Waypoint, to: Waypoint):
   return toSegments(steps, maze);
 }
 
-/** Only the ends and the bends of a line. */
+/** Removes the points at which a line does not bend. */
 function straightened(points: readonly Point[]): Point[] {
   const kept: Point[] = [];
   for (const point of points) {
@@ -121,14 +121,14 @@ function straightened(points: readonly Point[]): Point[] {
   return kept;
 }
 
-/** Cuts the line off at the nodes that it has no port on, and makes it the edge's spline. */
+/** Clips the line at each node where it has no port, and makes it the edge's spline. */
 function attach(edge: DrawnEdge, line: Point[], direction: RankDirection, bounds: Box): void {
   const cutStart = (node: DrawnNode, port: Port): void => {
     if (hasPort(port) || !port.clip) return;
     const test = insideTest(node, direction);
     const isInside = (point: Point): boolean => test(subtract(point, node.center));
     while (line.length > 2 && isInside(line[1])) line.shift();
-    // Halving keeps the segment exactly level or upright, which cutting it as a curve does not.
+    // Bisection keeps the segment exactly horizontal or vertical. Clipping it as a curve would not.
     let outside = line[1];
     for (let step = 0; step < HALVINGS; step++) {
       const middle = midpoint(line[0], outside);

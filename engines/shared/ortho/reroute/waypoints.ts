@@ -1,6 +1,6 @@
 /**
- * The places that a route must visit. The maze knows only ways from one obstacle to another, so a
- * port gets a hair-thin obstacle a little way out from it, and a lane one at either end.
+ * The points that a route must pass. The maze only routes from one obstacle to another, so a port
+ * gets a thin obstacle just outside it, and a label's segment gets one at each end.
  *
  *     ┌────┐               ╷
  *     │ p  ┼  ──           │ label
@@ -32,7 +32,7 @@ import { findLabelSegment } from "./label_segment.ts";
 export interface Waypoint {
   /** The index of the obstacle that the search starts or ends at. */
   readonly obstacle: number;
-  /** Where the line goes on to from there. */
+  /** The point that the edge continues to from that obstacle. */
   readonly point: Point;
 }
 
@@ -54,7 +54,7 @@ export function hasPort({ box, offset }: Port): boolean {
   return box !== undefined || offset.x !== 0 || offset.y !== 0;
 }
 
-/** The way that a compass point tells an edge to leave. At a corner it is the upright one. */
+/** The heading that a port's compass point asks for. A diagonal one counts as vertical. */
 export function namedHeading({ angle }: Port): Point | undefined {
   if (angle === undefined) return undefined;
   const named = { x: cos(angle), y: sin(angle) };
@@ -86,7 +86,9 @@ export class Waypoints {
     this.#meter = meter;
   }
 
-  /** The way into the edge's lane and the way out, if it needs a lane. */
+  /**
+   * The waypoints at both ends of the label's segment. An unlabelled edge has none unless a loop.
+   */
   atLabel(edge: DrawnEdge): Waypoint[] {
     if (!edge.label && edge.tail !== edge.head) return [];
     const sideways = isSideways(this.#direction);
@@ -99,12 +101,12 @@ export class Waypoints {
     this.obstacles.push(labelBox);
     const part = (from: number, to: number): number =>
       this.#addLineObstacle(ahead(point, half, from), ahead(point, half, to));
-    // No search ends at the middle, so every route runs the length of it.
+    // Searches end at the two outer parts, so the edge always runs the length of the middle one.
     part(0.6, -0.6);
     return [1, -1].map((end) => ({ obstacle: part(0.6 * end, end), point }));
   }
 
-  /** The stop at one end of an edge, whose other end is at `goal`. */
+  /** The waypoint at one end of an edge, which heads for `goal` from there. */
   atNode(node: DrawnNode, port: Port, goal: Point): Waypoint {
     const own = this.#ofNode.get(node)!;
     if (!hasPort(port)) return { obstacle: own, point: snapped(node.center) };
@@ -119,7 +121,10 @@ export class Waypoints {
     return { obstacle: this.#ofPort.get(key)!, point };
   }
 
-  /** The side that the port names. Failing that, the outermost one, and then the nearest. */
+  /**
+   * Leaves by the port's compass point, or else by the side of the port that is closest to the
+   * node's border. Ties go to the side that faces `goal`.
+   */
   #exit(node: DrawnNode, port: Port, goal: Point): { point: Point; heading: Point } {
     const middle = add(node.center, port.offset);
     const named = namedHeading(port);

@@ -14,7 +14,7 @@ import { someOverlap } from "../sweep.ts";
 
 /** Lengths here are whole tenths of a point. */
 const UNITS_PER_POINT = 10;
-/** How much harder than other constraints the ends of an edge pull together. */
+/** The weight of a constraint between adjacent nodes. Other constraints weigh 1. */
 const EDGE_WEIGHT = 100;
 
 /** Each node's centre and half its extent, along x or along y. */
@@ -34,7 +34,7 @@ interface Constraints {
 
 /** What the name of an `ortho` or `portho` method asks for. */
 interface Variant {
-  /** Whether all centres keep their order on each axis, or only those in each other's way. */
+  /** Whether all centres keep their order on each axis, or only those that could collide. */
   readonly keepsOrder: boolean;
   readonly startsWithY: boolean;
   /** Whether the first pass leaves the overlaps that the second can remove by a shorter move. */
@@ -49,7 +49,7 @@ function variantOf(method: string): Variant {
   };
 }
 
-/** Leaves the scene alone if nothing overlaps. */
+/** Moves nothing if nothing overlaps. */
 export function separateOrthogonally(problem: OverlapProblem, method: string, meter: Meter): void {
   const { keepsOrder, startsWithY, leavesShorterMoves } = variantOf(method);
   const margin = readNodeMargin(problem.attributes);
@@ -102,7 +102,7 @@ function meet(axis: Axis, a: number, b: number): boolean {
   return low(axis, a) <= high(axis, b) && low(axis, b) <= high(axis, a);
 }
 
-/** How far two nodes reach into each other; negative if there is a gap. */
+/** How far two nodes overlap along an axis; negative if there is a gap. */
 function depth({ center, halfSize }: Axis, a: number, b: number): number {
   return halfSize[a] + halfSize[b] - Math.abs(center[a] - center[b]);
 }
@@ -186,7 +186,9 @@ function keepOrder({ center, halfSize }: Axis, blocks: Blocks, meter: Meter): Co
   return constraints;
 }
 
-/** Constraints that fall into several parts are met, but as in Graphviz not optimized. */
+/**
+ * If the constraint graph is disconnected, the result is feasible but, as in Graphviz, not optimal.
+ */
 function solve({ variable, edges }: Constraints, meter: Meter): number[] {
   const rank = new Int32Array(1 + variable.reduce((most, next) => Math.max(most, next)));
   const simplex = Simplex.start(createNetwork(rank.length, edges), rank);

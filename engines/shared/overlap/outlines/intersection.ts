@@ -13,7 +13,7 @@ import {
 import type { Ring } from "../../../../core/model/drawn/shape.ts";
 import type { NodePolygon } from "./outline.ts";
 
-/** Needs their bounds to meet. */
+/** Assumes that their bounding boxes overlap. */
 export function outlinesMeet(a: NodePolygon, atA: Point, b: NodePolygon, atB: Point): boolean {
   if (a.kind === "box" && b.kind === "box") return true;
   if (a.kind === "circle" && b.kind === "circle") {
@@ -28,8 +28,8 @@ export function outlinesMeet(a: NodePolygon, atA: Point, b: NodePolygon, atB: Po
 }
 
 /**
- * Lets a side of each polygon chase the other. O'Rourke, Chien, Olson and Naddor, "A New Linear
- * Algorithm for Intersecting Convex Polygons" (1982).
+ * Walks around both polygons at once, always advancing the side that is behind. O'Rourke, Chien,
+ * Olson and Naddor, "A New Linear Algorithm for Intersecting Convex Polygons" (1982).
  */
 function bordersCross(first: Ring, second: Ring): boolean {
   const n = first.length;
@@ -55,7 +55,7 @@ function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
   return alongFirst >= 0 && alongFirst <= 1 && alongSecond >= 0 && alongSecond <= 1;
 }
 
-/** Counts the sides that a ray to the right crosses. One that it only touches counts half. */
+/** The crossing-number test, with a ray to the right. A side that ends on the ray counts half. */
 function isInRing(ring: Ring, point: Point): boolean {
   let crossings = 0;
   let from = subtract(ring.at(-1)!, point);

@@ -18,7 +18,7 @@ const USUAL_SAMPLES = 20;
 
 /** In inches from the node's centre. */
 export interface NodePolygon {
-  /** Two boxes or two circles need no closer look at their corners. */
+  /** Two boxes or two circles can be tested without their corners. */
   readonly kind: "box" | "circle" | "other";
   readonly corners: Ring;
   readonly bounds: Box;
@@ -67,7 +67,7 @@ function paddedOutline(
   if (shape.name === "box" || (shape.name === "polygon" && isUprightBox(ring))) {
     return { kind: "box", corners: padBox(ring, 1).slice(0, 4) };
   }
-  // Graphviz adds these inches to points, so other polygons get next to no margin.
+  // Graphviz adds a margin in inches to coordinates in points, so these polygons get almost none.
   const corners = ring.map(({ x, y }) => {
     const radius = hypot(x, y) || 1;
     return toInches({ x: x * (1 + pad.x / radius), y: y * (1 + pad.y / radius) });

@@ -1,3 +1,8 @@
+/**
+ * Overlap tests on the nodes' true outlines, for `overlap=voronoi` and `oscale`, which repeat until
+ * no outlines meet.
+ */
+
 import { type Point, shiftedBox } from "../../../../core/math/geometry.ts";
 import type { Context } from "../../../../core/model/context.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
@@ -7,10 +12,9 @@ import { someOverlap } from "../sweep.ts";
 import { outlinesMeet } from "./intersection.ts";
 import { type NodePolygon, nodePolygonOf } from "./outline.ts";
 
-/** How much room each round adds. */
+/** The share by which the layout, or the Voronoi window, grows in one round. */
 export const GROWTH = 0.05;
 
-/** Nodes with their true outlines, for the methods that go on until none of those meet. */
 export class OutlinedNodes {
   readonly outlines: readonly NodePolygon[];
   centers: Point[];
@@ -39,7 +43,10 @@ export class OutlinedNodes {
     return count;
   }
 
-  /** Lines up nodes that share a place: as far as the next node at that height, or side by side. */
+  /**
+   * Spreads nodes that have the same centre along x: evenly up to the next node with the same y, or
+   * else side by side. Matches Graphviz's `rmEquality`.
+   */
   separateCoincident(): void {
     const { outlines, centers } = this;
     const width = (node: number): number =>
@@ -62,13 +69,13 @@ export class OutlinedNodes {
   }
 }
 
-/** Grows the layout by a twentieth at a time until nothing overlaps. Returns whether it had to. */
+/** `overlap=oscale`: scales up by 5% until nothing overlaps. Returns whether it had to. */
 export function growUntilClear(problem: OverlapProblem, context: Context): boolean {
   const nodes = new OutlinedNodes(problem, context);
   if (nodes.countOverlaps() === 0) return false;
   nodes.separateCoincident();
   const factor = 1 + GROWTH;
-  // Nodes that rounding keeps together would otherwise go on for ever.
+  // Without a limit, nodes that rounding keeps at one point would make this loop endless.
   for (let rounds = 1000; rounds > 0; rounds--) {
     nodes.centers = nodes.centers.map(({ x, y }) => ({ x: x * factor, y: y * factor }));
     if (nodes.countOverlaps() === 0) break;

@@ -1,4 +1,7 @@
-/** The line between two sites. Its arithmetic is Fortune's, since ties on a grid go by the last bit. */
+/**
+ * The perpendicular bisector of two sites. The arithmetic follows Fortune's exactly, because on a
+ * grid the last bit breaks ties.
+ */
 
 import type { Box, Point } from "../../../../core/math/geometry.ts";
 

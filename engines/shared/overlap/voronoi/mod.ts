@@ -1,6 +1,6 @@
 /**
  * Moves nodes to the centroids of their Voronoi cells until none overlap. Gansner and North,
- * "Improved Force-Directed Layouts" (1998).
+ * "Improved Force-Directed Layouts" (1998). Matches Graphviz's `vAdjust`.
  */
 
 import {
@@ -20,7 +20,7 @@ import { moveTo, type OverlapProblem } from "../problem.ts";
 import { clip } from "./bisector.ts";
 import { voronoiEdges } from "./sweep_line.ts";
 
-/** Ends a search that Graphviz would never end, while the window is still of a finite size. */
+/** Graphviz has no limit, and may loop for ever. This one stops before the window overflows. */
 const MOST_GROWTHS = 1000;
 
 /** Returns whether anything overlapped. */
@@ -78,7 +78,10 @@ function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point
   return [...cells.values()];
 }
 
-/** Takes the corners by their angle from the site, from straight down. An empty cell keeps its site. */
+/**
+ * Sorts the corners by angle around the site, from straight down. Returns the site if the cell has
+ * no area.
+ */
 function centroid(cell: Point[], site: Point): Point {
   const slope = ({ x, y }: Point): number => (y - site.y) / (x - site.x);
   const halfSize = ({ x, y }: Point): number => Math.abs(x - site.x || y - site.y);

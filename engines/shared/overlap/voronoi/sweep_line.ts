@@ -1,27 +1,30 @@
-/** Fortune, "A Sweepline Algorithm for Voronoi Diagrams", Algorithmica 2, 1987. */
+/**
+ * Computes a Voronoi diagram. Fortune, "A Sweepline Algorithm for Voronoi Diagrams", Algorithmica
+ * 2, 1987.
+ */
 
 import { boundsOf, hypotDistance, type Point } from "../../../../core/math/geometry.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { bisect, type Bisector, bySweepOrder, isRightOf, meeting, type Ray } from "./bisector.ts";
 
-/** Where two arcs of the beach line meet. Its two ends have no ray. */
+/** Where two arcs of the beach line meet. The sentinels at the two ends of the line have no ray. */
 class Breakpoint {
   previous: Breakpoint = this;
   next: Breakpoint = this;
   removed = false;
-  /** When it runs into the next one. */
+  /** The event at which it meets the next breakpoint. */
   event: CircleEvent | undefined;
 
   constructor(readonly ray?: Ray) {}
 }
 
-/** Its x and y are the top of the circle around `vertex`, which is where the sweep gets to it. */
+/** Two breakpoints meet at `vertex` when the sweep reaches (x, y), the top of its circle. */
 interface CircleEvent extends Point {
   readonly vertex: Point;
   readonly breakpoint: Breakpoint;
 }
 
-/** The edges of the Voronoi diagram of distinct sites, as they end. One that never does may come twice. */
+/** The Voronoi edges of distinct sites, in order of completion. An unbounded one may come twice. */
 export function voronoiEdges(sites: readonly Point[], meter: Meter): Bisector[] {
   return new Sweep(sites.toSorted(bySweepOrder), meter).run();
 }
@@ -30,11 +33,11 @@ class Sweep {
   readonly #sites: readonly Point[];
   readonly #meter: Meter;
   readonly #edges: Bisector[] = [];
-  /** The next one last. */
+  /** Pending circle events, sorted so that the earliest is last. */
   readonly #events: CircleEvent[] = [];
   readonly #first = new Breakpoint();
   readonly #last = new Breakpoint();
-  /** By strip of x: a breakpoint that was lately found there. */
+  /** By vertical strip: a breakpoint recently found there, where the next search starts. */
   readonly #shortcuts: (Breakpoint | undefined)[];
 
   constructor(sites: readonly Point[], meter: Meter) {
@@ -95,7 +98,7 @@ class Sweep {
     return ray ? ray.line[ray.side === side ? "lower" : "upper"] : this.#sites[0];
   }
 
-  /** Plans the collision with the next breakpoint, ahead of any other at the same place. */
+  /** Schedules the meeting with the next breakpoint, before any other event at the same point. */
   #scheduleEvent(breakpoint: Breakpoint, site: Point): void {
     const { ray, next } = breakpoint;
     const vertex = ray && next.ray && meeting(ray, next.ray);

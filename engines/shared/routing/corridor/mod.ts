@@ -20,11 +20,11 @@ export interface CorridorEnd {
 }
 
 /**
- * The 3n + 1 control points of a route through a chain of boxes, or `undefined` if they do not
- * form a corridor from `start` to `end`.
+ * The 3n + 1 control points of a route through a chain of boxes, or `undefined` if they do not form
+ * a corridor from `start` to `end`.
  *
- * The boxes are changed in place, so no object may stand twice: they are repaired, and on success
- * each is narrowed to the part that the route uses.
+ * The boxes are changed in place, so no object may be listed twice. They are repaired, and on
+ * success each is narrowed to the part that the route uses.
  */
 export function routeThroughCorridor(
   boxes: Box[],

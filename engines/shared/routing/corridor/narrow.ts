@@ -1,9 +1,12 @@
-/** Gives back the room that a route does not use. Matches Graphviz's `limitBoxes`. */
+/**
+ * Narrows a corridor to its route, which frees the rest for later edges. Matches Graphviz's
+ * `limitBoxes`.
+ */
 
 import type { Box, Point } from "../../../../core/math/geometry.ts";
 import { polylineSpline } from "../fit_spline.ts";
 
-/** Coordinates this close count as level, or as in line. */
+/** Coordinates this close count as equal. */
 const NEAR = 0.0001;
 
 const SAMPLES_PER_BOX = 10;
@@ -24,7 +27,7 @@ export function narrowBoxes(boxes: Box[], spline: readonly Point[], path: readon
     box.left = Number.MAX_VALUE;
     box.right = -Number.MAX_VALUE;
   }
-  // A low box can fall between two samples.
+  // A box of little height can fall between two samples, so sample more finely until none does.
   for (let refinement = 0; refinement < REFINEMENTS; refinement++) {
     widenToSamples(boxes, spline, (SAMPLES_PER_BOX << refinement) * boxes.length);
     if (boxes.every((box) => box.left <= box.right)) return;
@@ -33,8 +36,8 @@ export function narrowBoxes(boxes: Box[], spline: readonly Point[], path: readon
 }
 
 /**
- * Samples come in runs that stay within one band, between two heights at which a box begins or
- * ends. All samples of a run fall in the same boxes, so those are sought once for the run.
+ * Widens each box to the samples at its height. Consecutive samples form a *run* while they cross
+ * no box's top or bottom, so the boxes are looked up only once per run.
  */
 function widenToSamples(boxes: Box[], spline: readonly Point[], steps: number): void {
   const run = new Run();

@@ -7,8 +7,9 @@ import type { Polygon } from "../polygon.ts";
 type Step = "none" | "forward" | "back";
 
 /**
- * Walks out along one wall and home along the other. A corridor either keeps its first direction,
- * or turns back once, as the arch of an edge within a rank does; any other gives `undefined`.
+ * Walks forward along the right wall and back along the left. A corridor either keeps its first
+ * direction, or turns back once, as the arch of an edge within a rank does; any other gives
+ * `undefined`.
  */
 export function corridorOutline(boxes: readonly Box[]): Polygon | undefined {
   const outline = new Outline(boxes.length > 1 && boxes[0].bottom > boxes[1].bottom);

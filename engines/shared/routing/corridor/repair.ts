@@ -1,4 +1,7 @@
-/** Mends a corridor so that each box touches the next without overlap. Matches `checkpath`. */
+/**
+ * Mends a corridor so that each box touches the next without overlap. Matches Graphviz's
+ * `checkpath`.
+ */
 
 import type { Box } from "../../../../core/math/geometry.ts";
 
@@ -16,8 +19,8 @@ const VERTICAL: Axis = { low: "bottom", high: "top" };
 /**
  * Returns how many boxes are kept, or 0 if there is none or one is inside out.
  *
- * The kept boxes move to the front, and the array keeps its length. Graphviz goes on to route
- * through the stale boxes at the end as well, and its curves show it.
+ * The kept boxes move to the front, and the array keeps its length. That matches an accident of
+ * Graphviz, which also routes through the stale boxes left at the end.
  */
 export function repairCorridor(boxes: Box[]): number {
   let count = 0;
@@ -64,7 +67,7 @@ function trimLarger(a: Box, b: Box, { low, high }: Axis): void {
   else upper[low] = lower[high];
 }
 
-/** The length that two ranges share; but if one holds the other, the length of the outer one. */
+/** The length that two ranges share. As in Graphviz, nested ranges give the outer one's length. */
 function overlap(lowA: number, highA: number, lowB: number, highB: number): number {
   if (highA <= lowB || lowA >= highB) return 0;
   if (lowA <= lowB && highA >= highB) return highA - lowA;
