@@ -26,10 +26,7 @@ export function singleBlock({ heads }: SimpleGraph): Block {
  * only one. A cut node goes to the first component below it that has two nodes of its own.
  */
 export function findBlocks({ neighbors }: SimpleGraph, root: number, meter: Meter): Block {
-  /**
-   * By node: its depth-first number, from 1, and the lowest that a back edge from its subtree
-   * reaches.
-   */
+  /** By node: its depth-first number, from 1, and its low point. */
   const reached = new Int32Array(neighbors.length);
   const earliest = new Int32Array(neighbors.length);
   const parents: (number | undefined)[] = new Array(neighbors.length);

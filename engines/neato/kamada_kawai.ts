@@ -33,9 +33,7 @@ export function relaxSprings(problem: Problem): void {
 /** A spring between each pair of nodes. */
 class Springs {
   readonly #problem: Problem;
-  /**
-   * By pair: the rest length. For two nodes that no path joins, the matrix may not be symmetric.
-   */
+  /** By pair: the rest length. It may be asymmetric for two nodes that no path joins. */
   readonly #lengths: Float64Array[];
   readonly #weights: Map<number, number>[];
   /** For each axis, the derivative of the energy by each node's coordinate. */
@@ -46,10 +44,7 @@ class Springs {
    */
   readonly #movedAt: Float64Array;
   #moves = 0;
-  /**
-   * For the springs of the selected node: their stiffness, and their current lengths squared and
-   * cubed.
-   */
+  /** For the selected node's springs: the stiffness, and the current length squared and cubed. */
   readonly #stiffness: Float64Array;
   readonly #squares: Float64Array;
   readonly #cubes: Float64Array;

@@ -16,10 +16,7 @@ export function readPosition(node: SourceNode, job: Job): Position | undefined {
   return { ...given, coordinates: completed(given.coordinates, graph.nodes.length, job) };
 }
 
-/**
- * Seeds the generator, and finds a position for each node unless `start=self` leaves that to the
- * solver.
- */
+/** Seeds the generator, and gives each node a position. `start=self` leaves that to the solver. */
 export function startingPositions(
   given: readonly (Position | undefined)[],
   job: Job,

@@ -55,10 +55,7 @@ function compose(first: Coarsening, second: Coarsening): Coarsening {
   return { fine: first.fine, coarse: second.coarse, parent, parts };
 }
 
-/**
- * Merges twins, and then each other node in random order along its heaviest edge to an unmatched
- * neighbour.
- */
+/** Merges twins, and then matches the other nodes in random order by their heaviest edges. */
 function mergeOnce(fine: SparseMatrix, random: Rand, meter: Meter): Coarsening | undefined {
   meter.check();
   const { size, start, column, value } = fine;

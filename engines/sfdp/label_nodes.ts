@@ -21,9 +21,7 @@ export function findLabelNodes(nodes: readonly DrawnNode[]): number[] {
   return nodes.flatMap(({ source }, index) => source.name.startsWith("|edgelabel|") ? [index] : []);
 }
 
-/**
- * Embeds the graph with each label's neighbours joined directly, and puts the label between them.
- */
+/** Embeds the graph with each label's neighbours joined, and puts the label between them. */
 export function embedAroundLabels(
   graph: SparseMatrix,
   labels: readonly number[],
@@ -59,9 +57,7 @@ export function embedAroundLabels(
   return points;
 }
 
-/**
- * Stress terms that pull each label to the mean of its neighbours, more strongly if they are close.
- */
+/** Stress terms that pull each label to its neighbours' mean, more strongly if they are close. */
 export function labelPenalty(
   graph: SparseMatrix,
   labels: readonly number[],
@@ -72,8 +68,7 @@ export function labelPenalty(
   const target = new Float64Array(points.coordinates.length);
   for (const label of labels) {
     const ends = neighbors(graph, label);
-    // For a label with one neighbour, Graphviz by accident reads the next node's first as its
-    // second.
+    // For a label with one neighbour, Graphviz reads past its row into the next node's.
     const [first, second = first] = graph.column.subarray(graph.start[label]);
     if (second === first) continue;
     const span = Math.max(distanceBetween(points, first, second), LEAST_DISTANCE);

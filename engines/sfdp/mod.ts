@@ -71,8 +71,7 @@ function placeComponent(nodes: readonly DrawnNode[], job: Job): Float64Array {
     return positions;
   }
 
-  // Unlike the other methods, prism applies `label_scheme` here, and neither `normalize` nor
-  // `scale`.
+  // Unlike the other methods, prism applies `label_scheme`, but neither `normalize` nor `scale`.
   const labels = labelScheme > 0 ? findLabelNodes(nodes) : [];
   const hasLabels = labels.length > 0 && labels.length < nodes.length;
   const points = hasLabels && labelScheme > 2

@@ -19,8 +19,7 @@ const REFINEMENT = 0.75;
 /** Needs a connected graph. The result has no particular scale, and may have overlaps. */
 export function embed(graph: SparseMatrix, settings: Settings, random: Rand, meter: Meter): Points {
   const { dimensions } = settings;
-  // Graphviz seeds only after coarsening, which therefore continues the previous component's
-  // sequence.
+  // Graphviz seeds only after coarsening, so that continues the previous component's sequence.
   const steps = coarsen(graph, settings.levels, random, meter);
   random.seed(settings.seed);
 

@@ -84,10 +84,7 @@ function dampedDistance(points: Points, a: number, b: number, exponent: number):
   return pow(Math.max(distanceBetween(points, a, b), LEAST_DISTANCE), exponent);
 }
 
-/**
- * Visits each node's neighbours and then theirs, once each, with the one or two entries that lead
- * there.
- */
+/** Visits the nodes within two edges of each node once, with the entries that lead there. */
 function forEachWithinTwoSteps(
   { size, start, column }: SparseMatrix,
   meter: Meter,

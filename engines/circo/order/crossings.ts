@@ -10,10 +10,7 @@ import type { Meter } from "../../../core/model/meter.ts";
 
 type Neighbors = readonly (readonly number[])[];
 
-/**
- * Moves a node to the best place beside a neighbour, if that lowers the count. Returns whether it
- * did.
- */
+/** Moves a node beside a neighbour if that lowers the count, and returns whether it did. */
 export type Improve = (node: number) => boolean;
 
 const MAX_PASSES = 10;

@@ -41,10 +41,7 @@ export function findSkeleton({ heads, neighbors }: SimpleGraph, meter: Meter): n
   return neighbors.map((list, node) => list.filter((_, index) => !original[node][index].isChord));
 }
 
-/**
- * Marks the chords among a node's neighbours, and chooses the edges to add when the node is
- * removed.
- */
+/** Marks the chords among a node's neighbours, and returns the edges that replace the node. */
 function bypass(around: readonly number[], edges: Map<number, Edge>[]): [number, number][] {
   const isPaired = around.map(() => false);
   let missing = around.length - 1;

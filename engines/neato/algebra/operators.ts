@@ -23,10 +23,7 @@ export function dense(rows: readonly (Float32Array | Float64Array)[], meter: Met
   };
 }
 
-/**
- * A Laplacian: the matrix's entries mapped by `weightOf`, and a diagonal that zeroes each row's
- * sum.
- */
+/** A Laplacian: the entries mapped by `weightOf`, and a diagonal that makes each row sum to 0. */
 export function laplacianOf(
   { size, start, column, value }: SparseMatrix,
   weightOf: (value: number) => number,

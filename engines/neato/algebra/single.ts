@@ -1,6 +1,4 @@
-/**
- * Vectors in single precision. Each step rounds as C's `float` does, since layouts depend on it.
- */
+/** Vectors in single precision. Each step rounds as C's `float` does, as layouts depend on it. */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import type { SymmetricMatrix } from "./symmetric_matrix.ts";

@@ -100,9 +100,7 @@ export function addBand(
   product[first + 2] = Math.fround(product[first + 2] + bottomSum);
 }
 
-/**
- * Like {@link addBand} for one row, from its diagonal up to `end`. Returns the row's sum so far.
- */
+/** Like {@link addBand} for one row, from its diagonal up to `end`. Returns its sum so far. */
 function addCorner(
   row: Float64Array,
   index: number,

@@ -3,10 +3,6 @@
  * children of slot i are 2i and 2i + 1, which makes the root its own first child.
  */
 
-/**
- * A heap of small integers by least key. Its shape decides ties, and so is Graphviz's: the children
- * of slot i are 2i and 2i + 1, which makes the root its own first child.
- */
 export class Heap {
   readonly #keys: Float64Array;
   readonly #items: Int32Array;

@@ -28,9 +28,7 @@ export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix 
   return distances;
 }
 
-/**
- * Graphviz picks breadth-first search or Dijkstra by mode. They disagree if edge lengths differ.
- */
+/** Graphviz picks breadth-first search or Dijkstra by mode. They disagree on unequal lengths. */
 function searchFor(problem: Problem, paths: Paths): DistanceSearch {
   const { network, settings: { mode, model }, context: { meter } } = problem;
   if (model === "subset") {

@@ -97,7 +97,7 @@ export class LevelSolver {
           y[node] = (index < at ? low : high) + this.#offsets[node];
           order[first + index] = node;
         });
-        moved ||= Math.max(apart(low, base), apart(high, base)) >= SETTLED;
+        moved ||= Math.max(gapBetween(low, base), gapBetween(high, base)) >= SETTLED;
       }
       floor = single(y[top] + gap);
     }
@@ -110,10 +110,7 @@ export class LevelSolver {
       this.#levelOf[order[rank]] > this.#levelOf[order[rank - 1]];
   }
 
-  /**
-   * The block that starts at a rank, sorted by level and then by the direction each node would
-   * move.
-   */
+  /** The block that starts at a rank, sorted by level and then by direction of movement. */
   #blockFrom(first: number): number[] {
     const y = this.#y;
     const levelOf = this.#levelOf;
@@ -125,15 +122,15 @@ export class LevelSolver {
       if (rank > first && levelOf[rank] > levelOf[rank - 1]) {
         expected = single(expected + this.#gap);
       }
-      if (rank > first && apart(y[node], expected) > 1e-9) break;
+      if (rank > first && gapBetween(y[node], expected) > 1e-9) break;
       this.#meter.spend(y.length);
       this.#offsets[node] = y[node] - base;
       const pull = accumulate(-this.#target[node], this.#weights[node], y);
       this.#desired[node] = single(pull / this.#degrees[node]) - this.#offsets[node];
       block.push(node);
     }
-    const way = (node: number): number => Math.sign(this.#desired[node] - base);
-    return block.sort((a, b) => levelOf[a] - levelOf[b] || way(a) - way(b));
+    const direction = (node: number): number => Math.sign(this.#desired[node] - base);
+    return block.sort((a, b) => levelOf[a] - levelOf[b] || direction(a) - direction(b));
   }
 
   #bestSplit(block: readonly number[], base: number): Split | undefined {
@@ -144,8 +141,8 @@ export class LevelSolver {
     highs.forEach((high, at) => {
       const split = { at, low: at > 0 ? lows[at - 1] : high, high };
       const allowed = inOrder(split, base);
-      const travel = (block.length - at) * apart(allowed.high, base) +
-        at * apart(allowed.low, base);
+      const travel = (block.length - at) * gapBetween(allowed.high, base) +
+        at * gapBetween(allowed.low, base);
       if (!(travel > most)) return;
       most = travel;
       best = split;
@@ -165,15 +162,15 @@ export class LevelSolver {
       const index = fromTop ? block.length - 1 - count : count;
       const node = block[index];
       const degree = this.#degrees[node];
-      let bond = 0;
+      let coupling = 0;
       for (let k = 0, from = fromTop ? index + 1 : 0; k < count; k++) {
-        bond = single(bond - 2 * this.#weights[node][block[from + k]]);
+        coupling = single(coupling - 2 * this.#weights[node][block[from + k]]);
       }
       const moment = single(single(weight * position) + single(degree * this.#desired[node]));
       position = single(
-        single(moment + single(bond * base)) / single(single(weight + degree) + bond),
+        single(moment + single(coupling * base)) / single(single(weight + degree) + coupling),
       );
-      weight = single(weight + single(bond + degree));
+      weight = single(weight + single(coupling + degree));
       // Moving all nodes together does not change the stress, so they stay.
       desired[index] = count === this.#y.length - 1 ? base : position;
     }
@@ -189,6 +186,6 @@ function inOrder(split: Split, base: number): Split {
   return { at, low: meeting, high: meeting };
 }
 
-function apart(a: number, b: number): number {
+function gapBetween(a: number, b: number): number {
   return Math.abs(single(a - b));
 }

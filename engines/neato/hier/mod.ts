@@ -44,9 +44,7 @@ export function majorizeInLevels(problem: Problem): void {
   minimize(stress, new LevelSolver(stress, levels, Math.fround(gap), meter), problem);
 }
 
-/**
- * A rough initial layout for the axes after x. y is copied to the last axis, as levels replace it.
- */
+/** A rough layout for the axes after x. y is copied to the last axis, as levels replace it. */
 function startFurtherAxes(problem: Problem): void {
   const { axes } = problem;
   majorize({ ...problem, axes: axes.slice(1), iterations: ITERATIONS_FOR_DEPTH });

@@ -24,8 +24,8 @@ export function projectGradient(
   meter: Meter,
 ): void {
   const project = (): void => axis.set(solver.satisfy(axis).slice(0, axis.length));
-  const curvature = (way: Float32Array): number =>
-    accumulate(0, way.map((_, i) => 2 * accumulate(0, laplacian[i], way)), way);
+  const curvature = (direction: Float32Array): number =>
+    accumulate(0, direction.map((_, i) => 2 * accumulate(0, laplacian[i], direction)), direction);
   const ratio = (a: number, b: number): number => b === 0 ? 1 : single(a / b);
   project();
   for (let step = 0; step < PROJECTION_STEPS; step++) {
@@ -36,11 +36,11 @@ export function projectGradient(
     addMultiple(axis, -stepLength, gradient);
     if (!axis.every(Number.isFinite)) return;
     project();
-    const way = axis.map((value, i) => value - before[i]);
-    const share = ratio(accumulate(0, gradient, way), curvature(way));
+    const direction = axis.map((value, i) => value - before[i]);
+    const share = ratio(accumulate(0, gradient, direction), curvature(direction));
     if (share > 0 && share < 1) {
       axis.set(before);
-      addMultiple(axis, share, way);
+      addMultiple(axis, share, direction);
     }
     const moved = axis.reduce((sum, to, i) => single(sum + Math.abs(single(to - before[i]))), 0);
     if (moved <= SETTLED_MOVEMENT) return;

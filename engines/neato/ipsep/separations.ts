@@ -83,10 +83,7 @@ export function flowConstraints(
   return { separations, dividers };
 }
 
-/**
- * `overlap=ipsep`: keeps nodes and clusters apart along one axis, with their sizes scaled by
- * `growth`.
- */
+/** `overlap=ipsep`: keeps nodes and clusters apart along one axis, at `growth` times their size. */
 export function nonOverlapConstraints(
   { settings: { padding }, nodes, context: { meter } }: Problem,
   clusters: Clusters,

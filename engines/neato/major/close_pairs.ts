@@ -1,7 +1,4 @@
-/**
- * Finds the pairs of nodes that are closest along an axis. Matches Graphviz's
- * `closest_pairs2graph`.
- */
+/** Finds the closest pairs of nodes along an axis. Matches Graphviz's `closest_pairs2graph`. */
 
 import type { Rand } from "../../../core/math/random/rand.ts";
 import { MatrixBuilder, type SparseMatrix } from "../../shared/sparse/matrix.ts";

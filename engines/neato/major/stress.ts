@@ -22,9 +22,7 @@ export function hasSettled(before: number, present: number, epsilon: number): bo
   return !(Math.abs(present - before) / Math.abs(before + 1e-10) >= epsilon);
 }
 
-/**
- * The paper's two Laplacians: of the weights, and of the pulls. Both are negated, as in Graphviz.
- */
+/** The paper's two Laplacians, of weights and of pulls. Both are negated, as in Graphviz. */
 export class Stress {
   /** The layout, in single precision. Variables beyond the nodes start at 0. */
   readonly axes: Float32Array[];

@@ -79,9 +79,7 @@ function principalComponents(pivots: readonly Pivot[], problem: Problem): Vector
     .map(({ vector }) => combine(embedding, vector));
 }
 
-/**
- * The sparse ideal distances: from each pivot to every node, and from other nodes to the pivots.
- */
+/** The ideal distances from each pivot to every node, and from other nodes to the pivots. */
 function distancesTo(pivots: readonly Pivot[], size: number): SparseMatrix {
   const builder = new MatrixBuilder(size);
   for (let row = 0; row < size; row++) {

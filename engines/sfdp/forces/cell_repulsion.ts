@@ -8,9 +8,7 @@ import { distanceBetween, LEAST_DISTANCE, squaredDistanceAt } from "../../shared
 import { NONE, OPENING_RATIO, type Quadtree, ROOT } from "./quadtree.ts";
 import type { Charge } from "./repulsion.ts";
 
-/**
- * Adds the repulsion on every node to `force`, and returns Graphviz's measure of the work per node.
- */
+/** Adds each node's repulsion to `force`. Returns Graphviz's measure of the work per node. */
 export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array): number {
   const { fanOut, child, radius, mean, population, firstPoint, nextPoint } = tree;
   const { dimensions, coordinates } = tree.points;
@@ -19,7 +17,7 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
   let cellPairs = 0;
   let pointPairs = 0;
 
-  const push = (
+  const repel = (
     places: Float64Array,
     forces: Float64Array,
     a: number,
@@ -34,40 +32,40 @@ export function repelByCells(tree: Quadtree, charge: Charge, force: Float64Array
       forces[j] -= part;
     }
   };
-  const joinLeaves = (first: number, second: number): void => {
+  const interactLeaves = (first: number, second: number): void => {
     for (let a = firstPoint[first]; a !== NONE; a = nextPoint[a]) {
       for (let b = firstPoint[second]; b !== NONE; b = nextPoint[b]) {
         if (first === second && b <= a) continue;
         const distance = distanceBetween(tree.points, a, b);
-        push(coordinates, force, a, b, 1, Math.max(distance, LEAST_DISTANCE));
+        repel(coordinates, force, a, b, 1, Math.max(distance, LEAST_DISTANCE));
         pointPairs++;
       }
     }
   };
   // The recursion is shallow, since the tree has at most twenty levels.
-  const join = (a: number, b: number): void => {
+  const interact = (a: number, b: number): void => {
     const distance = Math.sqrt(
       squaredDistanceAt(mean, a * dimensions, mean, b * dimensions, dimensions),
     );
     if (radius[a] + radius[b] < OPENING_RATIO * distance) {
-      push(mean, cellForce, a, b, population[a] * population[b], distance);
+      repel(mean, cellForce, a, b, population[a] * population[b], distance);
       cellPairs++;
       return;
     }
-    if (firstPoint[a] !== NONE && firstPoint[b] !== NONE) return joinLeaves(a, b);
+    if (firstPoint[a] !== NONE && firstPoint[b] !== NONE) return interactLeaves(a, b);
     const opensSecond = firstPoint[a] !== NONE || (firstPoint[b] === NONE && radius[b] > radius[a]);
     const opened = opensSecond ? b : a;
     for (let slot = opened * fanOut, end = slot + fanOut; slot < end; slot++) {
       if (child[slot] === NONE) continue;
-      if (a !== b) join(child[slot], opensSecond ? a : b);
+      if (a !== b) interact(child[slot], opensSecond ? a : b);
       else {
         for (let later = slot; later < end; later++) {
-          if (child[later] !== NONE) join(child[slot], child[later]);
+          if (child[later] !== NONE) interact(child[slot], child[later]);
         }
       }
     }
   };
-  join(ROOT, ROOT);
+  interact(ROOT, ROOT);
   distributeCellForces(tree, cellForce, force);
 
   const nodes = nextPoint.length;

@@ -116,8 +116,7 @@ class System {
     const { size } = this.#graph;
     const force = this.#force;
     const work = this.#tree && repelByCells(this.#tree, this.#charge, force);
-    // Without a quadtree, Graphviz sums attraction and repulsion separately, which affects
-    // rounding.
+    // Without a quadtree, Graphviz sums attraction and repulsion separately, so rounding differs.
     const pulls = this.#tree ? force : new Float64Array(force.length);
     for (let node = 0; node < size; node++) this.#pull(node, pulls);
     this.#meter.spend(size * (work ?? 0));
@@ -159,9 +158,7 @@ class System {
     }
   }
 
-  /**
-   * Moves a node by `step` in the direction of its force, unless that is zero or has overflowed.
-   */
+  /** Moves a node by `step` along its force, unless that is zero or has overflowed. */
   #move(node: number, step: number): void {
     const { dimensions, coordinates } = this.#points;
     const force = this.#force;

@@ -5,9 +5,7 @@ import { type Points, rangeAlong } from "../../shared/sparse/points.ts";
 export const NONE = -1;
 export const ROOT = 0;
 
-/**
- * Barnes and Hut's θ: a cell acts as one body if its radius is below this share of its distance.
- */
+/** Barnes–Hut's θ: a cell acts as one body if its radius is below this share of its distance. */
 export const OPENING_RATIO = 0.6;
 
 /**
@@ -56,8 +54,7 @@ export class Quadtree {
       this.#addToMean(cell, point, this.population[cell]++);
       const resident = this.firstPoint[cell];
       if (resident !== NONE) {
-        // Split the leaf. The new point gets a child first, and then the old point is inserted
-        // again.
+        // Split the leaf. The new point gets a child first, and the old one is inserted again.
         this.firstPoint[cell] = NONE;
         this.#descend(cell, point);
         point = resident;

@@ -86,17 +86,12 @@ export class NodeBodies implements Bodies {
 export class TreeBodies implements Bodies {
   weight = new Float64Array(0);
   place = new Float64Array(0);
-  /**
-   * Since the last {@link load}: how many cells Graphviz would look at, and how many bodies were
-   * chosen.
-   */
+  /** Since the last {@link load}: the cells that Graphviz would visit, and the bodies chosen. */
   visits = 0;
   pushes = 0;
   readonly #tree: Quadtree;
   #count = 0;
-  /**
-   * By body: for a cell, the first body after its subtree; for a point, the complement of its node.
-   */
+  /** By body: for a cell, the first body after its subtree; for a point, `~node`. */
   #link = new Int32Array(0);
   #radius = new Float64Array(0);
   /** By body and axis. */

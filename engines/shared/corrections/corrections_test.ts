@@ -6,7 +6,7 @@ function gap(point, { x, y, width, height }) {
   return Math.max(Math.abs(point.x - x) - width / 2, Math.abs(point.y - y) - height / 2);
 }
 
-/** Where the nodes are, from the first one: a correction may grow the page round them. */
+/** The nodes' positions relative to the first, since a correction may grow the page. */
 function places({ nodes }) {
   return nodes.map(({ x, y }) => [Math.round(x - nodes[0].x), Math.round(y - nodes[0].y)]);
 }

@@ -49,10 +49,7 @@ export interface Triangles {
   readonly corner: Int32Array;
   /** By side: the same side in the adjoining triangle, or -1. */
   readonly twin: Int32Array;
-  /**
-   * By triangle: the side that GTS lists first. That order decides how a sum over the corners
-   * rounds.
-   */
+  /** By triangle: the side that GTS lists first. It decides how sums over the corners round. */
   readonly firstSide: Int32Array;
 }
 

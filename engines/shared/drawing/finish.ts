@@ -21,9 +21,7 @@ export interface Finish extends Partial<Routing> {
   readonly given?: Given;
 }
 
-/**
- * Places the remaining labels, and turns and shifts the drawing so that it starts at the origin.
- */
+/** Places the remaining labels, and turns and shifts the drawing to the origin. */
 export function finishDrawing(drawing: Drawing, context: Context, finish: Finish = {}): void {
   const { edgeStyle = drawing.edgeStyle, edgeLabelsDone = false, keepOrigin } = finish;
   const { rankDirection } = drawing;

@@ -24,7 +24,7 @@ function draw(defaults, own, engine) {
 Deno.test("nodes that share a shape are drawn as if each were sized alone", () => {
   for (const engine of ["dot", "patchwork"]) {
     for (const defaults of DEFAULTS) {
-      // An attribute of its own keeps a node from sharing.
+      // A node with an attribute of its own cannot share the previous node's shape.
       assertEquals(draw(defaults, "", engine), draw(defaults, "custom=1", engine), defaults);
     }
   }

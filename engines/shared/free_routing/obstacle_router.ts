@@ -86,9 +86,7 @@ export class ObstacleRouter {
     return fitSpline(path, barriers, ORIGIN, ORIGIN);
   }
 
-  /**
-   * Routes the edges side by side through one sleeve of triangles. Returns whether there was room.
-   */
+  /** Routes the edges side by side through one sleeve. Returns whether there was room. */
   #drawInLanes(bundle: Bundle, style: EdgeStyle): boolean {
     const edges = this.#directRouter.shown(bundle);
     const [leader] = edges;

@@ -11,10 +11,7 @@ export function obstacle(node: DrawnNode, direction: RankDirection): Box {
   return boxAround(node.center, { width: Math.max(width, 2), height: Math.max(height, 2) });
 }
 
-/**
- * The corners of a route, from the projection of `start` on its first track to that of `end` on its
- * last.
- */
+/** A route's corners, with `start` and `end` projected onto its first and last tracks. */
 export function corners(start: Point, end: Point, route: readonly Segment[]): Point[] {
   // The route is empty if other nodes enclose an end. The edge then gets a single bend.
   if (route.length === 0) return [start, { x: start.x, y: end.y }, end];

@@ -34,9 +34,7 @@ function isNarrow(breadth: number): boolean {
   return capacity(breadth) < 2;
 }
 
-/**
- * A *move* is a cell with a heading: `4 * cell + heading`. Obstacle `i` has the cell number `~i`.
- */
+/** A *move* is a cell with a heading: `4 * cell + heading`. Obstacle `i` is cell number `~i`. */
 export class Maze {
   readonly rows: readonly Channel[];
   readonly columns: readonly Channel[];

@@ -74,9 +74,7 @@ function warnOfLabels(edges: readonly DrawnEdge[], { warn }: Context): void {
   if (labelled) warn("layout", cause, labelled.source.attributes.place("label"));
 }
 
-/**
- * Matches Graphviz's `orthoEdges`, and like it ignores labels, and uses ports only as end points.
- */
+/** Matches Graphviz's `orthoEdges`, which ignores labels and uses ports only as end points. */
 function routeThroughMaze(
   nodes: readonly DrawnNode[],
   edges: readonly DrawnEdge[],

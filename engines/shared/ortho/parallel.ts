@@ -12,9 +12,7 @@ interface Stretch {
   readonly pairs: readonly Pair[];
   /** The first pair that is not parallel, or nothing if a route ends first. */
   readonly parting: Pair | undefined;
-  /**
-   * The {@link precedence} that the first pair needs for the routes not to cross where they part.
-   */
+  /** The {@link precedence} of the first pair that avoids a crossing where they part. */
   readonly order: number;
 }
 

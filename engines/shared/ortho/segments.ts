@@ -38,8 +38,7 @@ export function toSegments(steps: readonly Step[], { rowOf, columnOf }: Maze): S
       channel: along[cell],
       start: Math.min(from, to),
       end: Math.max(from, to),
-      // As in Graphviz, a segment within one cell counts as running backwards, whatever its
-      // heading.
+      // As in Graphviz, a segment within one cell runs backwards, whatever its heading.
       startTurn: from < to ? originTurn : turn,
       endTurn: from < to ? turn : originTurn,
       previous: segments.at(-1),
@@ -78,9 +77,7 @@ export function precedence(a: Segment, b: Segment): number {
   return a.start < b.start ? precedenceOfOuter(a, b) : -precedenceOfOuter(b, a);
 }
 
-/**
- * `inner` starts within `outer`, and avoids a crossing by lying on the side that it turns to there.
- */
+/** `inner` starts within `outer`, and avoids a crossing on the side that it turns to there. */
 function precedenceOfOuter(outer: Segment, inner: Segment): number {
   const side = inner.startTurn;
   if (outer.end < inner.end) return outer.endTurn === -side ? side : 0;

@@ -1,6 +1,4 @@
-/**
- * Moves nodes apart after a layout that treated them as points. Matches Graphviz's `adjustNodes`.
- */
+/** Moves nodes apart after a layout that ignored their sizes. Matches Graphviz's `adjustNodes`. */
 
 import { Rand } from "../../../core/math/random/rand.ts";
 import type { Context } from "../../../core/model/context.ts";
@@ -20,7 +18,7 @@ export { type OverlapMode, readOverlapMode } from "./mode.ts";
 export { overlapProblemOf } from "./problem.ts";
 
 /**
- * Applies `applyNormalize` and `scale`, and then removes overlaps from `problem.positions`. Returns
+ * Applies `normalize` and `scale`, and then removes overlaps from `problem.positions`. Returns
  * whether Graphviz counts the nodes as moved, which it never does for prism, vpsc and the ortho
  * methods.
  */

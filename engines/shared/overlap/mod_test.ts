@@ -25,7 +25,7 @@ function overlappingPairs(nodes) {
   );
 }
 
-Deno.test("every method clears a random crowd", () => {
+Deno.test("every method separates randomly placed nodes", () => {
   const random = new Rand(11);
   const places = Array.from(
     { length: 30 },
@@ -46,7 +46,7 @@ Deno.test("nodes at one place are parted by the methods that move them singly", 
   }
 });
 
-Deno.test("two nodes at one place do not keep scaling from parting the others", () => {
+Deno.test("two nodes at one place do not keep scaling from separating the others", () => {
   for (const method of ["scale", "scalexy"]) {
     assertEquals(overlapsLeft(`overlap=${method}`, ["0,0", "1e-300,0", "9,9"]), [["0", "1"]]);
   }
@@ -84,7 +84,7 @@ Deno.test("the sweep finds the pairs that trying all of them finds", () => {
   assertEquals(found.sort(), all.sort());
 });
 
-Deno.test("prism parts nodes in the plane when they run away along other axes", () => {
+Deno.test("prism separates nodes in the plane when it diverges along other axes", () => {
   const graphs = [
     "dim=3; mode=hier; e; a -> d; c -> h; d -> c; a -> e",
     'dim=4; node [pos="0,0!"]; d; e -> g; b -> h; g -> a; h -> c',

@@ -202,9 +202,7 @@ function someClash(
   return someLevelPair(bands, meter, (a, b) => clash(bands[a], bands[b]) && visit(a, b));
 }
 
-/**
- * Turns `pairs` into a stress model. `worst` is the greatest factor by which an edge is too short.
- */
+/** Turns `pairs` into a stress model. `worst` is the greatest factor that any edge needs. */
 function stretchEdges(
   pairs: SparseMatrix,
   points: Points,

@@ -16,14 +16,12 @@ export interface Body {
 
 /** A placed graph, or one component of it. */
 export interface OverlapProblem {
-  /** The graph attributes that apply: `sep`, `applyNormalize`, `scale` and so on. */
+  /** The graph attributes that apply: `sep`, `normalize`, `scale` and so on. */
   readonly attributes: Attributes;
   readonly bodies: readonly Body[];
   /** The edges, sorted by tail and then by head, as Graphviz visits them. */
   readonly ties: readonly IndexedEdge[];
-  /**
-   * In inches, and changed in place. Each body has the same number of coordinates, x and y first.
-   */
+  /** In inches; changed in place. Each body has equally many coordinates, x and y first. */
   readonly positions: Float64Array;
   /** Whether the graph is directed. `portho` then favours only the edges that point right or up. */
   readonly directed: boolean;

@@ -28,9 +28,7 @@ export function sprawls(points: Points, row: number): boolean {
   return spanOf(points) > MOST_SPRAWL * row;
 }
 
-/**
- * The greater of the points' width and height. Further axes do not count, as they are not drawn.
- */
+/** The greater of the points' width and height. Further axes are not drawn, so do not count. */
 export function spanOf(points: Points): number {
   const x = rangeAlong(points, 0);
   const y = rangeAlong(points, 1);

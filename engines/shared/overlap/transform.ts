@@ -1,12 +1,12 @@
-/** The attributes `applyNormalize` and `scale`, which move a layout as a whole. */
+/** The attributes `normalize` and `scale`, which move a layout as a whole. */
 
 import { atan2, cos, sin } from "../../../core/math/trigonometry.ts";
 import { leadingNumber, scanNumbers, truthValue } from "../../../core/model/values/scan.ts";
 import { dimensionsOf, type OverlapProblem } from "./problem.ts";
 
 /**
- * Puts the first node at the origin, and turns the first edge to the angle that `applyNormalize`
- * gives. Returns whether anything moved.
+ * Puts the first node at the origin, and turns the first edge to the angle that `normalize` gives.
+ * Returns whether anything moved.
  */
 export function applyNormalize(problem: OverlapProblem): boolean {
   const { attributes, positions, ties: [first] } = problem;

@@ -71,9 +71,7 @@ function distancesAlong(path: readonly Point[]): number[] {
   return distances;
 }
 
-/**
- * The end tangents, along the piece's two directions, that fit its corners best by least squares.
- */
+/** The end tangents, along the piece's two directions, that best fit its corners. */
 function fitVelocities({ path, leaving, arriving }: Piece, distances: number[]): Velocities {
   const first = path[0];
   const last = path[path.length - 1];

@@ -26,9 +26,7 @@ export function growToLabel(bounds: Box, label: DrawnLabel, sideways: boolean): 
   growToBox(bounds, boxAround(label.center, labelSize(label, sideways)));
 }
 
-/**
- * Places those of an edge's end labels that are not placed yet, and grows `bounds` to hold them.
- */
+/** Places an edge's end labels unless they are placed, and grows `bounds` to hold them. */
 export function placeEndLabels(edge: DrawnEdge, bounds: Box, sideways: boolean): void {
   const { headLabel: head, tailLabel: tail } = edge;
   if (head?.placed === false && placeEndLabel(edge, "head")) growToLabel(bounds, head, sideways);

@@ -8,10 +8,7 @@ import { atan2, cos } from "../../../core/math/trigonometry.ts";
 /** A coefficient below this counts as zero. */
 const NEGLIGIBLE = 1e-7;
 
-/**
- * Like `pointOn`, but by Bernstein weights. Graphviz's fitter uses these, and they round
- * differently.
- */
+/** Like `pointOn`, but by Bernstein weights, which round as Graphviz's spline fitter does. */
 export function bernsteinPoint(curve: Cubic, t: number): Point {
   const rest = 1 - t;
   const w0 = rest * rest * rest;

@@ -15,9 +15,7 @@ export interface Triangulation {
   readonly neighbors: readonly number[];
 }
 
-/**
- * States of the diagonal from a vertex to the second after it, besides being blocked by an edge.
- */
+/** States of the diagonal from a vertex to the second after it, unless an edge blocks it. */
 const UNTESTED = -1;
 const OUTSIDE = -2;
 

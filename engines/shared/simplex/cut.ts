@@ -26,7 +26,7 @@ export class Cut {
   readonly #choice: Int32Array;
   readonly #priority: Int32Array;
   readonly #choiceStamp: Int32Array;
-  /** Added to every rank, so that the smaller side can move in place of the larger. */
+  /** A pending shift of every rank. With it, the smaller side can move instead of the larger. */
   #offset = 0;
 
   constructor(network: Network, tree: RootedTree, rank: Int32Array) {
@@ -41,7 +41,7 @@ export class Cut {
     this.#choiceStamp = new Int32Array(network.nodeCount);
   }
 
-  /** Cuts at a tree edge, and finds the edge of least slack that crosses back, or `NONE`. */
+  /** Cuts at a tree edge. Returns the tightest edge that crosses the other way, or `NONE`. */
   open(slot: number): number {
     const tree = this.#tree;
     const side = this.#side;
@@ -74,7 +74,7 @@ export class Cut {
     this.#offset += by;
   }
 
-  /** Applies the shifts that were put off. Until then, only differences of rank are right. */
+  /** Adds the pending shift to every rank. Until then, only differences of rank are right. */
   settle(): void {
     const rank = this.#rank;
     for (let node = 0; node < rank.length; node++) rank[node] += this.#offset;
@@ -109,9 +109,11 @@ export class Cut {
   }
 
   /**
-   * At each node the search tries the node's own edges first to last, then the children across
-   * tree edges of the opposite direction last to first, then the other children last to first.
-   * Each tied edge climbs towards the lower side's root for as long as it has the best priority.
+   * Finds the tied edge that Graphviz's search meets first. At each node that search tries the
+   * node's own edges first to last, then the children across tree edges of the opposite direction
+   * last to first, then the other children last to first. So each tied edge marks its path up to
+   * the lower side's root, every node keeps its highest-priority branch, and the winner is found by
+   * following those branches down.
    */
   #breakTie(tied: number, leavesLower: boolean): number {
     const network = this.#network;
@@ -126,7 +128,7 @@ export class Cut {
     const choiceStamp = this.#choiceStamp;
     const stamp = this.#stamp;
 
-    // A choice is a child, or the complement of one of the node's own edges.
+    // A choice is either a child node, or `~edge` for one of the node's own edges.
     for (let i = 0; i < tied; i++) {
       const edge = this.#ties[i];
       let offer = ~edge;

@@ -23,8 +23,8 @@ export class CutValues {
   }
 
   /**
-   * The most negative of the next `searchSize` negative slots, going round from where the last
-   * full search stopped, or -1 if the tree is optimal.
+   * The most negative of the next `searchSize` negative slots, searching cyclically from where the
+   * last full search stopped, or -1 if the tree is optimal.
    */
   pickLeaving(searchSize: number): number {
     const values = this.#values;

@@ -1,6 +1,6 @@
 /**
- * Network simplex: integer ranks that keep every edge at least its length, and make the weighted
- * sum of lengths least. Gansner, Koutsofios, North and Vo, "A Technique for Drawing Directed
+ * Network simplex: integer ranks that keep every edge at least its length, and minimize the
+ * weighted sum of lengths. Gansner, Koutsofios, North and Vo, "A Technique for Drawing Directed
  * Graphs" (1993), section 2.3. Makes the same pivots as Graphviz's `rank2`.
  */
 
@@ -57,7 +57,7 @@ export class Simplex {
     this.#cut.settle();
   }
 
-  /** Moves each part that can slide at no cost halfway along the room that it has. */
+  /** Centres each subtree that can move at no cost within its slack. Graphviz's `LR_balance`. */
   centerFreeParts(meter?: Meter): void {
     const cut = this.#cut;
     for (let slot = 0; slot < this.#tree.edgeAt.length; slot++) {
@@ -96,8 +96,9 @@ export class Simplex {
     const slack = slackOf(this.#network, this.#rank, entering);
     if (slack === 0) return;
     const lowerIsTail = tree.upward[lower] > 0;
-    // Graphviz moves a leaf by preference, the tail first. If that leaf is the root, it takes the
-    // whole tree along and the entering edge keeps its slack. Final coordinates show it.
+    // An accident of Graphviz: it prefers to move a leaf end of the leaving edge, the tail first.
+    // If that leaf is the root, the whole tree moves with it and the entering edge keeps its slack,
+    // which changes the final coordinates.
     const movesRoot = tree.parent[lower] === ROOT && tree.degree(ROOT) === 1 &&
       !(lowerIsTail && tree.degree(lower) === 1);
     if (movesRoot) this.#cut.shiftEverything(lowerIsTail ? slack : -slack);
@@ -109,7 +110,7 @@ export class Simplex {
     const { parent, parentSlot, upward, size } = this.#tree;
     const cutValues = this.#cutValues;
     while (tail !== head) {
-      // An ancestor has the larger subtree, so the smaller of the two is safe to leave.
+      // An ancestor has the larger subtree, so the node with the smaller one can always climb.
       const fromTail = size[tail] < size[head];
       const node = fromTail ? tail : head;
       const slot = parentSlot[node];

@@ -5,7 +5,10 @@ import type { Incidence, Network } from "./network.ts";
 export const ROOT = 0;
 export const NONE = -1;
 
-/** Each node's tree edges in one direction. Removal fills the gap from the end, which sets ties. */
+/**
+ * Each node's tree edges in one direction. Removal swaps in the last edge, as in Graphviz, since
+ * the order breaks ties.
+ */
 class TreeLists {
   readonly count: Int32Array;
   /** By edge: its place in `edges`, where a node's list starts at its incidence's `start`. */
@@ -111,7 +114,7 @@ export class RootedTree {
   }
 
   /**
-   * Cuts the subtree under the edge in `slot` loose, and hangs it from `outer` by `edge`, whose end
+   * Detaches the subtree under the edge in `slot`, and attaches it to `outer` by `edge`, whose end
    * in the subtree is `inner`. `top` is the lowest common ancestor of those two.
    */
   exchange(slot: number, edge: number, inner: number, outer: number, top: number): void {
@@ -129,7 +132,7 @@ export class RootedTree {
     this.incoming.add(head[edge], edge);
     this.edgeAt[slot] = edge;
 
-    // The path from `inner` up to `lower` turns upside down.
+    // The path from `inner` up to `lower` is reversed.
     let above = outer;
     let aboveSlot = slot;
     let excluded = 0;

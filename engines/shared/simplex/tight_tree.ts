@@ -5,8 +5,8 @@ import { type Incidence, type Network, slackOf } from "./network.ts";
 const NONE = -1;
 
 /**
- * Finds the largest subtrees that are tight already, then repeatedly slides the smallest one until
- * it touches another. Changes `rank` as it goes, even if it then fails.
+ * Finds the largest subtrees that are tight already, then repeatedly shifts the smallest one until
+ * an edge to another becomes tight. Changes `rank` as it goes, even if it then fails.
  *
  * @returns The tree's edges in the order found, or nothing if the network is not connected.
  */
@@ -103,7 +103,7 @@ class Forest {
     return best;
   }
 
-  /** Slides a subtree until `edge` is tight, and makes it part of the one at the other end. */
+  /** Shifts a subtree until `edge` is tight, and makes it part of the one at the other end. */
   attach({ root }: Subtree, edge: number): Subtree {
     const { tail, head } = this.#network;
     const hasTail = this.#rootOf[tail[edge]] === root;

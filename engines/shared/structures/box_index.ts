@@ -58,8 +58,7 @@ export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {
         for (let at = 0; at < cell.length; at++) {
           const { box } = cell[at];
           if (!overlap(box, area)) continue;
-          // To visit an item once, use only the lower left of the cells that it shares with the
-          // area.
+          // To visit an item once, use only the lower left cell that it shares with the area.
           const isFirst = (column === firstColumn || column === this.#column(box.left)) &&
             (row === firstRow || row === this.#row(box.bottom));
           if (isFirst && test(cell[at])) return true;

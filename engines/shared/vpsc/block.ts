@@ -18,10 +18,7 @@ export interface Constraint {
   readonly gap: number;
   /** Whether it is part of a block's tree. */
   active: boolean;
-  /**
-   * Its Lagrange multiplier, which is negative if its two sides would lower the cost by moving
-   * apart.
-   */
+  /** Its Lagrange multiplier: negative if moving its two sides apart would lower the cost. */
   multiplier: number;
 }
 

@@ -18,7 +18,7 @@ Deno.test("variables give way by the inverse of their weights", () => {
   assertEquals(new SeparationSolver(problem, meter).solve(), [-1, 3, 9]);
 });
 
-Deno.test("a block parts again when its variables' wishes do", () => {
+Deno.test("a block splits again when its desired positions move apart", () => {
   const solver = new SeparationSolver({ desired: [0, 0], separations: [apart(0, 1, 2)] }, meter);
   assertEquals(solver.solve(), [-1, 1]);
   solver.satisfy([-5, 5]);

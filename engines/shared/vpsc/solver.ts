@@ -73,9 +73,7 @@ export class SeparationSolver {
     return this.#variables.map(positionOf);
   }
 
-  /**
-   * Sets new desired positions for the first variables, and returns a feasible solution near them.
-   */
+  /** Sets new desired positions for the first variables. Returns a feasible solution near them. */
   satisfy(desired: ArrayLike<number>): number[] {
     for (let i = 0; i < desired.length; i++) this.#variables[i].desired = desired[i];
     this.#satisfy();
@@ -138,10 +136,7 @@ export class SeparationSolver {
     return splitBlock(constraint);
   }
 
-  /**
-   * Moves each block to its best place, and splits it if its parts would lower the cost by moving
-   * apart.
-   */
+  /** Moves each block to its best position, and splits it if that lowers the cost. */
   #splitBlocks(): void {
     this.#meter.spend(this.#variables.length);
     for (const block of [...this.#blocks]) {

@@ -28,7 +28,7 @@ function generate(dice) {
     ? `rankdir=${dice.pick(["TB", "LR", "BT", "RL"])}`
     : `layout=${dice.pick(["neato", "fdp", "twopi"])} overlap=false sep="+30"`;
   const statements = [settings, ...nodes.map(({ statement }) => statement), ...edges];
-  // Without a pen, ports lie on the boxes that the layout reports.
+  // With `penwidth=0`, ports lie exactly on the boxes that the layout reports.
   return `digraph {\nsplines=ortho\nnode [penwidth=0]\n${statements.join("\n")}\n}`;
 }
 
@@ -70,7 +70,7 @@ function* endFaults(points, node, depth, port = "") {
 
 function faultsOf(source) {
   const faults = [];
-  // Graphviz's own routes stay where they are right, and it cuts them off to half a point.
+  // Correct routes are left as Graphviz has them, and it clips only to within half a point.
   let depth = 0.5;
   const onWarning = ({ severity, code, message }) => {
     if (code === "ortho-route") depth = 2 * SLACK;

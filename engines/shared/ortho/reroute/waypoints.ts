@@ -86,9 +86,7 @@ export class Waypoints {
     this.#meter = meter;
   }
 
-  /**
-   * The waypoints at both ends of the label's segment. An unlabelled edge has none unless a loop.
-   */
+  /** The waypoints at both ends of the label's segment. None for an edge without one. */
   atLabel(edge: DrawnEdge): Waypoint[] {
     if (!edge.label && edge.tail !== edge.head) return [];
     const sideways = isSideways(this.#direction);

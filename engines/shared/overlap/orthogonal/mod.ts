@@ -186,9 +186,7 @@ function keepOrder({ center, halfSize }: Axis, blocks: Blocks, meter: Meter): Co
   return constraints;
 }
 
-/**
- * If the constraint graph is disconnected, the result is feasible but, as in Graphviz, not optimal.
- */
+/** As in Graphviz, a disconnected constraint graph is made feasible but not optimized. */
 function solve({ variable, edges }: Constraints, meter: Meter): number[] {
   const rank = new Int32Array(1 + variable.reduce((most, next) => Math.max(most, next)));
   const simplex = Simplex.start(createNetwork(rank.length, edges), rank);

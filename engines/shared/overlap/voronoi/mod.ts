@@ -78,10 +78,7 @@ function voronoiCells(sites: readonly Point[], window: Box, meter: Meter): Point
   return [...cells.values()];
 }
 
-/**
- * Sorts the corners by angle around the site, from straight down. Returns the site if the cell has
- * no area.
- */
+/** Sorts the corners by angle around the site, from straight down. An empty cell gives the site. */
 function centroid(cell: Point[], site: Point): Point {
   const slope = ({ x, y }: Point): number => (y - site.y) / (x - site.x);
   const halfSize = ({ x, y }: Point): number => Math.abs(x - site.x || y - site.y);
