@@ -37,7 +37,7 @@ export interface Placement {
   readonly positions: Float64Array;
   /** The outermost clusters that have a box already. */
   readonly clusters?: readonly DrawnCluster[];
-  /** The edge labels that packing keeps other parts off. It takes no notice of the rest. */
+  /** The edge labels that packing must leave room for. It ignores all others. */
   readonly labels?: readonly DrawnLabel[];
 }
 
