@@ -5,7 +5,7 @@ import { byIndex } from "../../core/model/source/graph_builder.ts";
 import type { SourceEdge, SourceSubgraph } from "../../core/model/source/source_graph.ts";
 import { postorder } from "../../core/model/traversal.ts";
 import type { Cluster } from "../layered/draft/cluster.ts";
-import type { LayeredGraph } from "../layered/draft/graph.ts";
+import type { LayeredGraph } from "../layered/draft/mod.ts";
 import type { Group } from "../layered/problem.ts";
 
 /** The outermost clusters, each with those inside it. */

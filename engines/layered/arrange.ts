@@ -1,6 +1,6 @@
 import type { Ratio } from "../shared/settings/ratio.ts";
 import { addFillers, removeFillers } from "./draft/fillers.ts";
-import { LayeredGraph } from "./draft/graph.ts";
+import { LayeredGraph } from "./draft/mod.ts";
 import { orderRanks } from "./order/mod.ts";
 import type { LabelHold } from "./position/horizontal.ts";
 import { type Arrangement, positionVertices } from "./position/mod.ts";

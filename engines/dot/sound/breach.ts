@@ -6,7 +6,7 @@
 import { type Box, box, encloses, padded } from "../../../core/math/geometry.ts";
 import { BoxIndex } from "../../shared/structures/box_index.ts";
 import type { Cluster } from "../../layered/draft/cluster.ts";
-import type { LayeredGraph } from "../../layered/draft/graph.ts";
+import type { LayeredGraph } from "../../layered/draft/mod.ts";
 import type { NodeVertex, Vertex } from "../../layered/draft/vertex.ts";
 import type { Failure } from "./failure.ts";
 

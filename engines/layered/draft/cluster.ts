@@ -1,7 +1,7 @@
 import { type Box, box } from "../../../core/math/geometry.ts";
 import type { Title } from "../../../core/model/drawn/drawing.ts";
 import type { Group } from "../problem.ts";
-import type { Link } from "./link.ts";
+import type { Link } from "./elements.ts";
 import type { Vertex } from "./vertex.ts";
 
 /** The usual gap between a cluster's border and what is on either side of it. */

@@ -1,6 +1,6 @@
 /** Global ranking can leave a cluster with nothing on a rank, which the later phases cannot bear. */
 
-import type { LayeredGraph } from "./graph.ts";
+import type { LayeredGraph } from "./mod.ts";
 
 export function addFillers(graph: LayeredGraph): void {
   for (const cluster of graph.clustersInsideOut()) {

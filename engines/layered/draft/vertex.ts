@@ -1,6 +1,6 @@
 import type { DrawnLabel, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import type { Cluster } from "./cluster.ts";
-import type { Link } from "./link.ts";
+import type { Link } from "./elements.ts";
 
 /**
  * - `node`: a node of the graph.

@@ -2,8 +2,8 @@
 
 import { depthFirst } from "../../../core/model/traversal.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import { connectFlat, disconnectFlat, type Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { connectFlat, disconnectFlat, type Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import type { Memory, Precedence } from "./memory.ts";
 

@@ -6,8 +6,8 @@
 
 import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import { markInnermostClusters } from "../draft/membership.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { markInnermostClusters } from "../draft/clusters.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 /** Neighbours on a rank that move as one: a vertex alone, or all that a cluster has there. */

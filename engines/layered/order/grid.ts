@@ -6,8 +6,8 @@
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 /** Links on one side. The entries of id `v` run from `start[v]` to `start[v + 1]`. */

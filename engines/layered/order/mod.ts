@@ -8,11 +8,11 @@
 
 import { walkTree } from "../../../core/model/traversal.ts";
 import { components } from "../../shared/structures/adjacency.ts";
-import { buildChains, standIn } from "../draft/chains.ts";
+import { buildChains, standIn } from "../split/chains.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import { expandCluster } from "../draft/expansion.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import { type Anchors, anchorsOf, markInnermostClusters, respan } from "../draft/membership.ts";
+import { expandCluster } from "../split/expansion.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { type Anchors, anchorsOf, markInnermostClusters, respan } from "../draft/clusters.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import type { Ranking } from "../rank/mod.ts";
 import { breakFlatCycles, sortByFlatLinks } from "./flat.ts";

@@ -4,8 +4,8 @@ import type { Attributes } from "../../../core/model/source/attributes.ts";
 import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { postorder } from "../../../core/model/traversal.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import { connectFlat, disconnectFlat, findFlatLink, Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { connectFlat, disconnectFlat, findFlatLink, Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 export function addOrderLinks(graph: LayeredGraph, scope: Cluster): void {

@@ -1,6 +1,6 @@
 import { leadingNumber } from "../../../core/model/values/scan.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
 import { countCrossings } from "./crossings.ts";
 import { Grid } from "./grid.ts";
 import { Lane } from "./lane.ts";

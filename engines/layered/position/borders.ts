@@ -2,7 +2,7 @@
 
 import { preorder } from "../../../core/model/traversal.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import type { AuxiliaryGraph } from "./auxiliary.ts";
 import { titleInsets } from "./titles.ts";

@@ -5,7 +5,7 @@ import { round } from "../../../core/math/rounding.ts";
 import { stretchedBox } from "../../shared/drawing/placement.ts";
 import { type Ratio, stretchFactors } from "../../shared/settings/ratio.ts";
 import { CLUSTER_MARGIN } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
 
 /** The root's box holds nodes and clusters only. Routing grows it around edges and labels. */
 export function measureBoxes(graph: LayeredGraph): void {

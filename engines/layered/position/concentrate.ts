@@ -1,8 +1,8 @@
 /** `concentrate`: neighbouring bends of edges that share an end become one. */
 
 import type { Cluster } from "../draft/cluster.ts";
-import type { Layer, LayeredGraph } from "../draft/graph.ts";
-import { comparePorts, connect, disconnect, type Link } from "../draft/link.ts";
+import type { Layer, LayeredGraph } from "../draft/mod.ts";
+import { comparePorts, connect, disconnect, type Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 /** One of the two passes: which side of a bend its edges share, and which side fans out. */

@@ -1,8 +1,8 @@
 /** Where on the rank above a flat edge its label goes. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { Layer } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
+import type { Layer } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 /** The orders of a flat link's ends. */

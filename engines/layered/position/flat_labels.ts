@@ -6,9 +6,9 @@
 import type { DrawnLabel } from "../../../core/model/drawn/drawing.ts";
 import type { Port } from "../../../core/model/drawn/shape.ts";
 import { labelSize } from "../../shared/routing/labels.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import { connect, type Link } from "../draft/link.ts";
-import { anchorsOf, respan } from "../draft/membership.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { connect, type Link } from "../draft/elements.ts";
+import { anchorsOf, respan } from "../draft/clusters.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import { intervalOf, slotAbove, untangleLabels } from "./flat_label_order.ts";
 

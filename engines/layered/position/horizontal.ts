@@ -6,8 +6,8 @@
 import { roundToInteger } from "../../../core/math/rounding.ts";
 import { roomForLoop } from "../../shared/routing/loops.ts";
 import { readEffort } from "../settings.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import { AuxiliaryGraph, checkWidth } from "./auxiliary.ts";
 import { Borders } from "./borders.ts";

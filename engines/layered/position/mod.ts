@@ -5,9 +5,9 @@
 
 import type { Size } from "../../../core/math/geometry.ts";
 import { fitToPages, type Ratio } from "../../shared/settings/ratio.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
-import { markInnermostClusters } from "../draft/membership.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
+import { markInnermostClusters } from "../draft/clusters.ts";
 import { measureBoxes, stretchToRatio } from "./bounds.ts";
 import { concentrate } from "./concentrate.ts";
 import { reserveFlatLabels } from "./flat_labels.ts";

@@ -2,7 +2,7 @@
 
 import { walkTree } from "../../../core/model/traversal.ts";
 import { type Cluster, CLUSTER_MARGIN } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import { titleInsets } from "./titles.ts";
 

@@ -1,7 +1,7 @@
 /** Groups the links that share a route, in the order in which they are routed. */
 
-import type { LayeredGraph } from "../draft/graph.ts";
-import { comparePorts, Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { comparePorts, Link } from "../draft/elements.ts";
 import type { Arrangement } from "../position/mod.ts";
 
 export interface Bundle {

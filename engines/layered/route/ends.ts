@@ -8,8 +8,8 @@ import { atan2 } from "../../../core/math/trigonometry.ts";
 import { type Port, Side } from "../../../core/model/drawn/shape.ts";
 import { recordExit, settlePort } from "../../../core/shapes/mod.ts";
 import type { CorridorEnd } from "../../shared/routing/corridor/mod.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 export type End = "tail" | "head";

@@ -1,8 +1,8 @@
 /** Edge labels, for which the earlier phases have kept room beside a bend. */
 
 import { growToLabel, labelSize, placeEndLabel, placeLabel } from "../../shared/routing/labels.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { StatedLink } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { StatedLink } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 export function labelBends(graph: LayeredGraph): Vertex[] {

@@ -1,6 +1,6 @@
 import type { Box, Point } from "../../../core/math/geometry.ts";
 import { insideTest } from "../../../core/shapes/mod.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 /**

@@ -5,7 +5,7 @@
 
 import { add, type Box, type Point } from "../../../core/math/geometry.ts";
 import { labelSize } from "../../shared/routing/labels.ts";
-import { Link } from "../draft/link.ts";
+import { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import { type Bundle, forward } from "./bundles.ts";
 import { type Exit, hasArea, regularExit } from "./ends.ts";

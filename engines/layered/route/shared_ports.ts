@@ -13,8 +13,8 @@ import { hypot } from "../../../core/math/hypot.ts";
 import { round } from "../../../core/math/rounding.ts";
 import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 import { outlineWithLoops } from "./outline.ts";
 

@@ -3,8 +3,8 @@
 import { type Box, box, contains } from "../../../core/math/geometry.ts";
 import { round } from "../../../core/math/rounding.ts";
 import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/graph.ts";
-import type { Link } from "../draft/link.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import type { Link } from "../draft/elements.ts";
 import type { Vertex } from "../draft/vertex.ts";
 
 /** The least width of a corridor where it passes a rank. */

@@ -3,7 +3,7 @@
 import { add, type Point, type Size, thirdOfTheWay } from "../../../../core/math/geometry.ts";
 import { routeInPolygon } from "../../../shared/routing/corridor/mod.ts";
 import { placeLabel } from "../../../shared/routing/labels.ts";
-import type { Link } from "../../draft/link.ts";
+import type { Link } from "../../draft/elements.ts";
 import type { Router } from "../router.ts";
 
 /** The gap between stacked labels. */

@@ -4,7 +4,7 @@ import { add, type Box, box } from "../../../../core/math/geometry.ts";
 import { Side } from "../../../../core/model/drawn/shape.ts";
 import { describeEdge } from "../../../../core/model/source/source_graph.ts";
 import { placeLabel } from "../../../shared/routing/labels.ts";
-import type { Link } from "../../draft/link.ts";
+import type { Link } from "../../draft/elements.ts";
 import type { Vertex } from "../../draft/vertex.ts";
 import { type Exit, flatExit, hasArea } from "../ends.ts";
 import type { Router } from "../router.ts";

@@ -1,12 +1,12 @@
 /** Routes within a rank. Matches Graphviz's `make_flat_edge`. */
 
-import type { Link } from "../../draft/link.ts";
+import type { Link } from "../../draft/elements.ts";
 import type { Arrangement } from "../../position/mod.ts";
 import { forward, isDrawn } from "../bundles.ts";
 import type { Router } from "../router.ts";
 import { routeLabelStack, routeSpindle } from "./adjacent.ts";
 import { routeArches, routePastLabel } from "./arches.ts";
-import { routeThroughPorts } from "./ported.ts";
+import { routeThroughPorts } from "../../../dot/pair/mod.ts";
 
 /** @param routePair Routes the edges of a graph of two nodes. */
 export function routeFlat(

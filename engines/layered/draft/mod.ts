@@ -9,7 +9,7 @@ import { nodeSize } from "../../shared/drawing/placement.ts";
 import type { Problem } from "../problem.ts";
 import type { RankedCluster, Ranking } from "../rank/mod.ts";
 import { Cluster, type Span } from "./cluster.ts";
-import { Link, type StatedLink } from "./link.ts";
+import { Link, type StatedLink } from "./elements.ts";
 import { type NodeVertex, Vertex, type VertexKind } from "./vertex.ts";
 
 export class Layer {

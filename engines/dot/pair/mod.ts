@@ -3,20 +3,20 @@
  * a quarter turn from the graph, so that their edges run between ranks and are routed as such.
  */
 
-import { add, type Point, subtract } from "../../../../core/math/geometry.ts";
-import type { DrawnEdge } from "../../../../core/model/drawn/drawing.ts";
-import { toPictureFrame, toRankFrame } from "../../../../core/model/drawn/rank_direction.ts";
-import { Meter } from "../../../../core/model/meter.ts";
-import { growToSpline } from "../../../shared/routing/attach.ts";
-import { growToLabel, placeLabel } from "../../../shared/routing/labels.ts";
-import { startDrawing } from "../../../shared/drawing/start.ts";
-import { mapSpline } from "../../../shared/drawing/transform.ts";
-import { arrange } from "../../arrange.ts";
-import type { LayeredGraph } from "../../draft/graph.ts";
-import type { Link } from "../../draft/link.ts";
-import type { Vertex } from "../../draft/vertex.ts";
-import type { Arrangement } from "../../position/mod.ts";
-import { stateProblem } from "../../problem.ts";
+import { add, type Point, subtract } from "../../../core/math/geometry.ts";
+import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
+import { toPictureFrame, toRankFrame } from "../../../core/model/drawn/rank_direction.ts";
+import { Meter } from "../../../core/model/meter.ts";
+import { growToSpline } from "../../shared/routing/attach.ts";
+import { growToLabel, placeLabel } from "../../shared/routing/labels.ts";
+import { startDrawing } from "../../shared/drawing/start.ts";
+import { mapSpline } from "../../shared/drawing/transform.ts";
+import { arrange } from "../../layered/arrange.ts";
+import type { LayeredGraph } from "../../layered/draft/mod.ts";
+import type { Link } from "../../layered/draft/elements.ts";
+import type { Vertex } from "../../layered/draft/vertex.ts";
+import type { Arrangement } from "../../layered/position/mod.ts";
+import { stateProblem } from "../../layered/problem.ts";
 import { pairGraph } from "./pair_graph.ts";
 
 /**

@@ -1,13 +1,13 @@
 /** The graph of two neighbours and their edges, which is laid out alone to route those edges. */
 
-import type { Context } from "../../../../core/model/context.ts";
-import { Attributes, plainValue, UNSET } from "../../../../core/model/source/attributes.ts";
-import { type Assignments, GraphBuilder } from "../../../../core/model/source/graph_builder.ts";
+import type { Context } from "../../../core/model/context.ts";
+import { Attributes, plainValue, UNSET } from "../../../core/model/source/attributes.ts";
+import { type Assignments, GraphBuilder } from "../../../core/model/source/graph_builder.ts";
 import type {
   SourceEdge,
   SourceGraph,
   SourceNode,
-} from "../../../../core/model/source/source_graph.ts";
+} from "../../../core/model/source/source_graph.ts";
 
 /** What Graphviz leaves out of its copy. */
 const OMITTED = [

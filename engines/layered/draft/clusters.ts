@@ -1,8 +1,8 @@
 /** Which vertices belong to which clusters, and where on each rank a cluster lies. */
 
 import type { Cluster } from "./cluster.ts";
-import type { LayeredGraph } from "./graph.ts";
-import type { Link } from "./link.ts";
+import type { LayeredGraph } from "./mod.ts";
+import type { Link } from "./elements.ts";
 import type { Vertex } from "./vertex.ts";
 
 /** Calls `visit` on each bend of the chain that starts with `first`. */

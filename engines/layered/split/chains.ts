@@ -5,10 +5,10 @@
 
 import { labelSize } from "../../shared/routing/labels.ts";
 import { HEAVY_PENALTY } from "../problem.ts";
-import type { Cluster } from "./cluster.ts";
-import type { LayeredGraph } from "./graph.ts";
-import { connect, connectFlat, findLink, Link } from "./link.ts";
-import type { Vertex } from "./vertex.ts";
+import type { Cluster } from "../draft/cluster.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
+import { connect, connectFlat, findLink, Link } from "../draft/elements.ts";
+import type { Vertex } from "../draft/vertex.ts";
 
 /** The vertex that stands for a node: itself, or the spine of the collapsed cluster around it. */
 export function standIn(node: Vertex): Vertex {

@@ -1,8 +1,8 @@
 /** Puts a cluster's vertices in place of its spine. Matches Graphviz's `expand_cluster`. */
 
 import { areTwins, joinChain, standIn } from "./chains.ts";
-import type { Cluster } from "./cluster.ts";
-import type { LayeredGraph } from "./graph.ts";
+import type { Cluster } from "../draft/cluster.ts";
+import type { LayeredGraph } from "../draft/mod.ts";
 import {
   connect,
   connectFlat,
@@ -11,8 +11,8 @@ import {
   findLink,
   type Link,
   type LinkKind,
-} from "./link.ts";
-import type { Vertex } from "./vertex.ts";
+} from "../draft/elements.ts";
+import type { Vertex } from "../draft/vertex.ts";
 
 /** @param rows By rank: the cluster's own vertices, from left to right. */
 export function expandCluster(
