@@ -20,6 +20,7 @@ export class Meter {
   #steps = 0;
   #nextCheck = 0;
   #phase = "parsing";
+  #isReporting = true;
 
   constructor(limits: Limits, onProgress?: (progress: Progress) => void) {
     this.#limits = limits;
@@ -38,9 +39,20 @@ export class Meter {
 
   /** Starts a phase, or says how far it has come. */
   report(phase: string, fraction = 0): void {
-    this.#phase = phase;
-    this.#onProgress?.({ phase, fraction });
+    if (this.#isReporting) {
+      this.#phase = phase;
+      this.#onProgress?.({ phase, fraction });
+    }
     this.check();
+  }
+
+  /** Counts the steps of a nested layout as part of the present phase, and ignores its reports. */
+  unreported<Result>(work: () => Result): Result {
+    const wasReporting = this.#isReporting;
+    this.#isReporting = false;
+    const result = work();
+    this.#isReporting = wasReporting;
+    return result;
   }
 
   /** The steps so far. */

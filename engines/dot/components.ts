@@ -1,14 +1,10 @@
 /** Under `pack` or `packmode`, dot draws each component alone. Matches Graphviz's `doDot`. */
 
-import type { Box } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
-import type {
-  Drawing,
-  DrawnCluster,
-  DrawnLabel,
-  DrawnNode,
-} from "../../core/model/drawn/drawing.ts";
+import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Piece } from "../layered/arrange.ts";
 import { clustersIn } from "../shared/drawing/clusters.ts";
+import { applyPlacement, type Placement, placementOf } from "../shared/drawing/placement.ts";
 import {
   asksForPacking,
   connectedComponents,
@@ -17,16 +13,6 @@ import {
   type Silhouette,
   silhouetteOf,
 } from "../shared/packing/mod.ts";
-import { applyPlacement, type Placement, placementOf } from "../shared/drawing/placement.ts";
-
-/** A component that has been laid out and routed, in the rank frame. */
-export interface Piece {
-  readonly nodes: readonly DrawnNode[];
-  readonly box: Box;
-  readonly clusters: readonly DrawnCluster[];
-  /** Those that other components must keep off. */
-  readonly labels: readonly DrawnLabel[];
-}
 
 /**
  * The components, in which a cluster stays whole. None unless the graph asks for packing. An empty
@@ -54,7 +40,7 @@ export function packPieces(drawing: Drawing, pieces: readonly Piece[], context: 
   drawing.clusters = pieces.flatMap(({ clusters }) => clusters);
 }
 
-/** To dot, the nodes outside all clusters form a group too, so cluster mode keeps no room for them. */
+/** Under `packmode=clust` Graphviz treats dot's unclustered nodes as one more cluster, without a box. */
 function groupedSilhouette(drawing: Drawing, part: Placement): Silhouette {
   const groups = new Map(
     part.clusters?.flatMap(({ source }) => source.nodes.map((node) => [node, source] as const)),

@@ -1,15 +1,12 @@
 /**
- * dot: layered drawings of directed graphs. Gansner, Koutsofios, North and Vo, "A Technique for
- * Drawing Directed Graphs", IEEE Transactions on Software Engineering 19(3), 1993.
+ * dot: layered drawings of directed graphs, assembled from `engines/layered/`.
  *
- *     problem.ts   the nodes to lay out, and the costs of their edges
- *     rank/        1. a rank for each node           ┐
- *     order/       2. an order within each rank      ├ arrange.ts
- *     position/    3. coordinates                    ┘
- *     route/       4. a spline for each edge
- *
- * Phases 2 to 4 share the graph in `layered/`, whose links each span one rank or none. `sound/`
- * checks the first three, and runs them again another way where Graphviz's breaks a cluster.
+ *     phases.ts      Graphviz's choice of ranker, orderer, positioner and router
+ *     accidents.ts   what Graphviz does by accident, which those phases then repeat
+ *     sound/         other phases, for where Graphviz's break a cluster
+ *     pair/          flat edges with ports
+ *     compound/      edges that stop at a cluster
+ *     components.ts  `pack`
  */
 
 import { box } from "../../core/math/geometry.ts";
@@ -17,47 +14,37 @@ import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { readRankDirection } from "../../core/model/drawn/rank_direction.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
+import { draw, type Piece, readSettings, type Settings, stateProblem } from "../layered/mod.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
-import { readEdgeStyle, readSeparation } from "../shared/settings/graph.ts";
-import { hasRatio, readRatio } from "../shared/settings/ratio.ts";
+import { edgesFrom } from "../shared/drawing/placement.ts";
 import { startDrawing } from "../shared/drawing/start.ts";
-import { drawnClusters, recordMembers } from "./clusters.ts";
-import { componentsToPack, packPieces, type Piece } from "./components.ts";
-import { type Settings, stateProblem } from "../layered/problem.ts";
+import { readEdgeStyle } from "../shared/settings/graph.ts";
+import { hasRatio } from "../shared/settings/ratio.ts";
+import { componentSettings, graphvizAccidents, type Packing, undoWidening } from "./accidents.ts";
+import { componentsToPack, packPieces } from "./components.ts";
 import { clipToClusters } from "./compound/mod.ts";
-import { routeEdges } from "../layered/route/mod.ts";
+import { recordMembers } from "./members.ts";
+import { graphvizPhases } from "./phases.ts";
 import { arrangeSoundly } from "./sound/mod.ts";
 
 export function layOutDot(graph: SourceGraph, context: Context): Drawing {
-  const { warn } = context;
   const sizing = { graph, rankDirection: readRankDirection(graph), context };
-  const edgeStyle = readEdgeStyle(graph, "spline", warn);
+  const edgeStyle = readEdgeStyle(graph, "spline", context.warn);
   const drawing = startDrawing(sizing, edgeStyle);
-  const settings: Settings = {
-    sizing,
-    edgeStyle,
-    separation: readSeparation(graph),
-    concentrate: graph.attributes.flag("concentrate"),
-    hasEdgeLabels: drawing.edges.some(({ label }) => label),
-    isComponent: false,
-  };
+  const settings = readSettings(drawing, sizing);
 
   const parts = componentsToPack(drawing);
   const isPacked = parts.length > 1 && !hasRatio(graph);
   if (isPacked) packPieces(drawing, layOutComponents(drawing, parts, settings), context);
   else {
-    const whole = layOutPiece(drawing, drawing.nodes, { ...settings, unpacked: parts });
+    const packing = { isComponent: false, abandoned: parts };
+    const whole = layOutPiece(drawing, drawing.nodes, settings, packing);
     drawing.box = whole.box;
     drawing.clusters = whole.clusters;
   }
-  // Graphviz measures the nodes afresh when it turns the picture, which drops the room for loops.
-  if (sizing.rankDirection !== "TB") {
-    for (const node of drawing.nodes) {
-      node.appearance = undefined;
-    }
-  }
-  // After packing, Graphviz no longer knows that the edges have routes to put labels on.
+  if (sizing.rankDirection !== "TB") undoWidening(drawing.nodes);
   finishDrawing(drawing, context, {
+    // Packing makes Graphviz place external labels as if no edge had a route.
     edgeStyle: isPacked ? "none" : edgeStyle,
     edgeLabelsDone: true,
   });
@@ -65,35 +52,32 @@ export function layOutDot(graph: SourceGraph, context: Context): Drawing {
 }
 
 /** Runs the four phases on the whole graph, or on one component. */
-function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
+function layOutPiece(
+  drawing: Drawing,
+  nodes: readonly DrawnNode[],
+  settings: Settings,
+  packing: Packing,
+): Piece {
   if (nodes.length === 0) return { nodes, box: box(0, 0, 0, 0), clusters: [], labels: [] };
-  const arrangement = arrangeSoundly(
-    () => stateProblem(drawing, nodes, settings),
-    readRatio(drawing.graph),
-  );
-  const { graph, chosenSize } = arrangement;
-  for (const { node, x, y } of graph.nodes) node.center = { x, y };
-  const labels = routeEdges(arrangement);
+  const problem = stateProblem(drawing, nodes, settings);
+  const accidents = graphvizAccidents(problem, packing);
+  const phases = graphvizPhases(problem, accidents);
+  const coordinates = arrangeSoundly(problem, phases, accidents);
+  const piece = draw(coordinates, phases);
 
-  const clusters = drawnClusters(graph);
   if (drawing.graph.attributes.flag("compound")) {
-    const edges = graph.edgesIn(graph.root).map(({ edge }) => edge);
-    clipToClusters(edges, clusters, settings.sizing.context.warn);
+    clipToClusters(edgesFrom(drawing, nodes), piece.clusters, settings.sizing.context.warn);
   }
-  if (!settings.isComponent) recordMembers(graph, drawing.members);
-  drawing.chosenSize = chosenSize;
-  return { nodes, box: graph.root.box, clusters, labels };
+  if (!packing.isComponent) recordMembers(coordinates.graph, drawing.members);
+  drawing.chosenSize = coordinates.chosenSize;
+  return piece;
 }
 
-/** A component knows of the labels in those before it, and ignores `ranksep=equally`. */
 function layOutComponents(drawing: Drawing, parts: DrawnNode[][], settings: Settings): Piece[] {
-  const separation = { ...settings.separation, equalRanks: false };
-  let hasEdgeLabels = false;
+  const packing = { isComponent: true, abandoned: [] };
+  let hasLabelsSoFar = false;
   return parts.map((nodes) => {
-    hasEdgeLabels ||= nodes.some(({ source }) =>
-      source.outEdges.some(({ index }) => drawing.edges[index].label)
-    );
-    const own = { ...settings, separation, hasEdgeLabels, isComponent: true };
-    return layOutPiece(drawing, nodes, own);
+    hasLabelsSoFar ||= edgesFrom(drawing, nodes).some(({ label }) => label);
+    return layOutPiece(drawing, nodes, componentSettings(settings, hasLabelsSoFar), packing);
   });
 }

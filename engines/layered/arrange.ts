@@ -1,49 +1,53 @@
-import type { Ratio } from "../shared/settings/ratio.ts";
-import { addFillers, removeFillers } from "./draft/fillers.ts";
-import { LayeredGraph } from "./draft/mod.ts";
-import { orderRanks } from "./order/mod.ts";
-import type { LabelHold } from "./position/horizontal.ts";
-import { type Arrangement, positionVertices } from "./position/mod.ts";
+/** Runs the phases that an engine brings. */
+
+import type { Box } from "../../core/math/geometry.ts";
+import type { DrawnCluster, DrawnLabel, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { LayeredGraph } from "./graph.ts";
+import type { Coordinates } from "./position/coordinates.ts";
 import type { Problem } from "./problem.ts";
-import { rankByCluster } from "./rank/by_cluster.ts";
-import { rankGlobally } from "./rank/global.ts";
-import { type Ranker, type Ranking, rankNodes, usesGlobalRanking } from "./rank/mod.ts";
+import { type Ranker, rankNodes } from "./rank/mod.ts";
+import type { Ranking } from "./rank/ranking.ts";
+import type { Routes } from "./route/mod.ts";
 
-/** The steps in which one way of placing the nodes differs from another. */
-export interface Method {
+export interface Phases {
   readonly rank: Ranker;
-  /** Whether a cluster gets a vertex on each of its ranks that would have none. */
-  readonly needsFillers: boolean;
-  readonly order: (graph: LayeredGraph, ranking: Ranking) => void;
-  readonly labelHold: LabelHold;
+  readonly order: (ranking: Ranking) => LayeredGraph;
+  readonly position: (graph: LayeredGraph) => Coordinates;
+  readonly route: (coordinates: Coordinates) => Routes;
 }
 
-/** What Graphviz uses for the graph. */
-export function askedMethod(problem: Problem): Method {
-  const isGlobal = usesGlobalRanking(problem);
-  return {
-    rank: isGlobal ? rankGlobally : rankByCluster,
-    needsFillers: isGlobal,
-    order: orderRanks,
-    labelHold: "firm",
-  };
+/** A graph or component that has been laid out and routed, in the rank frame. */
+export interface Piece {
+  readonly nodes: readonly DrawnNode[];
+  readonly box: Box;
+  /** The outermost ones. */
+  readonly clusters: readonly DrawnCluster[];
+  /** Those that other components must keep off. */
+  readonly labels: readonly DrawnLabel[];
 }
 
-/** The three phases that place the nodes. Routing also runs them, on pairs of neighbours. */
-export function arrange(
-  problem: Problem,
-  method = askedMethod(problem),
-  ratio?: Ratio,
-): Arrangement {
+/** Places the nodes. Nothing is drawn yet, so an engine can try other phases and keep the best. */
+export function arrange(problem: Problem, { rank, order, position }: Phases): Coordinates {
   const { meter } = problem.sizing.context;
   meter.report("ranking");
-  const ranking = rankNodes(problem, method.rank);
-  const graph = new LayeredGraph(problem, ranking);
-  if (method.needsFillers) addFillers(graph);
+  const ranking = rankNodes(problem, rank);
   meter.report("ordering");
-  method.order(graph, ranking);
+  const graph = order(ranking);
   meter.report("positioning");
-  const arrangement = positionVertices(graph, method.labelHold, ratio);
-  removeFillers(graph);
-  return arrangement;
+  return position(graph);
+}
+
+/** Gives the drawing's nodes their centres, and its edges their routes. */
+export function draw(coordinates: Coordinates, { route }: Phases): Piece {
+  const { graph, x, y, boxes } = coordinates;
+  for (const { node, id } of graph.nodes) node.center = { x: x[id], y: y[id] };
+  const { bounds, labels } = route(coordinates);
+
+  const drawn: DrawnCluster[] = [];
+  for (const { index, group: { source }, title, clusters } of graph.clustersInsideOut()) {
+    const inner = clusters.map((child) => drawn[child.index]);
+    drawn[index] = { source, box: { ...boxes[index] }, title, clusters: inner };
+  }
+  const { clusters } = drawn[graph.root.index];
+  return { nodes: graph.nodes.map(({ node }) => node), box: bounds, clusters, labels };
 }

@@ -1,17 +1,33 @@
-/** The input to dot's phases: sized nodes, weighted edges, the subgraph tree and the settings. */
+/** The input to the phases: sized nodes, weighted edges, the subgraph tree and the settings. */
 
-import type { Drawing, DrawnEdge, DrawnNode, EdgeStyle } from "../../core/model/drawn/drawing.ts";
-import type { SourceSubgraph } from "../../core/model/source/source_graph.ts";
+import type { Drawing, DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { isCluster, type SourceSubgraph } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import type { Sizing } from "../../core/shapes/mod.ts";
-import type { Separation } from "../shared/settings/graph.ts";
+import {
+  type ClusterSettings,
+  type Ordering,
+  type RankSetKind,
+  readClusterSettings,
+  readOrdering,
+  readRankSetKind,
+  type Settings,
+} from "./settings.ts";
+
+export interface Problem extends Settings {
+  /** All of it, even if the nodes are those of one component. */
+  readonly drawing: Drawing;
+  readonly nodes: readonly ProblemNode[];
+  readonly root: Group;
+}
 
 export interface ProblemNode {
   readonly index: number;
   readonly drawn: DrawnNode;
+  readonly ordering: Ordering | undefined;
   /** In the order of the source node's lists. */
-  readonly outEdges: ProblemEdge[];
-  readonly inEdges: ProblemEdge[];
+  readonly outEdges: readonly ProblemEdge[];
+  readonly inEdges: readonly ProblemEdge[];
 }
 
 export interface ProblemEdge {
@@ -25,42 +41,25 @@ export interface ProblemEdge {
   readonly minimumLength: number;
   /** Whether the edge takes part in ranking. */
   readonly constraining: boolean;
+  /** `labelfloat`: whether its label takes no room. */
+  readonly labelFloats: boolean;
+  /** `sametail` and `samehead`: edges with the same name here meet their node at one point. */
+  readonly sharedPorts: { readonly tail: string; readonly head: string } | undefined;
 }
 
-/** A subgraph. Ranking takes nodes out of the clusters that cannot keep them. */
+/** The graph, or a subgraph that has some of the nodes. */
 export interface Group {
   readonly source: SourceSubgraph;
-  /** In creation order. */
-  readonly nodes: Set<ProblemNode>;
-  readonly groups: Group[];
+  readonly isCluster: boolean;
+  readonly rankSet: RankSetKind | undefined;
+  /** For a subgraph that is no cluster, those of the cluster or graph around it. */
+  readonly settings: ClusterSettings;
+  /** As the source lists them, in creation order. Ranking decides which of them a cluster keeps. */
+  readonly nodes: ReadonlySet<ProblemNode>;
+  readonly groups: readonly Group[];
 }
 
-export interface Settings {
-  readonly sizing: Sizing;
-  readonly separation: Separation;
-  readonly edgeStyle: EdgeStyle;
-  readonly concentrate: boolean;
-  /** Whether the graph has edge labels, which make the odd ranks tighter. */
-  readonly hasEdgeLabels: boolean;
-  /** Whether this is one of several components that will be packed together. */
-  readonly isComponent: boolean;
-  /** The components that were found for packing, if the graph is drawn as one after all. */
-  readonly unpacked?: readonly (readonly DrawnNode[])[];
-}
-
-export interface Problem extends Settings {
-  /** All of it, even if this is one component. */
-  readonly drawing: Drawing;
-  readonly nodes: readonly ProblemNode[];
-  readonly root: Group;
-  /**
-   * The root's subgraphs as ranking meets them. Each unpacked component has left copies of its
-   * subgraphs behind, whose rank sets then apply a second time.
-   */
-  readonly rankedGroups: readonly Group[];
-}
-
-/** The penalty of an edge that should stay straight: one in a `group`, or a cluster's spine. */
+/** The penalty of an edge that should stay straight: one in a `group`, or in a cluster's skeleton. */
 export const HEAVY_PENALTY = 1000;
 
 /** @param drawnNodes The nodes to lay out, in creation order. No edge may leave this set. */
@@ -69,41 +68,40 @@ export function stateProblem(
   drawnNodes: readonly DrawnNode[],
   settings: Settings,
 ): Problem {
-  // Labels get ranks of their own, between the nodes'. Graphviz omits this for packed components.
-  const stretch = settings.hasEdgeLabels && !settings.isComponent ? 2 : 1;
-  const nodes = drawnNodes.map((drawn, index): ProblemNode => (
-    { index, drawn, outEdges: [], inEdges: [] }
-  ));
-  const bySourceIndex: ProblemNode[] = [];
+  const { separation, sizing, rankStep, ordersByNode } = settings;
+  const { meter, warn } = sizing.context;
+  const nodes = drawnNodes.map((drawn, index) => ({
+    index,
+    drawn,
+    ordering: ordersByNode ? readOrdering(drawn.source.attributes, warn) : undefined,
+    outEdges: [] as ProblemEdge[],
+    inEdges: [] as ProblemEdge[],
+  }));
+  const bySourceIndex: typeof nodes = [];
   for (const node of nodes) bySourceIndex[node.drawn.source.index] = node;
   for (const tail of nodes) {
-    settings.sizing.context.meter.spend(50);
-    for (const { index, head } of tail.drawn.source.outEdges) {
-      const edge = weighEdge(drawing.edges[index], tail, bySourceIndex[head.index], stretch);
+    meter.spend(50);
+    for (const source of tail.drawn.source.outEdges) {
+      const head = bySourceIndex[source.head.index];
+      const edge = readEdge(drawing.edges[source.index], tail, head, settings);
       tail.outEdges.push(edge);
-      edge.head.inEdges.push(edge);
+      head.inEdges.push(edge);
     }
   }
-  const { separation, sizing, unpacked = [] } = settings;
-  const root = groupTree(sizing.graph, nodes);
-  const copies = unpacked.flatMap((part) =>
-    groupTree(sizing.graph, part.map(({ source }) => bySourceIndex[source.index])).groups
-  );
   return {
     ...settings,
-    separation: { ...separation, ranks: Math.ceil(separation.ranks / stretch) },
+    separation: { ...separation, ranks: Math.ceil(separation.ranks / rankStep) },
     drawing,
     nodes,
-    root,
-    rankedGroups: root.groups.concat(copies),
+    root: groupTree(nodes, sizing),
   };
 }
 
-function weighEdge(
+function readEdge(
   drawn: DrawnEdge,
   tail: ProblemNode,
   head: ProblemNode,
-  stretch: number,
+  { rankStep, sharesPorts }: Settings,
 ): ProblemEdge {
   const { attributes, tail: from, head: to } = drawn.source;
   const group = from.attributes.text("group");
@@ -115,26 +113,42 @@ function weighEdge(
     head,
     weight: constraining ? attributes.integer("weight", 1, 0) * (grouped ? 100 : 1) : 0,
     penalty: constraining ? (grouped ? HEAVY_PENALTY : 1) : 0,
-    minimumLength: attributes.integer("minlen", 1, 0) * stretch,
+    minimumLength: attributes.integer("minlen", 1, 0) * rankStep,
     constraining,
+    labelFloats: drawn.label !== undefined && attributes.flag("labelfloat"),
+    sharedPorts: sharesPorts
+      ? { tail: attributes.text("sametail"), head: attributes.text("samehead") }
+      : undefined,
   };
 }
 
-/** The subgraphs that have any of the nodes. */
-function groupTree(graph: SourceSubgraph, nodes: readonly ProblemNode[]): Group {
-  const bySource = new Map(graph.subgraphs.length > 0 ? nodes.map((n) => [n.drawn.source, n]) : []);
-  const root: Group = { source: graph, nodes: new Set(nodes), groups: [] };
-  preorder([root], (group) => {
+/** The graph, with the subgraphs that have any of the nodes. */
+export function groupTree(nodes: readonly ProblemNode[], { graph, context }: Sizing): Group {
+  type Growing = Group & { readonly groups: Growing[] };
+  const read = (
+    source: SourceSubgraph,
+    members: readonly ProblemNode[],
+    parent?: Group,
+  ): Growing => {
+    const inherited = isCluster(source) ? undefined : parent?.settings;
+    return {
+      source,
+      isCluster: parent !== undefined && inherited === undefined,
+      rankSet: readRankSetKind(source.attributes),
+      settings: inherited ?? readClusterSettings(source.attributes, context.warn),
+      nodes: new Set(members),
+      groups: [],
+    };
+  };
+  const root = read(graph, nodes);
+  if (graph.subgraphs.length === 0) return root;
+  const bySource = new Map(nodes.map((node) => [node.drawn.source, node]));
+  preorder([root], (group): Growing[] => {
     for (const source of group.source.subgraphs) {
       const members = source.nodes.flatMap((node) => bySource.get(node) ?? []);
-      if (members.length > 0) group.groups.push({ source, nodes: new Set(members), groups: [] });
+      if (members.length > 0) group.groups.push(read(source, members, group));
     }
     return group.groups;
   });
   return root;
-}
-
-/** Takes a node out of a subgraph and all that are inside it. */
-export function evict(group: Group, node: ProblemNode): void {
-  preorder([group], ({ nodes, groups }) => nodes.delete(node) ? groups : []);
 }

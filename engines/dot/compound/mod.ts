@@ -11,8 +11,8 @@ import type {
 } from "../../../core/model/drawn/drawing.ts";
 import { preorder } from "../../../core/model/traversal.ts";
 import { fitArrows } from "../../../core/shapes/mod.ts";
+import type { End } from "../../layered/graph.ts";
 import { cutAtBorder, exitPoint } from "./border_crossing.ts";
-import type { End } from "../../layered/route/ends.ts";
 
 export function clipToClusters(
   edges: readonly DrawnEdge[],

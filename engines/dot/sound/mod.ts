@@ -1,28 +1,31 @@
-/** Places the nodes as Graphviz does, and by a sounder method where that breaks a cluster. */
+/** Places the nodes as Graphviz does, and by sounder phases where that breaks a cluster. */
 
-import type { Ratio } from "../../shared/settings/ratio.ts";
-import { arrange, askedMethod, type Method } from "../../layered/arrange.ts";
-import { orderRanks } from "../../layered/order/mod.ts";
-import type { Arrangement } from "../../layered/position/mod.ts";
-import type { Problem } from "../../layered/problem.ts";
-import { rankAcrossClusters } from "../../layered/rank/global.ts";
+import {
+  type Accidents,
+  arrange,
+  type Coordinates,
+  gatherClusters,
+  type LayeredGraph,
+  orderByCluster,
+  type Phases,
+  positionVertices,
+  type Problem,
+  rankAcrossClusters,
+} from "../../layered/mod.ts";
 import { findBreach } from "./breach.ts";
-import { gatherClusters } from "../../layered/order/gather.ts";
 import { findTornCluster } from "./torn_cluster.ts";
 
-/** @param stateProblem Called for each attempt, since ranking changes the problem. */
-export function arrangeSoundly(stateProblem: () => Problem, ratio: Ratio | undefined): Arrangement {
-  const problem = stateProblem();
+export function arrangeSoundly(problem: Problem, asked: Phases, accidents: Accidents): Coordinates {
   const { corrections, warn } = problem.sizing.context;
-  const method = rankingMethod(problem);
-  const first = arrange(problem, method, ratio);
-  const breach = corrections.allows("positioning") && findBreach(first.graph);
+  const phases = withSoundRanking(problem, asked, accidents);
+  const first = arrange(problem, phases);
+  const breach = corrections.allows("positioning") && findBreach(first);
   if (!breach) return first;
 
-  // Merging bends can leave a cluster with nothing on a rank, so in the end that is given up.
+  // Merging bends can leave a cluster with nothing on a rank, so the last attempt does without.
   for (const concentrate of new Set([problem.concentrate, false])) {
-    const next = arrange({ ...stateProblem(), concentrate }, withWholeClusters(method), ratio);
-    if (findBreach(next.graph)) continue;
+    const next = arrange({ ...problem, concentrate }, withWholeClusters(phases, accidents));
+    if (findBreach(next)) continue;
     const loss = concentrate === problem.concentrate ? "" : ", without concentrate";
     corrections.report(
       "positioning",
@@ -35,23 +38,22 @@ export function arrangeSoundly(stateProblem: () => Problem, ratio: Ratio | undef
   return first;
 }
 
-function rankingMethod(problem: Problem): Method {
+function withSoundRanking(problem: Problem, phases: Phases, accidents: Accidents): Phases {
   const { corrections } = problem.sizing.context;
-  const asked = askedMethod(problem);
   const torn = corrections.allows("ranking") && findTornCluster(problem);
-  if (!torn) return asked;
+  if (!torn) return phases;
   corrections.report("ranking", `${torn.cause}, so all nodes are ranked at once`, torn.place);
-  return { ...asked, rank: rankAcrossClusters, needsFillers: true };
+  return { ...phases, rank: (problem) => rankAcrossClusters(problem, accidents) };
 }
 
-function withWholeClusters(method: Method): Method {
+function withWholeClusters(phases: Phases, accidents: Accidents): Phases {
   return {
-    ...method,
-    needsFillers: true,
-    labelHold: "loose",
-    order(graph, ranking) {
-      orderRanks(graph, ranking);
+    ...phases,
+    order(ranking): LayeredGraph {
+      const graph = orderByCluster({ ...ranking, leavesGaps: true }, accidents);
       gatherClusters(graph);
+      return graph;
     },
+    position: (graph) => positionVertices(graph, "loose", accidents),
   };
 }

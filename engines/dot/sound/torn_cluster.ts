@@ -1,22 +1,20 @@
 /** Ranking from the inside out cannot keep a node both in a cluster and in a rank set around it. */
 
-import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { preorder } from "../../../core/model/traversal.ts";
 import type { Problem } from "../../layered/problem.ts";
-import { usesGlobalRanking } from "../../layered/rank/mod.ts";
-import { rankSetKind, usesClusters } from "../../layered/rank/ranking.ts";
+import { usesGlobalRanking } from "../phases.ts";
 import type { Failure } from "./failure.ts";
 
 /** A cluster that would lose a node to a rank set, if the ranking that the graph asks for has one. */
 export function findTornCluster(problem: Problem): Failure | undefined {
-  if (usesGlobalRanking(problem) || !usesClusters(problem)) return undefined;
+  if (usesGlobalRanking(problem) || !problem.usesClusters) return undefined;
   const levels = [problem.root];
   for (const level of levels) {
-    const groups = preorder(level.groups, (group) => isCluster(group.source) ? [] : group.groups);
-    const rankSets = groups.filter((group) => !isCluster(group.source) && rankSetKind(group));
-    // A set of one node asks for nothing, but costs the node its cluster all the same.
+    const groups = preorder(level.groups, (group) => group.isCluster ? [] : group.groups);
+    const rankSets = groups.filter((group) => !group.isCluster && group.rankSet);
+    // Even a set of one node, which constrains nothing, takes that node out of its cluster.
     const ranked = new Set(rankSets.flatMap(({ nodes }) => [...nodes]));
-    for (const cluster of groups.filter(({ source }) => isCluster(source))) {
+    for (const cluster of groups.filter(({ isCluster }) => isCluster)) {
       levels.push(cluster);
       const node = ranked.size > 0 && [...cluster.nodes].find((node) => ranked.has(node));
       if (!node) continue;

@@ -1,8 +1,7 @@
-/** Global ranking can leave a cluster with nothing on a rank, which the later phases cannot bear. */
+import type { Draft } from "./mod.ts";
 
-import type { LayeredGraph } from "./mod.ts";
-
-export function addFillers(graph: LayeredGraph): void {
+/** Gives each cluster a filler on every rank of its range that it would have no vertex on. */
+export function addFillers(graph: Draft): void {
   for (const cluster of graph.clustersInsideOut()) {
     for (const { members } of cluster.clusters) {
       for (const member of members) if (member.kind === "filler") cluster.members.add(member);
@@ -19,15 +18,5 @@ export function addFillers(graph: LayeredGraph): void {
       filler.leftWidth = filler.rightWidth = 0.5;
       cluster.members.add(filler);
     }
-  }
-}
-
-/** The other vertices keep their `order`, gaps and all: routing looks for neighbours by it. */
-export function removeFillers(graph: LayeredGraph): void {
-  for (const member of graph.root.members) {
-    if (member.kind !== "filler") continue;
-    const { vertices } = graph.layer(member.rank);
-    vertices.splice(vertices.indexOf(member), 1);
-    graph.dismiss(member);
   }
 }

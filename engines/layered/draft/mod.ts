@@ -1,115 +1,97 @@
-/** The graph as dot orders, places and routes it: vertices on ranks, and links between them. */
+/** A layered graph that can be changed. Whoever makes one hands it on as a read-only graph. */
 
-import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { postorder, preorder } from "../../../core/model/traversal.ts";
-import { sizeTitle } from "../../../core/shapes/mod.ts";
-import { nodeSize } from "../../shared/drawing/placement.ts";
+import type { Cluster, LayeredGraph, Span, Vertex, VertexKind } from "../graph.ts";
 import type { Problem } from "../problem.ts";
-import type { RankedCluster, Ranking } from "../rank/mod.ts";
-import { Cluster, type Span } from "./cluster.ts";
-import { Link, type StatedLink } from "./elements.ts";
-import { type NodeVertex, Vertex, type VertexKind } from "./vertex.ts";
+import type { Ranking } from "../rank/ranking.ts";
+import { type DraftCluster, type DraftEdge, type DraftNode, DraftVertex } from "./elements.ts";
 
-export class Layer {
-  /** From left to right. */
-  vertices: Vertex[] = [];
-  /** The centre line. */
-  y = 0;
-  /** Half the height of the tallest vertex. */
-  halfHeight = 0;
-  /** How far the rank reaches from its centre line, with the borders of clusters. */
-  above = 0;
-  below = 0;
-
-  renumber(from = 0): void {
-    for (let i = from; i < this.vertices.length; i++) this.vertices[i].order = i;
-  }
-
-  /** Replaces `count` vertices from `start` on. */
-  splice(start: number, count: number, replacements: readonly Vertex[]): void {
-    this.vertices = this.vertices.slice(0, start)
-      .concat(replacements, this.vertices.slice(start + count));
-    this.renumber(start);
-  }
+/** What a draft starts from. Its layers start empty. */
+export interface Parts {
+  readonly nodes: readonly DraftNode[];
+  /** By the id of the tail, and sorted by head. */
+  readonly edges: readonly (readonly DraftEdge[])[];
+  readonly root: DraftCluster;
+  readonly vertexCount: number;
 }
 
-export class LayeredGraph {
+export class Draft implements LayeredGraph {
+  readonly problem: Problem;
   readonly sideways: boolean;
   readonly meter: Meter;
-  readonly root: Cluster;
-  /** The vertices of the problem's nodes, by index, which is also their id. */
-  readonly nodes: readonly NodeVertex[];
+  readonly root: DraftCluster;
+  readonly nodes: readonly DraftNode[];
   /** From rank -1, which labels of flat edges may need, to one past the last. */
-  readonly #layers: Layer[];
-  readonly #outEdges: StatedLink[][];
-  readonly #inEdges: StatedLink[][];
-  /** The reverse of {@link vertices}. */
-  #enlisted: Vertex[] = [];
-  readonly #dismissed = new Set<Vertex>();
-  #vertexCount = 0;
+  readonly #layers: DraftVertex[][];
+  readonly #outEdges: Parts["edges"];
+  readonly #inEdges: DraftEdge[][];
+  /** The reverse of {@link vertices}, with the removed ones still in it. */
+  #listed: DraftVertex[] = [];
+  readonly #removed = new Set<Vertex>();
+  #vertexCount: number;
 
-  constructor(readonly problem: Problem, ranking: Ranking) {
-    this.sideways = isSideways(problem.sizing.rankDirection);
-    this.meter = problem.sizing.context.meter;
-    const nodes = this.nodes = problem.nodes.map(({ index, drawn }) => {
-      const vertex = this.createVertex("node", ranking.rank[index], drawn);
-      const { width, height } = nodeSize(drawn, this.sideways);
-      vertex.leftWidth = vertex.rightWidth = width / 2;
-      vertex.height = height;
-      return vertex as NodeVertex;
-    });
-    this.#outEdges = problem.nodes.map(({ outEdges }) =>
-      outEdges.map((edge) => Link.stated(nodes[edge.tail.index], nodes[edge.head.index], edge))
-    );
+  constructor(readonly ranking: Ranking, { nodes, edges, root, vertexCount }: Parts) {
+    const { sizing } = this.problem = ranking.problem;
+    this.sideways = isSideways(sizing.rankDirection);
+    this.meter = sizing.context.meter;
+    this.root = root;
+    this.nodes = nodes;
+    this.#vertexCount = vertexCount;
+    this.#outEdges = edges;
     this.#inEdges = nodes.map(() => []);
-    for (const link of this.#outEdges.flat()) this.#inEdges[link.head.id].push(link);
-    this.root = this.#clusterTree(ranking.root);
-    this.#layers = Array.from({ length: this.root.maxRank + 3 }, () => new Layer());
+    for (const links of edges) for (const link of links) this.#inEdges[link.head.id].push(link);
+    this.#layers = Array.from({ length: root.maxRank + 3 }, () => []);
   }
 
-  /** One more than the highest vertex id. */
   get vertexCount(): number {
     return this.#vertexCount;
   }
 
-  layer(rank: number): Layer {
+  layer(rank: number): DraftVertex[] {
     return this.#layers[rank + 1];
   }
 
-  /** The layers in use, from the top. */
-  layers(): Layer[] {
+  layers(): DraftVertex[][] {
     return this.#layers.slice(this.root.minRank + 1, this.root.maxRank + 2);
   }
 
-  /** Every cluster but the root, each before those inside it. */
-  clusters(): Cluster[] {
+  /** Also sets the vertices' `order`, from the given place on. */
+  setLayer(rank: number, vertices: DraftVertex[], from = 0): void {
+    this.#layers[rank + 1] = vertices;
+    for (let order = from; order < vertices.length; order++) vertices[order].order = order;
+  }
+
+  /** Puts vertices in place of a span of a layer. */
+  replace(rank: number, { start, count }: Span, vertices: readonly DraftVertex[]): void {
+    const layer = this.layer(rank);
+    this.setLayer(rank, layer.slice(0, start).concat(vertices, layer.slice(start + count)), start);
+  }
+
+  clusters(): DraftCluster[] {
     return preorder(this.root.clusters, ({ clusters }) => clusters);
   }
 
-  /** The root and every cluster, each after those inside it. */
-  clustersInsideOut(): Cluster[] {
+  clustersInsideOut(): DraftCluster[] {
     return postorder([this.root], ({ clusters }) => clusters);
   }
 
   span(cluster: Cluster, rank: number): Span {
-    if (cluster === this.root) return { start: 0, count: this.layer(rank).vertices.length };
+    if (cluster === this.root) return { start: 0, count: this.layer(rank).length };
     return cluster.spans.get(rank) ?? { start: 0, count: 0 };
   }
 
-  verticesIn(cluster: Cluster, rank: number): Vertex[] {
+  verticesIn(cluster: Cluster, rank: number): DraftVertex[] {
     const { start, count } = this.span(cluster, rank);
-    return this.layer(rank).vertices.slice(start, start + count);
+    return this.layer(rank).slice(start, start + count);
   }
 
-  /** The stated links from a vertex. */
-  edgesFrom({ id }: Vertex): readonly StatedLink[] {
+  edgesFrom({ id }: Vertex): readonly DraftEdge[] {
     return this.#outEdges[id] ?? [];
   }
 
-  /** The stated links from one vertex to another. A vertex's links are sorted by their heads. */
-  *edgesBetween(tail: Vertex, head: Vertex): Generator<StatedLink> {
+  *edgesBetween(tail: Vertex, head: Vertex): Generator<DraftEdge> {
     const links = this.edgesFrom(tail);
     let low = 0;
     for (let high = links.length; low < high;) {
@@ -123,15 +105,13 @@ export class LayeredGraph {
     }
   }
 
-  /** The stated links at a vertex: those from it, then those to it that are not loops. */
-  edgesAt(vertex: Vertex): StatedLink[] {
+  edgesAt(vertex: Vertex): DraftEdge[] {
     const incoming = (this.#inEdges[vertex.id] ?? []).filter(({ tail }) => tail !== vertex);
     return this.edgesFrom(vertex).concat(incoming);
   }
 
-  /** The stated links between members of a cluster. */
-  edgesIn(cluster: Cluster): StatedLink[] {
-    const edges: StatedLink[] = [];
+  edgesIn(cluster: Cluster): DraftEdge[] {
+    const edges: DraftEdge[] = [];
     for (const member of cluster.members) {
       for (const link of this.edgesFrom(member)) {
         if (cluster === this.root || cluster.members.has(link.head)) edges.push(link);
@@ -141,39 +121,27 @@ export class LayeredGraph {
     return edges;
   }
 
-  createVertex(kind: VertexKind, rank: number, node?: DrawnNode): Vertex {
+  /** The new vertex is on no layer yet, and not among {@link vertices}. */
+  createVertex(kind: VertexKind, rank: number): DraftVertex {
     this.meter.spend(100);
-    return new Vertex(this.#vertexCount++, kind, rank, node);
+    return new DraftVertex(this.#vertexCount++, kind, rank, undefined);
   }
 
-  /** Every vertex on a rank, the latest to be enlisted first. Placement breaks ties by this. */
-  vertices(): Vertex[] {
-    return this.#enlisted.filter((vertex) => !this.#dismissed.has(vertex)).reverse();
+  vertices(): DraftVertex[] {
+    return this.#listed.filter((vertex) => !this.#removed.has(vertex)).reverse();
   }
 
-  setVertices(vertices: readonly Vertex[]): void {
-    this.#enlisted = vertices.toReversed();
+  setVertices(vertices: readonly DraftVertex[]): void {
+    this.#listed = vertices.toReversed();
   }
 
-  enlist(vertex: Vertex): void {
-    this.#enlisted.push(vertex);
+  /** Puts a vertex at the front of {@link vertices}. */
+  addVertex(vertex: DraftVertex): void {
+    this.#listed.push(vertex);
   }
 
   /** Leaves a vertex out of {@link vertices} for good. The caller takes it off its layer. */
-  dismiss(vertex: Vertex): void {
-    this.#dismissed.add(vertex);
-  }
-
-  #clusterTree(root: RankedCluster): Cluster {
-    const built = new Map<RankedCluster, Cluster>();
-    for (const ranked of postorder([root], ({ clusters }) => clusters)) {
-      const { group, minRank, maxRank } = ranked;
-      const members = [...group.nodes].map(({ index }) => this.nodes[index]);
-      const title = ranked === root ? undefined : sizeTitle(group.source, this.problem.sizing);
-      const cluster = new Cluster(group, members, minRank, maxRank, title);
-      for (const child of ranked.clusters) cluster.clusters.push(built.get(child)!);
-      built.set(ranked, cluster);
-    }
-    return built.get(root)!;
+  removeVertex(vertex: Vertex): void {
+    this.#removed.add(vertex);
   }
 }

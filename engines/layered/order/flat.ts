@@ -1,23 +1,22 @@
-/** Flat links: makes them acyclic, and puts each rank in an order that they all agree with. */
+/** Flat links, which join two vertices of one rank: makes them acyclic, and puts each rank in an order that they all agree with. */
 
 import { depthFirst } from "../../../core/model/traversal.ts";
-import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import { connectFlat, disconnectFlat, type Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { DraftCluster, DraftLink, DraftVertex } from "../draft/elements.ts";
+import { connectFlat, disconnectFlat, setAside } from "../draft/linking.ts";
+import type { Draft } from "../draft/mod.ts";
 import type { Memory, Precedence } from "./memory.ts";
 
 /** Reverses back edges, and records for each rank which vertex must precede which. */
-export function breakFlatCycles(graph: LayeredGraph, scope: Cluster, memory: Memory): void {
+export function breakFlatCycles(graph: Draft, scope: DraftCluster, memory: Memory): void {
   for (let rank = scope.minRank; rank <= scope.maxRank; rank++) {
     const row = graph.verticesIn(scope, rank);
     graph.meter.spend(10 * row.length);
-    row.forEach((vertex, index) => memory.setFlatIndex(vertex, index));
+    memory.flatKeys.renumber(row);
     if (row.every(({ flatOutgoing }) => flatOutgoing.length === 0)) continue;
 
     const precedence: Precedence = [];
-    const precede = (left: Vertex, right: Vertex): void =>
-      void (precedence[memory.flatIndex(left)] ??= new Set()).add(memory.flatIndex(right));
+    const precede = (left: DraftVertex, right: DraftVertex): void =>
+      void (precedence[memory.flatKeys.of(left)] ??= new Set()).add(memory.flatKeys.of(right));
     const unvisited = new Set(row);
     for (const start of unvisited) {
       unvisited.delete(start);
@@ -39,7 +38,7 @@ export function breakFlatCycles(graph: LayeredGraph, scope: Cluster, memory: Mem
 }
 
 /** Sorts each rank topologically, and turns round the weightless links that point the wrong way. */
-export function sortByFlatLinks(graph: LayeredGraph, scope: Cluster, memory: Memory): void {
+export function sortByFlatLinks(graph: Draft, scope: DraftCluster, memory: Memory): void {
   if (!scope.hasFlatLinks) return;
   const mirrored = graph.sideways && scope === graph.root;
   for (let rank = scope.minRank; rank <= scope.maxRank; rank++) {
@@ -48,8 +47,7 @@ export function sortByFlatLinks(graph: LayeredGraph, scope: Cluster, memory: Mem
     if (row.length === 0) continue;
     const sorted = mirrored ? successorsFirst(row, scope) : successorsFirst(row.reverse(), scope);
     if (!mirrored) sorted.reverse();
-    const { start } = graph.span(scope, rank);
-    graph.layer(rank).splice(start, row.length, sorted);
+    graph.replace(rank, { start: graph.span(scope, rank).start, count: row.length }, sorted);
 
     for (const { flatOutgoing, order } of sorted) {
       for (let i = 0; i < flatOutgoing.length;) {
@@ -64,10 +62,10 @@ export function sortByFlatLinks(graph: LayeredGraph, scope: Cluster, memory: Mem
   }
 }
 
-function successorsFirst(row: readonly Vertex[], scope: Cluster): Vertex[] {
-  const binds = ({ weight, tail, head }: Link): boolean =>
+function successorsFirst(row: readonly DraftVertex[], scope: DraftCluster): DraftVertex[] {
+  const binds = ({ weight, tail, head }: DraftLink): boolean =>
     weight !== 0 && scope.covers(tail) && scope.covers(head);
-  const sorted: Vertex[] = [];
+  const sorted: DraftVertex[] = [];
   const unvisited = new Set(row);
   for (const start of row) {
     if (start.flatIncoming.some(binds) || !unvisited.delete(start)) continue;
@@ -86,13 +84,13 @@ function successorsFirst(row: readonly Vertex[], scope: Cluster): Vertex[] {
   return sorted.concat([...unvisited]);
 }
 
-function connectReversed(link: Link, graph: LayeredGraph, scope: Cluster): void {
+function connectReversed(link: DraftLink, graph: Draft, scope: DraftCluster): void {
   const { tail, head } = link;
   const opposite = head.flatOutgoing.find((other) => other.head === tail);
   if (opposite) {
     link.mergeInto(opposite);
     if (opposite.kind === "order") opposite.origin ??= link;
-    tail.passengers.push(link);
+    setAside(link);
     return;
   }
   const reversed = link.derive(head, tail, link.kind === "order" ? "order" : "segment");

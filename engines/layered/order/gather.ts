@@ -5,29 +5,27 @@
  */
 
 import { groupBy } from "../../shared/structures/grouping.ts";
-import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
 import { markInnermostClusters } from "../draft/clusters.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { DraftCluster, DraftVertex } from "../draft/elements.ts";
+import type { Draft } from "../draft/mod.ts";
 
 /** Neighbours on a rank that move as one: a vertex alone, or all that a cluster has there. */
-type Run = readonly Vertex[];
+type Run = readonly DraftVertex[];
 
 /** Needs every cluster to have a vertex on each of its ranks. */
-export function gatherClusters(graph: LayeredGraph): void {
+export function gatherClusters(graph: Draft): void {
   markInnermostClusters(graph);
   const clusters = graph.clustersInsideOut();
-  const across = (vertex: Vertex): number =>
-    (vertex.order + 0.5) / graph.layer(vertex.rank).vertices.length;
+  const across = (vertex: DraftVertex): number =>
+    (vertex.order + 0.5) / graph.layer(vertex.rank).length;
   const sides = new Map(
     clusters.map((cluster) => [cluster, mean([...cluster.members].map(across))]),
   );
-  const leftToRight = (a: Cluster, b: Cluster): number => sides.get(a)! - sides.get(b)!;
+  const leftToRight = (a: DraftCluster, b: DraftCluster): number => sides.get(a)! - sides.get(b)!;
 
   for (let rank = graph.root.minRank; rank <= graph.root.maxRank; rank++) {
-    const layer = graph.layer(rank);
-    const loose = groupBy(layer.vertices, ({ cluster }) => cluster ?? graph.root);
-    const runs = new Map<Cluster, Run>();
+    const loose = groupBy(graph.layer(rank), ({ cluster }) => cluster ?? graph.root);
+    const runs = new Map<DraftCluster, Run>();
     for (const cluster of clusters) {
       if (rank < cluster.minRank || rank > cluster.maxRank) continue;
       const inner = cluster.clusters.filter((child) => runs.has(child)).sort(leftToRight);
@@ -35,7 +33,7 @@ export function gatherClusters(graph: LayeredGraph): void {
       graph.meter.spend(50 * run.length + clusters.length);
       if (run.length > 0) runs.set(cluster, run);
     }
-    layer.splice(0, layer.vertices.length, runs.get(graph.root) ?? []);
+    graph.setLayer(rank, [...runs.get(graph.root) ?? []]);
     for (const [cluster, run] of runs) {
       cluster.spans.set(rank, { start: run[0].order, count: run.length });
     }
@@ -43,7 +41,7 @@ export function gatherClusters(graph: LayeredGraph): void {
 }
 
 /** Keeps everything near its present place, except that the runs take theirs in the order given. */
-function interleave(vertices: readonly Vertex[], runs: readonly Run[]): Run {
+function interleave(vertices: readonly DraftVertex[], runs: readonly Run[]): Run {
   const places = runs.map((run) => mean(run.map(({ order }) => order))).sort((a, b) => a - b);
   return [
     ...vertices.map((vertex) => ({ run: [vertex], place: vertex.order })),

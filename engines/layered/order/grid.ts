@@ -6,14 +6,13 @@
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { DraftLink, DraftVertex } from "../draft/elements.ts";
+import type { Draft } from "../draft/mod.ts";
 
 /** Links on one side. The entries of id `v` run from `start[v]` to `start[v + 1]`. */
 export interface Neighbors {
   readonly start: Int32Array;
-  /** By entry: the id at the far end, and the cost of a crossing, which wraps as Graphviz's does. */
+  /** By entry: the id at the far end, and the cost of a crossing, in 16 bits as in Graphviz. */
   readonly far: Int32Array;
   readonly penalty: Int16Array;
   /** By entry: the port at the far end, as `Port.order` and as an offset along the rank. */
@@ -26,7 +25,7 @@ export interface Neighbors {
 
 export class Grid {
   /** By id. */
-  readonly vertices: Vertex[] = [];
+  readonly vertices: DraftVertex[] = [];
   /** By slot: the id that is there. */
   readonly row: Int32Array;
   /** By id: its place on its rank, from 0. */
@@ -34,16 +33,16 @@ export class Grid {
   readonly meter: Meter;
   readonly above: Neighbors;
   readonly below: Neighbors;
-  readonly #graph: LayeredGraph;
+  readonly #graph: Draft;
   readonly #firstSlots: number[] = [];
-  #ids: Map<Vertex, number> | undefined;
+  #ids: Map<DraftVertex, number> | undefined;
 
-  constructor(graph: LayeredGraph, readonly firstRank: number, readonly lastRank: number) {
+  constructor(graph: Draft, readonly firstRank: number, readonly lastRank: number) {
     this.#graph = graph;
     this.meter = graph.meter;
     for (let rank = firstRank; rank <= lastRank; rank++) {
       this.#firstSlots.push(this.vertices.length);
-      for (const vertex of graph.layer(rank).vertices) this.vertices.push(vertex);
+      for (const vertex of graph.layer(rank)) this.vertices.push(vertex);
     }
     this.#firstSlots.push(this.vertices.length);
     this.row = new Int32Array(this.vertices.length);
@@ -58,7 +57,7 @@ export class Grid {
     return this.#firstSlots[rank - this.firstRank];
   }
 
-  idOf(vertex: Vertex): number | undefined {
+  idOf(vertex: DraftVertex): number | undefined {
     this.#ids ??= new Map(this.vertices.map((each, id) => [each, id]));
     return this.#ids.get(vertex);
   }
@@ -81,7 +80,7 @@ export class Grid {
       const vertex = vertices[id];
       this.meter.spend(5);
       vertex.order = position[id];
-      this.#graph.layer(vertex.rank).vertices[vertex.order] = vertex;
+      this.#graph.layer(vertex.rank)[vertex.order] = vertex;
     }
   }
 
@@ -104,7 +103,7 @@ export class Grid {
   #neighbors(upward: boolean): Neighbors {
     const { vertices } = this;
     const borderRank = upward ? this.firstRank : this.lastRank;
-    const linksOf = (vertex: Vertex): readonly Link[] =>
+    const linksOf = (vertex: DraftVertex): readonly DraftLink[] =>
       vertex.rank === borderRank ? [] : upward ? vertex.incoming : vertex.outgoing;
     const start = new Int32Array(vertices.length + 1);
     for (let id = 0; id < vertices.length; id++) {

@@ -1,6 +1,7 @@
-import type { Vertex } from "../draft/vertex.ts";
+import type { FlatKeys } from "../accidents.ts";
+import type { DraftVertex } from "../draft/elements.ts";
 import type { Grid } from "./grid.ts";
-import type { Memory, Precedence } from "./memory.ts";
+import type { Precedence } from "./memory.ts";
 
 export interface LaneRules {
   /** In the last pass nothing may pass a vertex of another cluster. */
@@ -8,6 +9,7 @@ export interface LaneRules {
   /** Whether flat edges run from right to left, to point down once the picture is turned. */
   readonly mirrored: boolean;
   readonly precedence: Precedence | undefined;
+  readonly keys: FlatKeys;
 }
 
 /** The slots of one rank that a search may permute, and which vertices may not trade places. */
@@ -16,8 +18,7 @@ export class Lane {
   readonly hasClusters: boolean;
   /** Whether `mustStay` can ever be true. */
   readonly isConstrained: boolean;
-  readonly #vertices: readonly Vertex[];
-  readonly #memory: Memory;
+  readonly #vertices: readonly DraftVertex[];
   readonly #rules: LaneRules;
 
   constructor(
@@ -25,11 +26,9 @@ export class Lane {
     readonly rank: number,
     readonly start: number,
     readonly end: number,
-    memory: Memory,
     rules: LaneRules,
   ) {
     this.#vertices = grid.vertices;
-    this.#memory = memory;
     this.#rules = rules;
     let hasClusters = false;
     let mixesClusters = false;
@@ -38,7 +37,7 @@ export class Lane {
       hasClusters ||= cluster !== undefined;
       mixesClusters ||= rules.isFinalPass
         ? cluster !== grid.vertices[grid.row[start]].cluster
-        : cluster !== undefined && kind !== "spine";
+        : cluster !== undefined && kind !== "placeholder";
     }
     this.hasClusters = hasClusters;
     this.isConstrained = mixesClusters || rules.precedence !== undefined;
@@ -50,14 +49,16 @@ export class Lane {
 
   /** Whether the vertex with id `left` has to remain left of the other. */
   mustStay(left: number, right: number): boolean {
-    const { isFinalPass, mirrored, precedence } = this.#rules;
+    const { isFinalPass, mirrored, precedence, keys } = this.#rules;
     const first = this.#vertices[left];
     const second = this.#vertices[right];
     if (first.cluster !== second.cluster) {
       if (isFinalPass) return true;
-      if (first.cluster && second.cluster) return first.kind !== "spine" && second.kind !== "spine";
+      if (first.cluster && second.cluster) {
+        return first.kind !== "placeholder" && second.kind !== "placeholder";
+      }
     }
-    const followers = precedence?.[this.#memory.flatIndex(mirrored ? second : first)];
-    return followers?.has(this.#memory.flatIndex(mirrored ? first : second)) ?? false;
+    const followers = precedence?.[keys.of(mirrored ? second : first)];
+    return followers?.has(keys.of(mirrored ? first : second)) ?? false;
   }
 }

@@ -1,7 +1,7 @@
 /** The median heuristic: sorts a rank by where each vertex's neighbours lie on the rank beside. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { DraftVertex } from "../draft/elements.ts";
 import type { Grid, Neighbors } from "./grid.ts";
 import type { Lane } from "./lane.ts";
 import type { Memory } from "./memory.ts";
@@ -78,8 +78,8 @@ export class MedianSorter {
     return (lower * rightSpread + upper * leftSpread) / (leftSpread + rightSpread);
   }
 
-  /** A vertex with only flat links follows its last predecessor, or leads its first successor. */
-  #medianByFlatLinks({ flatIncoming, flatOutgoing }: Vertex): number {
+  /** A vertex with only flat links goes after its last predecessor, or before its first successor. */
+  #medianByFlatLinks({ flatIncoming, flatOutgoing }: DraftVertex): number {
     const follows = flatIncoming.length > 0;
     const others = follows
       ? flatIncoming.map(({ tail }) => tail)
@@ -97,7 +97,7 @@ export class MedianSorter {
     return (follows ? median >= 0 : median > 0) ? median + sign : FIXED;
   }
 
-  /** Graphviz's bubble sort: one pass for each vertex, each carrying a vertex to the right. */
+  /** A bubble sort, because it can stop a vertex at one that it may not pass. One pass per vertex. */
   #bubbleAroundObstacles(lane: Lane, swapsTies: boolean, shrinks: boolean): boolean {
     let changed = false;
     let end = lane.end;
@@ -117,7 +117,7 @@ export class MedianSorter {
     for (let left = lane.start, right = left; right < end; left = right) {
       while (left < end && median[row[left]] < 0) left++;
       let blocked = false;
-      // After one fixed vertex of a cluster, all vertices of clusters are passed over.
+      // Past a cluster's vertex that has no median, look for the next that is in no cluster.
       let skipsClusters = false;
       for (right = left + 1; right < end; right++) {
         const other = row[right];
@@ -135,7 +135,7 @@ export class MedianSorter {
     return swapped;
   }
 
-  /** What the bubble sort comes to when nothing is in its way. */
+  /** The same result as the bubble sort, found faster, for a lane without constraints. */
   #sortFreely(lane: Lane, swapsTies: boolean): boolean {
     const { row } = this.#grid;
     const median = this.#median;

@@ -1,31 +1,29 @@
-import type { Cluster } from "../draft/cluster.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { Accidents, FlatKeys } from "../accidents.ts";
+import type { Cluster, Vertex } from "../graph.ts";
 
-/** For one rank, by flat index: the indices that must stay to the right. */
+/** For one rank, by flat key: the keys of the vertices that must stay to the right. */
 export type Precedence = (Set<number> | undefined)[];
 
-/**
- * What one search for a good order leaves behind for the next. Graphviz reuses all of it, stale or
- * not, and each part can change the order that it settles on.
- */
+const BY_ID: FlatKeys = { of: ({ id }) => id, renumber: () => {} };
+
+/** What the searches in one graph's components and clusters share. */
 export class Memory {
-  /** By rank: crossings between it and the next. Some moves fail to clear the rank above. */
+  /** By rank: the crossings between it and the next, if they are known. */
   readonly crossings: (number | undefined)[];
-  /** By vertex id: the value that it was last sorted by. */
+  readonly flatKeys: FlatKeys;
+  /** By vertex id: the value that it was last sorted by. Its flat neighbours are sorted by it. */
   readonly #medians: number[] = [];
-  /** By vertex id: its place when its rank's precedence was last worked out. */
-  readonly #flatIndices: number[];
-  /** By rank. The root's outlive a component, and so bind the vertices of later ones. */
   readonly #precedence = new Map<Cluster, Map<number, Precedence>>();
 
-  /** @param low Graphviz keeps flat indices where ranking left these, and starts from them. */
-  constructor(rankCount: number, low: Int32Array) {
+  constructor(rankCount: number, readonly accidents: Accidents) {
     this.crossings = new Array(rankCount).fill(undefined);
-    this.#flatIndices = Array.from(low);
+    this.flatKeys = accidents.flatKeys?.() ?? BY_ID;
   }
 
+  /** For when the order on these ranks may have changed. */
   forgetCrossings(firstRank: number, lastRank: number): void {
-    this.crossings.fill(undefined, Math.max(firstRank, 0), lastRank + 1);
+    const first = this.accidents.keepsStaleCounts ? firstRank : firstRank - 1;
+    for (let rank = Math.max(first, 0); rank <= lastRank; rank++) this.crossings[rank] = undefined;
   }
 
   median({ id }: Vertex): number {
@@ -33,26 +31,15 @@ export class Memory {
   }
 
   setMedian({ id }: Vertex, median: number): void {
-    store(this.#medians, id, median);
+    // An array with holes would be slow.
+    while (this.#medians.length < id) this.#medians.push(0);
+    this.#medians[id] = median;
   }
 
-  flatIndex({ id }: Vertex): number {
-    return this.#flatIndices[id] ?? 0;
-  }
-
-  setFlatIndex({ id }: Vertex, index: number): void {
-    store(this.#flatIndices, id, index);
-  }
-
+  /** By rank: what the flat links in a cluster ask of its order. */
   precedence(cluster: Cluster): Map<number, Precedence> {
     const byRank = this.#precedence.get(cluster) ?? new Map();
     this.#precedence.set(cluster, byRank);
     return byRank;
   }
-}
-
-/** Grows the array without holes, which would make it slow. */
-function store(values: number[], index: number, value: number): void {
-  while (values.length < index) values.push(0);
-  values[index] = value;
 }

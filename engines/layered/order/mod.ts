@@ -8,13 +8,15 @@
 
 import { walkTree } from "../../../core/model/traversal.ts";
 import { components } from "../../shared/structures/adjacency.ts";
-import { buildChains, standIn } from "../split/chains.ts";
-import type { Cluster } from "../draft/cluster.ts";
-import { expandCluster } from "../split/expansion.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
+import type { Accidents } from "../accidents.ts";
 import { type Anchors, anchorsOf, markInnermostClusters, respan } from "../draft/clusters.ts";
-import type { Vertex } from "../draft/vertex.ts";
-import type { Ranking } from "../rank/mod.ts";
+import type { DraftCluster, DraftVertex } from "../draft/elements.ts";
+import { addFillers } from "../draft/fillers.ts";
+import type { Draft } from "../draft/mod.ts";
+import { startDraft } from "../draft/start.ts";
+import type { Ranking } from "../rank/ranking.ts";
+import { Splitter, standIn } from "../split/chains.ts";
+import { Expander } from "../split/expansion.ts";
 import { breakFlatCycles, sortByFlatLinks } from "./flat.ts";
 import { breadthFirstRows } from "./initial.ts";
 import { Memory } from "./memory.ts";
@@ -22,66 +24,67 @@ import { addOrderLinks, removeOrderLinks } from "./order_links.ts";
 import { Search } from "./search.ts";
 
 /**
- * Needs a graph whose nodes have ranks. Guarantees that every edge has its links, every vertex its
- * order, and every cluster its spans.
+ * Guarantees that every edge has its links, every vertex its order, and every cluster its spans.
+ * Two clusters can swap sides between ranks, which `gatherClusters` mends.
  */
-export function orderRanks(graph: LayeredGraph, { low }: Ranking): void {
+export function orderByCluster(ranking: Ranking, accidents: Accidents = {}): Draft {
+  const graph = startDraft(ranking);
+  if (ranking.leavesGaps) addFillers(graph);
   const { root } = graph;
-  const memory = new Memory(root.maxRank + 1, low);
-  const degrees = new Int32Array(graph.vertexCount);
-  buildChains(graph, root, degrees);
+  const memory = new Memory(root.maxRank + 1, accidents);
+  const splitter = new Splitter(graph, accidents);
+  const expander = new Expander(graph, splitter, accidents);
+  splitter.splitLevel(root);
   orderComponents(graph, memory);
 
-  const anchors = new Map<Cluster, Anchors>();
+  const anchors = new Map<DraftCluster, Anchors>();
   walkTree(root, ({ clusters }) => clusters, (cluster) => {
-    if (cluster !== root) orderCluster(graph, cluster, memory, degrees);
+    if (cluster === root) return true;
+    expander.expand(cluster, breadthFirstRows(splitter.splitLevel(cluster), "down", graph.meter));
+    orderCluster(graph, cluster, memory);
     return true;
   }, (cluster) => anchors.set(cluster, anchorsOf(graph, cluster)));
 
-  const { attributes } = root.group.source;
-  const repeats = attributes.get("remincross") === undefined || attributes.flag("remincross");
-  if (root.clusters.length > 0 && repeats) {
-    markInnermostClusters(graph);
+  markInnermostClusters(graph);
+  if (root.clusters.length > 0 && graph.problem.hasFinalOrdering) {
     new Search(graph, root, memory, "final").finish();
   }
   for (const [cluster, start] of anchors) respan(graph, cluster, start);
   removeOrderLinks(graph);
+  return graph;
 }
 
-function orderComponents(graph: LayeredGraph, memory: Memory): void {
+/** Orders each connected component alone, and puts them side by side. */
+function orderComponents(graph: Draft, memory: Memory): void {
   const parts = components(
     [...graph.root.members].map(standIn),
     (vertex) => [vertex.flatIncoming, vertex.flatOutgoing, vertex.incoming, vertex.outgoing],
     graph.meter,
   );
   graph.setVertices(parts.flat());
-  addOrderLinks(graph, graph.root);
+  addOrderLinks(graph, graph.root, memory.accidents);
 
-  const layers = graph.layers();
-  const rows = layers.map((): Vertex[] => []);
+  const rows = graph.layers().map((): DraftVertex[] => []);
   for (const part of parts) {
     orderComponent(graph, part, memory);
-    layers.forEach(({ vertices }, index) => vertices.forEach((vertex) => rows[index].push(vertex)));
+    graph.layers().forEach((layer, index) => layer.forEach((vertex) => rows[index].push(vertex)));
   }
-  layers.forEach((layer, index) => {
-    layer.vertices = rows[index];
-    layer.renumber();
-  });
+  rows.forEach((row, index) => graph.setLayer(graph.root.minRank + index, row));
 }
 
-/** Leaves the layers holding this component alone. */
-function orderComponent(graph: LayeredGraph, vertices: readonly Vertex[], memory: Memory): void {
+/**
+ * Tries a first order from the top and one from the bottom, and goes on from the better.
+ * Afterwards the layers hold this component and nothing else.
+ */
+function orderComponent(graph: Draft, vertices: readonly DraftVertex[], memory: Memory): void {
   const { root } = graph;
+  const starts = memory.accidents.scansBackwards ? vertices.toReversed() : vertices;
   const startFrom = (direction: "down" | "up"): void => {
-    // Graphviz scans a packed component's vertices backwards, as it does a cluster's.
-    const starts = graph.problem.isComponent ? vertices.toReversed() : vertices;
     const rows = breadthFirstRows(starts, direction, graph.meter);
     for (let rank = root.minRank; rank <= root.maxRank; rank++) {
-      const layer = graph.layer(rank);
-      layer.vertices = rows.get(rank) ?? [];
-      if (graph.sideways) layer.vertices.reverse();
-      layer.renumber();
-      graph.meter.spend(10 * layer.vertices.length);
+      const row = rows.get(rank) ?? [];
+      graph.setLayer(rank, graph.sideways ? row.reverse() : row);
+      graph.meter.spend(10 * row.length);
     }
     memory.forgetCrossings(root.minRank, root.maxRank);
   };
@@ -103,17 +106,11 @@ function orderComponent(graph: LayeredGraph, vertices: readonly Vertex[], memory
   search.finish();
 }
 
-function orderCluster(
-  graph: LayeredGraph,
-  cluster: Cluster,
-  memory: Memory,
-  degrees: Int32Array,
-): void {
-  const vertices = buildChains(graph, cluster, degrees);
-  expandCluster(graph, cluster, breadthFirstRows(vertices, "down", graph.meter));
+/** Orders a cluster that has just been expanded, with everything around it held still. */
+function orderCluster(graph: Draft, cluster: DraftCluster, memory: Memory): void {
   const below = cluster.maxRank + 1 < graph.root.maxRank ? cluster.maxRank + 1 : cluster.maxRank;
   memory.forgetCrossings(cluster.minRank - 1, below);
-  addOrderLinks(graph, cluster);
+  addOrderLinks(graph, cluster, memory.accidents);
   breakFlatCycles(graph, cluster, memory);
   sortByFlatLinks(graph, cluster, memory);
   new Search(graph, cluster, memory).finish();

@@ -1,6 +1,5 @@
-import { leadingNumber } from "../../../core/model/values/scan.ts";
-import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
+import type { DraftCluster } from "../draft/elements.ts";
+import type { Draft } from "../draft/mod.ts";
 import { countCrossings } from "./crossings.ts";
 import { Grid } from "./grid.ts";
 import { Lane } from "./lane.ts";
@@ -17,29 +16,26 @@ type Pass = "first" | "final";
 
 /** The search for the best order of one component or cluster. It works on a copy until `store`. */
 export class Search {
-  readonly #graph: LayeredGraph;
-  readonly #scope: Cluster;
+  readonly #graph: Draft;
+  readonly #scope: DraftCluster;
   readonly #memory: Memory;
   readonly #isFinalPass: boolean;
   readonly #grid: Grid;
   readonly #sorter: MedianSorter;
   readonly #bestRow: Int32Array;
   readonly #scratch: Int32Array;
-  /** Rounds without progress before giving up, and rounds in all. */
-  readonly #patience: number;
-  readonly #rounds: number;
   #lanes: Lane[] = [];
   #best = Infinity;
   #current = Infinity;
 
-  constructor(graph: LayeredGraph, scope: Cluster, memory: Memory, pass: Pass = "first") {
-    const { minRank, maxRank, group } = graph.root;
+  constructor(graph: Draft, scope: DraftCluster, memory: Memory, pass: Pass = "first") {
+    const { minRank, maxRank } = graph.root;
     this.#graph = graph;
     this.#scope = scope;
     this.#memory = memory;
     this.#isFinalPass = pass === "final";
 
-    // Crossings are totalled over the whole graph, so uncounted ranks are needed as well.
+    // Crossings are totalled over the whole graph, so the grid needs each rank whose count is unknown.
     let first = Math.max(scope.minRank - 1, minRank);
     let last = Math.min(scope.maxRank + 1, maxRank);
     for (let rank = minRank; rank < maxRank; rank++) {
@@ -52,26 +48,24 @@ export class Search {
     this.#bestRow = new Int32Array(this.#grid.row.length);
     this.#scratch = new Int32Array(this.#grid.row.length + 1);
     this.load();
-
-    const scale = leadingNumber(group.source.attributes.text("mclimit")) ?? 0;
-    this.#patience = scale > 0 ? Math.max(1, Math.trunc(8 * scale)) : 8;
-    this.#rounds = scale > 0 ? Math.max(1, Math.trunc(24 * scale)) : 24;
   }
 
-  /** Takes up the graph's order and flat constraints again, after they were changed there. */
+  /** Copies the order and the flat constraints from the graph, after they were changed there. */
   load(): void {
     const graph = this.#graph;
     const scope = this.#scope;
     const grid = this.#grid;
     const byRank = this.#memory.precedence(scope);
+    const keys = this.#memory.flatKeys;
+    const isFinalPass = this.#isFinalPass;
     const mirrored = graph.sideways && scope === graph.root;
     grid.load();
     this.#lanes = [];
     for (let rank = scope.minRank; rank <= scope.maxRank; rank++) {
       const { start, count } = graph.span(scope, rank);
       const slot = grid.firstSlot(rank) + start;
-      const rules = { isFinalPass: this.#isFinalPass, mirrored, precedence: byRank.get(rank) };
-      this.#lanes.push(new Lane(grid, rank, slot, slot + count, this.#memory, rules));
+      const rules = { isFinalPass, mirrored, precedence: byRank.get(rank), keys };
+      this.#lanes.push(new Lane(grid, rank, slot, slot + count, rules));
     }
   }
 
@@ -88,7 +82,7 @@ export class Search {
   /** Gives the present order a few rounds to beat the best. Returns whether crossings remain. */
   tryBriefly(): boolean {
     this.#assess();
-    this.#improve(Math.min(4, this.#rounds));
+    this.#improve(Math.min(4, this.#graph.problem.orderingEffort.rounds));
     return this.#current > 0;
   }
 
@@ -96,7 +90,7 @@ export class Search {
   finish(): void {
     if (this.#best === Infinity) this.#assess();
     this.#returnToBest();
-    this.#improve(this.#rounds);
+    this.#improve(this.#graph.problem.orderingEffort.rounds);
     this.#returnToBest();
     if (this.#best > 0) {
       this.#transpose(false);
@@ -106,9 +100,10 @@ export class Search {
   }
 
   #improve(rounds: number): void {
+    const effort = this.#graph.problem.orderingEffort;
     for (let round = 0, fruitless = 0; round < rounds; round++) {
-      if (fruitless++ >= this.#patience || this.#current === 0) return;
-      if (rounds === this.#rounds && this.#grid.row.length > SIZE_WORTH_REPORTING) {
+      if (fruitless++ >= effort.patience || this.#current === 0) return;
+      if (rounds === effort.rounds && this.#grid.row.length > SIZE_WORTH_REPORTING) {
         this.#grid.meter.report("ordering", round / rounds);
       }
       const swapsTies = round % 4 < 2;
@@ -133,11 +128,10 @@ export class Search {
 
   #transpose(swapsTies: boolean): void {
     const { minRank, maxRank } = this.#scope;
-    const { crossings } = this.#memory;
-    transpose(this.#grid, this.#lanes, swapsTies, (index) => {
-      const rank = minRank + index;
-      crossings[rank] = crossings[Math.max(rank - 1, minRank)] = undefined;
-      crossings[Math.min(rank + 1, maxRank)] = undefined;
+    const memory = this.#memory;
+    const { ignoresRankBelow = false } = memory.accidents;
+    transpose(this.#grid, this.#lanes, { swapsTies, ignoresRankBelow }, (rank) => {
+      memory.forgetCrossings(Math.max(rank - 1, minRank), Math.min(rank + 1, maxRank));
     });
   }
 

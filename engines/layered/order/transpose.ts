@@ -3,19 +3,25 @@
 import type { Grid, Neighbors } from "./grid.ts";
 import type { Lane } from "./lane.ts";
 
+export interface SwapRules {
+  /** Whether to swap also where the number of crossings stays the same but not zero. */
+  readonly swapsTies: boolean;
+  /** Whether crossings below a lane count only if the next lane has a vertex. */
+  readonly ignoresRankBelow: boolean;
+}
+
 /**
  * Sweeps the lanes until a sweep gains nothing.
  *
- * @param swapsTies Whether to swap also where the number of crossings stays the same but not zero.
- * @param onChange Told of each lane that a swap has changed, by its index.
+ * @param onChange Told of each rank that a swap has changed.
  */
 export function transpose(
   grid: Grid,
   lanes: readonly Lane[],
-  swapsTies: boolean,
-  onChange: (index: number) => void,
+  { swapsTies, ignoresRankBelow }: SwapRules,
+  onChange: (rank: number) => void,
 ): void {
-  // Padded by one on each side.
+  // By lane, padded by one on each side: 1 if it or a lane beside it has changed.
   const unsettled = new Uint8Array(lanes.length + 2).fill(1);
   const tally = new Float64Array(2);
   for (let gained = true; gained;) {
@@ -23,13 +29,12 @@ export function transpose(
     for (let index = 0; index < lanes.length; index++) {
       if (!unsettled[index + 1]) continue;
       unsettled[index + 1] = 0;
-      // Graphviz looks at the next rank only if the cluster has a vertex on it.
-      const looksBelow = index + 1 < lanes.length && !lanes[index + 1].isEmpty;
+      const looksBelow = !ignoresRankBelow || lanes.at(index + 1)?.isEmpty === false;
       const outcome = sweep(grid, lanes[index], looksBelow, swapsTies, tally);
       if (outcome === UNCHANGED) continue;
       gained ||= outcome === GAINED;
       unsettled[index] = unsettled[index + 1] = unsettled[index + 2] = 1;
-      onChange(index);
+      onChange(lanes[index].rank);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { roundToInteger } from "../../../core/math/rounding.ts";
 import { DotError } from "../../../core/model/diagnostics.ts";
 import { createNetwork, type Effort, Simplex } from "../../shared/simplex/mod.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { Vertex } from "../graph.ts";
 
 const NONE = -1;
 /** Half the range of the solver's 32-bit ranks, since it takes their differences. */
@@ -11,7 +11,8 @@ const WIDEST = 1 << 30;
  * The network whose optimal ranks are the x coordinates. Its nodes are the vertices, and extra
  * variables for the sides of clusters and for the cost of each link's slant.
  *
- * Variables are numbered as they are created. The solver sees them in reverse, as Graphviz's does.
+ * Variables are numbered as they are created. The solver gets them in reverse, which is the order
+ * that makes it break ties as Graphviz does.
  */
 export class AuxiliaryGraph {
   /** By variable: its coordinate, or a first guess at it. */

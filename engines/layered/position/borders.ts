@@ -1,9 +1,7 @@
 /** Constraints that keep clusters around their members, inside their parents, and apart. */
 
 import { preorder } from "../../../core/model/traversal.ts";
-import type { Cluster } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { Cluster, LayeredGraph, Vertex } from "../graph.ts";
 import type { AuxiliaryGraph } from "./auxiliary.ts";
 import { titleInsets } from "./titles.ts";
 
@@ -11,7 +9,7 @@ import { titleInsets } from "./titles.ts";
 const COMPACTION = 128;
 const COMPRESSION = 1000;
 
-interface Sides {
+export interface Sides {
   readonly left: number;
   readonly right: number;
 }
@@ -19,9 +17,11 @@ interface Sides {
 export class Borders {
   readonly #graph: LayeredGraph;
   readonly #network: AuxiliaryGraph;
+  readonly #rightExtent: Float64Array;
   readonly #sides = new Map<Cluster, Sides>();
 
-  constructor(graph: LayeredGraph, network: AuxiliaryGraph) {
+  constructor(graph: LayeredGraph, network: AuxiliaryGraph, rightExtent: Float64Array) {
+    this.#rightExtent = rightExtent;
     this.#graph = graph;
     this.#network = network;
   }
@@ -72,7 +72,8 @@ export class Borders {
         network.of(first),
         first.leftWidth + cluster.margin + insets.left,
       );
-      network.separate(network.of(last), sides.right, last.reach + cluster.margin + insets.right);
+      const toRight = this.#rightExtent[last.id] + cluster.margin + insets.right;
+      network.separate(network.of(last), sides.right, toRight);
     }
     return sides;
   }
@@ -84,17 +85,17 @@ export class Borders {
     else this.#network.weight[titleWidth] += COMPACTION;
   }
 
-  /** Bends of edges that end in the cluster may lie across its border. */
+  /** Keeps the nearest stranger on each side outside. A bend of an edge with an end inside is none. */
   #keepOthersOut(cluster: Cluster): void {
     const network = this.#network;
     const { left, right } = this.sidesOf(cluster);
     const isStranger = ({ isVirtual, outgoing }: Vertex): boolean => {
-      const edge = isVirtual ? outgoing[0]?.root : undefined;
+      const edge = isVirtual ? outgoing[0]?.original : undefined;
       return !edge || !(cluster.members.has(edge.tail) || cluster.members.has(edge.head));
     };
     for (let rank = cluster.minRank; rank <= cluster.maxRank; rank++) {
       const { start, count } = this.#graph.span(cluster, rank);
-      const { vertices } = this.#graph.layer(rank);
+      const vertices = this.#graph.layer(rank);
       if (count === 0) continue;
       // A span may lie past the end of its rank, if rank sets left clusters before it empty there.
       let before = Math.min(start, vertices.length) - 1;
@@ -105,7 +106,7 @@ export class Borders {
         network.separate(
           network.of(vertices[before]),
           left,
-          cluster.margin + vertices[before].reach,
+          cluster.margin + this.#rightExtent[vertices[before].id],
         );
       }
       if (after < vertices.length) {

@@ -1,42 +1,60 @@
 /** The boxes of the clusters and of the whole drawing, and stretching them to meet `ratio`. */
 
-import { box } from "../../../core/math/geometry.ts";
+import { type Box, box } from "../../../core/math/geometry.ts";
 import { round } from "../../../core/math/rounding.ts";
 import { stretchedBox } from "../../shared/drawing/placement.ts";
-import { type Ratio, stretchFactors } from "../../shared/settings/ratio.ts";
-import { CLUSTER_MARGIN } from "../draft/cluster.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
+import { fitToPages, stretchFactors } from "../../shared/settings/ratio.ts";
+import type { LayeredGraph } from "../graph.ts";
+import { CLUSTER_MARGIN } from "../settings.ts";
+import type { Sides } from "./borders.ts";
+import type { Coordinates } from "./coordinates.ts";
+import type { Heights } from "./heights.ts";
+import type { Horizontal } from "./horizontal.ts";
 
-/** The root's box holds nodes and clusters only. Routing grows it around edges and labels. */
-export function measureBoxes(graph: LayeredGraph): void {
-  const bounds = graph.root.box = box(Infinity, 0, -Infinity, 0);
-  for (const { vertices } of graph.layers()) {
-    const first = vertices.find(({ isVirtual }) => !isVirtual);
-    const last = vertices.findLast(({ isVirtual }) => !isVirtual);
+/** By cluster index. */
+export function measureBoxes(graph: LayeredGraph, horizontal: Horizontal, heights: Heights): Box[] {
+  return graph.clustersInsideOut().map((cluster) => {
+    const { left, right } = cluster === graph.root
+      ? outerSides(graph, horizontal)
+      : horizontal.sides[cluster.index];
+    const { above, below } = heights.reach(cluster);
+    const top = heights.band(cluster.minRank).y + above;
+    return box(left, heights.band(cluster.maxRank).y - below, right, top);
+  });
+}
+
+function outerSides(graph: LayeredGraph, { x, rightExtent, sides }: Horizontal): Sides {
+  let left = Infinity;
+  let right = -Infinity;
+  for (const layer of graph.layers()) {
+    const first = layer.find(({ isVirtual }) => !isVirtual);
+    const last = layer.findLast(({ isVirtual }) => !isVirtual);
     if (!first || !last) continue;
-    bounds.left = Math.min(bounds.left, first.x - first.leftWidth);
-    bounds.right = Math.max(bounds.right, last.x + last.reach);
+    left = Math.min(left, x[first.id] - first.leftWidth);
+    right = Math.max(right, x[last.id] + rightExtent[last.id]);
   }
-  for (const { box: { left, right } } of graph.root.clusters) {
-    bounds.left = Math.min(bounds.left, left - CLUSTER_MARGIN);
-    bounds.right = Math.max(bounds.right, right + CLUSTER_MARGIN);
+  for (const { index } of graph.root.clusters) {
+    left = Math.min(left, sides[index].left - CLUSTER_MARGIN);
+    right = Math.max(right, sides[index].right + CLUSTER_MARGIN);
   }
-  for (const cluster of graph.clustersInsideOut()) {
-    cluster.box.top = graph.layer(cluster.minRank).y + cluster.above;
-    cluster.box.bottom = graph.layer(cluster.maxRank).y - cluster.below;
-  }
+  return { left, right };
 }
 
 /** Spreads the vertices out, without making them larger. */
-export function stretchToRatio(graph: LayeredGraph, ratio: Ratio): void {
-  const factors = stretchFactors(ratio, graph.root.box, graph.sideways);
-  if (!factors) return;
-  for (const layer of graph.layers()) {
-    layer.y = round(layer.y * factors.height);
-    for (const vertex of layer.vertices) {
-      vertex.x = round(vertex.x * factors.width);
-      vertex.y = layer.y;
-    }
-  }
-  for (const cluster of graph.clustersInsideOut()) cluster.box = stretchedBox(cluster.box, factors);
+export function stretchToRatio(coordinates: Coordinates): Coordinates {
+  const { graph: { problem: { ratio }, root, sideways }, x, y, band, boxes } = coordinates;
+  if (!ratio || root.maxRank === 0) return coordinates;
+  const bounds = boxes[root.index];
+  const chosenSize = ratio.kind === "auto" ? fitToPages(bounds, ratio.page) : undefined;
+  const wanted = chosenSize ? { kind: "fill", size: chosenSize } as const : ratio;
+  const factors = stretchFactors(wanted, bounds, sideways);
+  if (!factors) return { ...coordinates, chosenSize };
+  return {
+    ...coordinates,
+    x: Float64Array.from(x, (value) => round(value * factors.width)),
+    y: Float64Array.from(y, (value) => round(value * factors.height)),
+    band: (rank) => ({ ...band(rank), y: round(band(rank).y * factors.height) }),
+    boxes: boxes.map((each) => stretchedBox(each, factors)),
+    chosenSize,
+  };
 }

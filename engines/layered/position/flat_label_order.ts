@@ -1,9 +1,9 @@
 /** Where on the rank above a flat edge its label goes. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { Layer } from "../draft/mod.ts";
-import type { Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { Accidents } from "../accidents.ts";
+import type { DraftVertex } from "../draft/elements.ts";
+import type { Link, Vertex } from "../graph.ts";
 
 /** The orders of a flat link's ends. */
 export interface Interval {
@@ -16,10 +16,11 @@ export function intervalOf({ tail, head }: Link): Interval {
 }
 
 /**
- * The middle of the stretch that no edge forbids, found by closing in from both ends of the rank.
- * If there is none, the middle of the stretch that other labels suggest.
+ * The place for a new label on the rank above its link. Bends whose edges pass outside the link's
+ * ends set hard bounds, and labels whose links overlap it set soft ones. The place is in the middle
+ * of the hard bounds, or of the soft ones if the hard ones contradict each other.
  */
-export function slotAbove({ vertices }: Layer, { left, right }: Interval): number {
+export function slotAbove(vertices: readonly Vertex[], { left, right }: Interval): number {
   const hard = { left: -1, right: vertices.length };
   const soft = { ...hard };
   const narrow = ({ isVirtual, flatLink, outgoing, order }: Vertex): void => {
@@ -48,7 +49,7 @@ export function slotAbove({ vertices }: Layer, { left, right }: Interval): numbe
 }
 
 interface FlatLabel extends Interval {
-  readonly bend: Vertex;
+  readonly bend: DraftVertex;
 }
 
 function precedes(first: Interval, second: Interval): boolean {
@@ -56,8 +57,8 @@ function precedes(first: Interval, second: Interval): boolean {
 }
 
 /** Each label will be held between its edge's ends, so labels must come in their edges' order. */
-export function untangleLabels(layer: Layer, meter: Meter): void {
-  const labels = layer.vertices.flatMap((bend): FlatLabel[] =>
+export function untangleLabels(layer: DraftVertex[], meter: Meter, accidents: Accidents): void {
+  const labels = layer.flatMap((bend): FlatLabel[] =>
     bend.flatLink ? [{ ...intervalOf(bend.flatLink), bend }] : []
   );
   const anyPair = (
@@ -76,19 +77,18 @@ export function untangleLabels(layer: Layer, meter: Meter): void {
         if (precedes(label, other) || precedes(other, label)) related.add(other);
       }
     }
-    // Graphviz sorts a group only if some pair in it is in the right order already.
     const group = labels.filter((label) => related.has(label));
-    if (anyPair(group, precedes)) sortLabels(layer, group, meter);
+    if (!accidents.skipsReversedLabels || anyPair(group, precedes)) sortLabels(layer, group, meter);
   }
 }
 
-function sortLabels(layer: Layer, group: FlatLabel[], meter: Meter): void {
+function sortLabels(layer: DraftVertex[], group: FlatLabel[], meter: Meter): void {
   for (const order of group.map(({ bend }) => bend.order)) {
     meter.spend(5 * group.length);
     const firstEnd = group.reduce((least, { right }) => Math.min(least, right), Infinity);
     const next = group.findIndex(({ left }) => left < firstEnd);
     const [{ bend }] = group.splice(next, 1);
-    layer.vertices[order] = bend;
+    layer[order] = bend;
     bend.order = order;
   }
 }

@@ -5,91 +5,107 @@
 
 import { roundToInteger } from "../../../core/math/rounding.ts";
 import { roomForLoop } from "../../shared/routing/loops.ts";
-import { readEffort } from "../settings.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { Accidents } from "../accidents.ts";
+import type { LayeredGraph, Link, Vertex } from "../graph.ts";
+import { effortWithin } from "../settings.ts";
 import { AuxiliaryGraph, checkWidth } from "./auxiliary.ts";
-import { Borders } from "./borders.ts";
+import { Borders, type Sides } from "./borders.ts";
 import type { LabelWidths } from "./flat_labels.ts";
 
 /** The gap between neighbours on the ranks that hold edge labels. */
 const LABEL_RANK_GAP = 5;
 
 /**
- * How firmly a flat edge's label is held between the ends of its edge. Graphviz's `firm` hold can
- * contradict the borders of clusters. A `loose` one is given up where it would.
+ * How firmly a flat edge's label is held between the ends of its edge. A `firm` hold, as in
+ * Graphviz, can contradict the borders of clusters. A `loose` one is given up where it would.
  */
 export type LabelHold = "firm" | "loose";
 
-/**
- * Sets each vertex's `x` and `reach`, and the left and right of each cluster's box.
- *
- * @param targetWidth What to squeeze the drawing towards, if anything.
- */
+export interface Horizontal {
+  /** By vertex id. */
+  readonly x: Float64Array;
+  readonly rightExtent: Float64Array;
+  /** By cluster index, for all but the root. */
+  readonly sides: readonly Sides[];
+}
+
+/** What the constraints of one graph are made from, and added to. */
+interface Constraints {
+  readonly graph: LayeredGraph;
+  readonly network: AuxiliaryGraph;
+  readonly rightExtent: Float64Array;
+}
+
 export function placeHorizontally(
   graph: LayeredGraph,
   labelWidths: LabelWidths,
   labelHold: LabelHold,
-  targetWidth: number | undefined,
-): void {
+  accidents: Accidents,
+): Horizontal {
+  const { problem: { ratio, positioningLimits }, sideways } = graph;
   const vertices = graph.vertices();
+  const rightExtent = new Float64Array(graph.vertexCount);
+  for (const vertex of vertices) {
+    rightExtent[vertex.id] = vertex.rightWidth + roomForLoops(vertex, sideways);
+  }
   const network = new AuxiliaryGraph(vertices, graph.vertexCount);
-  const borders = new Borders(graph, network);
-  for (const vertex of vertices) vertex.reach = vertex.rightWidth;
-  keepRanksInOrder(graph, network, labelWidths, labelHold);
+  const borders = new Borders(graph, network, rightExtent);
+  const constraints = { graph, network, rightExtent };
+
+  keepRanksInOrder(constraints, labelWidths, (vertex) => {
+    if (labelHold === "firm") holdLabel(constraints, vertex, accidents.labelsIgnoreLoops);
+  });
   for (const { outgoing } of vertices) for (const link of outgoing) pullUpright(link, network);
   borders.constrainClusters();
-  if (labelHold === "loose") { for (const vertex of vertices) holdLabel(graph, vertex, network); }
-  if (targetWidth !== undefined) borders.compress(targetWidth);
+  if (labelHold === "loose") vertices.forEach((vertex) => holdLabel(constraints, vertex));
+  if (ratio?.kind === "compress") borders.compress(sideways ? ratio.size.height : ratio.size.width);
 
-  const { group, members } = graph.root;
-  const effort = readEffort(group.source.attributes, "nslimit", members.size, graph.meter);
+  const effort = effortWithin(positioningLimits, graph.root.members.size, graph.meter);
   if (!network.solve(effort)) {
-    tieLooseRanks(graph, network);
+    tieLooseRanks(constraints, accidents);
     network.solve(effort);
   }
-  for (const vertex of vertices) vertex.x = network.x[network.of(vertex)];
-  for (const cluster of graph.clusters()) {
+  const x = new Float64Array(graph.vertexCount);
+  for (const vertex of vertices) x[vertex.id] = network.x[network.of(vertex)];
+  const sides = graph.clustersInsideOut().slice(0, -1).map((cluster) => {
     const { left, right } = borders.sidesOf(cluster);
-    cluster.box.left = network.x[left];
-    cluster.box.right = network.x[right];
-  }
+    return { left: network.x[left], right: network.x[right] };
+  });
+  return { x, rightExtent, sides };
 }
 
+/** @param visit Adds the caller's constraints for a vertex. Their place among these decides ties. */
 function keepRanksInOrder(
-  graph: LayeredGraph,
-  network: AuxiliaryGraph,
+  constraints: Constraints,
   labelWidths: LabelWidths,
-  labelHold: LabelHold,
+  visit: (vertex: Vertex) => void,
 ): void {
+  const { graph, network, rightExtent } = constraints;
   const { separation, hasEdgeLabels } = graph.problem;
   for (let rank = graph.root.minRank; rank <= graph.root.maxRank; rank++) {
     const gap = hasEdgeLabels && rank % 2 !== 0 ? LABEL_RANK_GAP : separation.nodes;
-    const { vertices } = graph.layer(rank);
+    const vertices = graph.layer(rank);
     let x = 0;
     graph.meter.spend(100 * vertices.length);
     vertices.forEach((vertex, index) => {
-      // Loops count from here on only, so a label on the rank above does not see them.
-      vertex.reach += roomForLoops(vertex, graph.sideways);
       const next = vertices.at(index + 1);
       if (next) {
-        const distance = vertex.reach + next.leftWidth + gap;
+        const distance = rightExtent[vertex.id] + next.leftWidth + gap;
         network.separate(network.of(vertex), network.of(next), distance);
         x = network.x[network.of(next)] = Math.trunc(x + distance);
       }
-      if (labelHold === "firm") holdLabel(graph, vertex, network);
+      visit(vertex);
       for (const link of vertex.flatOutgoing) {
-        keepEndsApart(link, network, separation.nodes, labelWidths.get(link) ?? 0);
+        keepEndsApart(constraints, link, labelWidths.get(link) ?? 0);
       }
     });
     checkWidth(x);
   }
 }
 
-function roomForLoops({ passengers }: Vertex, sideways: boolean): number {
+function roomForLoops({ loops }: Vertex, sideways: boolean): number {
   let room = 0;
-  for (const link of passengers) if (link.tail === link.head) room += roomForLoop(link, sideways);
+  for (const loop of loops) room += roomForLoop(loop, sideways);
   return room;
 }
 
@@ -98,22 +114,32 @@ function leftToRight({ tail, head }: Link): [Vertex, Vertex] {
 }
 
 /** Keeps a flat edge's label between its ends, as far as the constraints so far allow. */
-function holdLabel(graph: LayeredGraph, label: Vertex, network: AuxiliaryGraph): void {
+function holdLabel(
+  { graph, network, rightExtent }: Constraints,
+  label: Vertex,
+  ignoresLoops = false,
+): void {
   const link = label.flatLink;
   if (!link) return;
-  graph.meter.spend(20 * graph.layer(label.rank + 1).vertices.length);
+  graph.meter.spend(20 * graph.layer(label.rank + 1).length);
   const [left, right] = leftToRight(link);
   const halfLength = Math.trunc(link.minimumLength * graph.problem.separation.nodes / 2);
   for (const [first, second] of [[left, label], [label, right]]) {
     if (network.reaches(network.of(second), network.of(first))) continue;
-    const distance = halfLength + first.reach + second.leftWidth;
+    const room = ignoresLoops ? first.rightWidth : rightExtent[first.id];
+    const distance = halfLength + room + second.leftWidth;
     network.separate(network.of(first), network.of(second), distance, link.weight);
   }
 }
 
-function keepEndsApart(link: Link, network: AuxiliaryGraph, gap: number, labelWidth: number): void {
+function keepEndsApart(
+  { graph, network, rightExtent }: Constraints,
+  link: Link,
+  labelWidth: number,
+): void {
+  const gap = graph.problem.separation.nodes;
   const [left, right] = leftToRight(link);
-  const widths = left.reach + right.leftWidth;
+  const widths = rightExtent[left.id] + right.leftWidth;
   const distance = Math.trunc(link.minimumLength * gap + widths);
   const known = network.find(network.of(left), network.of(right));
   if (known !== undefined) {
@@ -141,21 +167,20 @@ function pullUpright(
   network.separate(slack, bottom, toHead, weight);
 }
 
-/**
- * Joins ranks that no link joins, such as a `source` set without edges, at their left ends.
- * Graphviz means to test the rank of each link's ends here, but reads their x coordinates.
- */
-function tieLooseRanks(graph: LayeredGraph, network: AuxiliaryGraph): void {
+/** Joins ranks that no link joins, such as a `source` set without edges, at their left ends. */
+function tieLooseRanks({ graph, network }: Constraints, accidents: Accidents): void {
   const { minRank, maxRank } = graph.root;
   const xOf = (vertex: Vertex): number => network.x[network.of(vertex)];
   for (let rank = minRank; rank <= maxRank; rank++) {
-    const { vertices } = graph.layer(rank);
-    const goesOn = ({ tail, head }: Link): boolean => xOf(tail) > rank || xOf(head) > rank;
+    const vertices = graph.layer(rank);
+    const isBelow = (vertex: Vertex): boolean =>
+      accidents.isBelow?.(xOf(vertex), rank) ?? vertex.rank > rank;
+    const goesOn = ({ tail, head }: Link): boolean => isBelow(tail) || isBelow(head);
     if (vertices.some(({ incoming, outgoing }) => outgoing.some(goesOn) || incoming.some(goesOn))) {
       continue;
     }
     const [first] = vertices;
-    const [other] = graph.layer(rank < maxRank ? rank + 1 : rank - 1).vertices;
+    const [other] = graph.layer(rank < maxRank ? rank + 1 : rank - 1);
     if (!first || !other) continue;
     const slack = network.add(Math.min(xOf(first), xOf(other)));
     network.separate(slack, network.of(first), 0);

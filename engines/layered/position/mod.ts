@@ -3,50 +3,39 @@
  * North and Vo, "A Technique for Drawing Directed Graphs", section 4. Matches `dot_position`.
  */
 
-import type { Size } from "../../../core/math/geometry.ts";
-import { fitToPages, type Ratio } from "../../shared/settings/ratio.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Link } from "../draft/elements.ts";
-import { markInnermostClusters } from "../draft/clusters.ts";
+import type { Accidents } from "../accidents.ts";
+import type { LayeredGraph } from "../graph.ts";
 import { measureBoxes, stretchToRatio } from "./bounds.ts";
 import { concentrate } from "./concentrate.ts";
+import type { Coordinates } from "./coordinates.ts";
 import { reserveFlatLabels } from "./flat_labels.ts";
 import { type LabelHold, placeHorizontally } from "./horizontal.ts";
 import { placeVertically } from "./vertical.ts";
 
-/** A graph with its coordinates, and what else was settled on the way to them. */
-export interface Arrangement {
-  readonly graph: LayeredGraph;
-  /** The flat links that have no node or label between their ends. */
-  readonly adjacentLinks: ReadonlySet<Link>;
-  /** What `ratio=auto` chose in place of the graph's `size`. */
-  readonly chosenSize: Size | undefined;
-}
-
 /**
- * Needs the ranks in order. Guarantees a centre for every vertex, a box for every cluster, and room
- * for every edge label. It may merge bends, and add a rank above the first for labels.
+ * Guarantees a centre for every vertex, a box for every cluster, and room for every edge label.
+ * Nothing overlaps if the clusters are gathered and the hold on labels is loose.
  */
 export function positionVertices(
-  graph: LayeredGraph,
-  labelHold: LabelHold,
-  ratio: Ratio | undefined,
-): Arrangement {
-  markInnermostClusters(graph);
-  placeVertically(graph);
-  if (graph.problem.concentrate) concentrate(graph);
-  const { adjacentLinks, widths, addedBends } = reserveFlatLabels(graph);
-  if (addedBends) placeVertically(graph);
-  const target = ratio?.kind === "compress" ? ratio.size : undefined;
-  placeHorizontally(graph, widths, labelHold, graph.sideways ? target?.height : target?.width);
-  measureBoxes(graph);
-  return { graph, adjacentLinks, chosenSize: applyRatio(graph, ratio) };
-}
+  ordered: LayeredGraph,
+  labelHold: LabelHold = "loose",
+  accidents: Accidents = {},
+): Coordinates {
+  const merged = ordered.problem.concentrate ? concentrate(ordered) : ordered;
+  const { graph, adjacentLinks, widths } = reserveFlatLabels(merged, accidents);
+  const heights = accidents.measureHeights?.(ordered, graph) ?? placeVertically(graph, accidents);
+  const { x, rightExtent, sides } = placeHorizontally(graph, widths, labelHold, accidents);
 
-/** Returns the size that `ratio=auto` chose, if it did. */
-function applyRatio(graph: LayeredGraph, ratio: Ratio | undefined): Size | undefined {
-  if (!ratio || graph.root.maxRank === 0) return undefined;
-  const chosen = ratio.kind === "auto" ? fitToPages(graph.root.box, ratio.page) : undefined;
-  stretchToRatio(graph, chosen ? { kind: "fill", size: chosen } : ratio);
-  return chosen;
+  const y = new Float64Array(graph.vertexCount);
+  for (const { id, rank } of graph.vertices()) y[id] = heights.band(rank).y;
+  return stretchToRatio({
+    graph,
+    x,
+    y,
+    rightExtent,
+    band: (rank) => heights.band(rank),
+    boxes: measureBoxes(graph, { x, rightExtent, sides }, heights),
+    adjacentLinks,
+    chosenSize: undefined,
+  });
 }

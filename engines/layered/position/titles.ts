@@ -1,5 +1,5 @@
 import { titleRoom } from "../../shared/drawing/titles.ts";
-import type { Cluster } from "../draft/cluster.ts";
+import type { Cluster } from "../graph.ts";
 
 /** The room that a cluster's title takes inside each border, in the rank frame. */
 export interface TitleInsets {

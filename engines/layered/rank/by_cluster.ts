@@ -4,31 +4,15 @@
  */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import { isCluster } from "../../../core/model/source/source_graph.ts";
 import { preorder, walkTree } from "../../../core/model/traversal.ts";
 import { components } from "../../shared/structures/adjacency.ts";
-import { readEffort } from "../settings.ts";
-import { evict, type Group, type Problem, type ProblemEdge } from "../problem.ts";
-import {
-  addConstraint,
-  type Balance,
-  breakCycles,
-  constrain,
-  reverse,
-  solve,
-  Variable,
-} from "./constraints.ts";
+import type { Accidents } from "../accidents.ts";
+import type { Group, Problem, ProblemEdge } from "../problem.ts";
+import { effortWithin, type RankSetKind } from "../settings.ts";
+import { addConstraint, breakCycles, constrain, reverse, solve, Variable } from "./constraints.ts";
+import { Membership } from "./membership.ts";
 import { RankSets } from "./rank_sets.ts";
-import {
-  emptyCluster,
-  endOf,
-  type RankedCluster,
-  type Ranking,
-  type RankSetKind,
-  rankSetKind,
-  spanMembers,
-  usesClusters,
-} from "./ranking.ts";
+import { emptyCluster, endOf, type RankedCluster, type Ranking, spanNodes } from "./ranking.ts";
 
 /** How much dearer it is for an edge between clusters to point backwards than to be long. */
 const BACKWARD_COST = 10;
@@ -40,35 +24,37 @@ interface Level {
   last: number | undefined;
 }
 
-export function rankByCluster(problem: Problem): Ranking {
-  return new ClusterRanker(problem).run();
+/** A node that is both in a cluster and in a rank set around it leaves the cluster. */
+export function rankByCluster(problem: Problem, accidents: Accidents = {}): Ranking {
+  return new ClusterRanker(problem, accidents).run();
 }
 
 class ClusterRanker {
   readonly #problem: Problem;
+  readonly #accidents: Accidents;
+  readonly #members = new Membership();
   readonly #sets: RankSets;
   /** Relative to the cluster that was last ranked around the node. */
   readonly #rank: Int32Array;
-  readonly #low: Int32Array;
   /** The node that stands for each cluster; it has rank 0 there. */
   readonly #leaders = new Map<RankedCluster, number>();
   readonly #levels: Level[] = [];
-  readonly #usesClusters: boolean;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, accidents: Accidents) {
     this.#problem = problem;
+    this.#accidents = accidents;
     this.#sets = new RankSets(problem.nodes.length);
     this.#rank = new Int32Array(problem.nodes.length);
-    this.#low = new Int32Array(problem.nodes.length);
-    this.#usesClusters = usesClusters(problem);
   }
 
   run(): Ranking {
-    const root = emptyCluster(this.#problem.root);
+    const problem = this.#problem;
+    const root = emptyCluster(problem.root);
+    const outermost = problem.root.groups.concat(this.#accidents.extraGroups ?? []);
     this.#levels.push({ cluster: root, first: undefined, last: undefined });
     walkTree(
       root.group,
-      (group) => group === root.group ? this.#problem.rankedGroups : group.groups,
+      (group) => group === root.group ? outermost : group.groups,
       (group) => group === root.group || this.#enter(group),
       (group) => this.#leave(group),
     );
@@ -77,20 +63,23 @@ class ClusterRanker {
       cluster.minRank += base;
       cluster.maxRank += base;
     }
-    return { rank: this.#rank, low: this.#low, root };
+    return { problem, rank: this.#rank, members: this.#members, root, leavesGaps: false };
   }
 
   /** Returns whether to look at the subgraphs inside. */
   #enter(group: Group): boolean {
     const level = this.#levels.at(-1)!;
-    const kind = isCluster(group.source) ? "cluster" : rankSetKind(group);
+    const kind = group.isCluster ? "cluster" : group.rankSet;
     if (kind === undefined) return true;
-    if (kind !== "cluster" || !this.#usesClusters) {
+    if (kind !== "cluster" || !this.#problem.usesClusters) {
       this.#collapseRankSet(group, kind, level);
       return false;
     }
-    for (const node of group.nodes) if (this.#sets.role[node.index]) evict(group, node);
-    if (group.nodes.size === 0) return false;
+    // An earlier cluster or rank set keeps the nodes that it has.
+    for (const node of this.#members.of(group)) {
+      if (this.#sets.role[node.index]) this.#members.remove(node, group);
+    }
+    if (this.#members.of(group).size === 0) return false;
     const cluster = emptyCluster(group);
     level.cluster.clusters.push(cluster);
     this.#levels.push({ cluster, first: undefined, last: undefined });
@@ -103,13 +92,14 @@ class ClusterRanker {
     const leader = this.#rankLevel(level);
     if (this.#levels.length === 0) return;
     this.#leaders.set(level.cluster, leader);
-    for (const { index } of group.nodes) {
+    for (const { index } of this.#members.of(group)) {
       this.#sets.unite(index, leader);
       this.#sets.role[index] = "cluster";
     }
   }
 
-  #collapseRankSet({ nodes }: Group, kind: RankSetKind | "cluster", level: Level): void {
+  #collapseRankSet(group: Group, kind: RankSetKind | "cluster", level: Level): void {
+    const nodes = this.#members.of(group);
     const sets = this.#sets;
     const member = nodes.values().next().value?.index;
     if (member === undefined) return;
@@ -126,12 +116,14 @@ class ClusterRanker {
   /** Ranks the nodes of one cluster, and returns the one that is to lead it. */
   #rankLevel(level: Level): number {
     const { cluster } = level;
-    const { nodes, source } = cluster.group;
+    const nodes = this.#members.of(cluster.group);
     const sets = this.#sets;
     const rank = this.#rank;
     const { meter } = this.#problem.sizing.context;
     const baseRanks = this.#enrolClusters(cluster);
-    const variables = new Map([...nodes].map(({ index }) => [index, new Variable(rank[index])]));
+    const variables = new Map(
+      [...nodes].map(({ index }) => [index, new Variable(index, rank[index])]),
+    );
     const variableOf = (index: number): Variable | undefined => variables.get(sets.leaderOf(index));
     for (const { outEdges } of nodes) {
       meter.spend(100);
@@ -144,14 +136,12 @@ class ClusterRanker {
     const last = this.#extreme(level.last, "sink", variableOf);
     for (const { index } of nodes) if (sets.leaderOf(index) !== index) variables.delete(index);
     const parts = makeAcyclic([...variables.values()], first, last, meter);
-    const effort = readEffort(source.attributes, "nslimit1", nodes.size, meter);
-    for (const part of parts) solve(part, effort, balanceOf(cluster));
+    for (const part of parts) this.#solve(part, cluster);
 
     const leading = parts.at(-1)?.findLast(({ rank, isSlack }) => rank === 0 && !isSlack);
     let leader = nodes.values().next().value!.index;
     for (const [index, variable] of variables) {
       rank[index] = variable.rank;
-      this.#low[index] = variable.low;
       if (variable === leading) leader = index;
     }
     for (const { index } of nodes) {
@@ -159,24 +149,34 @@ class ClusterRanker {
       if (setLeader !== index) rank[index] += rank[setLeader];
       if (sets.role[index]) sets.release(index);
     }
-    spanMembers(cluster, rank);
+    spanNodes(cluster, nodes, rank);
     return leader;
+  }
+
+  #solve(part: readonly Variable[], { group, clusters }: RankedCluster): void {
+    const { rankingLimits, balance } = group.settings;
+    const { meter } = this.#problem.sizing.context;
+    const effort = effortWithin(rankingLimits, this.#members.of(group).size, meter);
+    const solver = solve(part, effort, clusters.length > 0 ? "none" : balance);
+    this.#accidents.noteSolver?.(part.map(({ role }) => role), solver);
   }
 
   /** Ties the nodes of each child cluster to its leader, and returns the leader's rank for each. */
   #enrolClusters({ group, clusters }: RankedCluster): Map<number, number> {
     const sets = this.#sets;
     const baseRanks = new Map<number, number>();
-    for (const { index } of group.nodes) if (sets.role[index] === "cluster") sets.release(index);
+    for (const { index } of this.#members.of(group)) {
+      if (sets.role[index] === "cluster") sets.release(index);
+    }
     for (const child of clusters) {
       const leader = this.#leaders.get(child)!;
-      for (const node of child.group.nodes) {
+      for (const node of this.#members.of(child.group)) {
         if (sets.role[node.index]) {
           const { givenName, place } = node.drawn.source;
           const cause = `node "${givenName}" is in a rank set, so it leaves cluster ` +
             `"${child.group.source.name}"; set newrank=true to have both`;
           this.#problem.sizing.context.warn("layout", cause, place);
-          evict(child.group, node);
+          this.#members.remove(node, child.group);
         } else {
           sets.enrol(node.index, leader);
           baseRanks.set(node.index, this.#rank[leader]);
@@ -198,11 +198,11 @@ class ClusterRanker {
     if (baseRanks.size === 0 || !(inCluster(tail.index) || inCluster(head.index))) {
       return constrain(from, to, minimumLength, weight);
     }
-    // Rigid pieces may make the edge point backwards, so it becomes a cost instead of a rule.
+    // A cluster's ranks are fixed, which may force the edge backwards. So that is allowed, at a cost.
     const depth = (index: number): number =>
       this.#rank[index] - (baseRanks.get(index) ?? this.#rank[index]);
     const length = minimumLength + depth(tail.index) - depth(head.index);
-    const slack = new Variable(0, true);
+    const slack = new Variable("slack");
     addConstraint(slack, from, Math.max(-length, 0), BACKWARD_COST * weight);
     addConstraint(slack, to, Math.max(length, 0), weight);
   }
@@ -249,10 +249,4 @@ function makeAcyclic(
     }
   }
   return findParts();
-}
-
-function balanceOf({ group, clusters }: RankedCluster): Balance {
-  if (clusters.length > 0) return "none";
-  const side = group.source.attributes.get("TBbalance");
-  return side === "min" || side === "max" ? side : "spread";
 }

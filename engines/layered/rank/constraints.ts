@@ -2,18 +2,24 @@
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { depthFirst } from "../../../core/model/traversal.ts";
-import { findEdge, swapRemove } from "../../shared/structures/adjacency.ts";
 import { createNetwork, type Effort, Simplex } from "../../shared/simplex/mod.ts";
+import { findEdge, swapRemove } from "../../shared/structures/adjacency.ts";
 
 export class Variable {
   readonly outgoing: Constraint[] = [];
   readonly incoming: Constraint[] = [];
   /** Position in the list that is being solved. */
   index = 0;
-  low = 0;
 
-  /** @param isSlack Whether it only links others, and so may rank below zero. */
-  constructor(public rank = 0, readonly isSlack = false) {}
+  /**
+   * @param role The index of the node that leads its set. A `slack` variable only links others,
+   * and so may rank below zero. A `helper` is no node either, but counts as one there.
+   */
+  constructor(readonly role: number | "slack" | "helper", public rank = 0) {}
+
+  get isSlack(): boolean {
+    return this.role === "slack";
+  }
 }
 
 export interface Constraint {
@@ -85,18 +91,25 @@ export function breakCycles(
 /** Where a variable goes when moving it costs nothing: `TBbalance`, or the emptiest rank. */
 export type Balance = "min" | "max" | "spread" | "none";
 
-/** Ranks a connected set of variables, from zero unless no pivots are allowed. */
-export function solve(variables: readonly Variable[], effort: Effort, balance: Balance): void {
-  if (variables.length > 1) optimize(variables, effort);
-  else variables[0].low = 1;
-  if (effort.pivots <= 0) return;
+/**
+ * Ranks a connected set of variables, from zero unless no pivots are allowed. Returns the solver,
+ * if there was anything to solve.
+ */
+export function solve(
+  variables: readonly Variable[],
+  effort: Effort,
+  balance: Balance,
+): Simplex | undefined {
+  const solver = variables.length > 1 ? optimize(variables, effort) : undefined;
+  if (effort.pivots <= 0) return solver;
   let least = Infinity;
   for (const { rank, isSlack } of variables) if (!isSlack) least = Math.min(least, rank);
   for (const variable of variables) variable.rank -= least;
   if (balance !== "none") rebalance(variables, balance);
+  return solver;
 }
 
-function optimize(variables: readonly Variable[], effort: Effort): void {
+function optimize(variables: readonly Variable[], effort: Effort): Simplex {
   variables.forEach((variable, index) => variable.index = index);
   const constraints = variables.flatMap(({ outgoing }) => outgoing);
   constraints.forEach((constraint, index) => constraint.index = index);
@@ -112,13 +125,11 @@ function optimize(variables: readonly Variable[], effort: Effort): void {
   const rank = new Int32Array(variables.map(({ rank }) => rank));
   const simplex = Simplex.start(network, rank)!;
   simplex.optimize(effort);
-  const low = simplex.lowNumbers();
-  for (const variable of variables) {
-    variable.rank = rank[variable.index];
-    variable.low = low[variable.index];
-  }
+  for (const variable of variables) variable.rank = rank[variable.index];
+  return simplex;
 }
 
+/** Moves each variable whose edges pull equally both ways, as far as `balance` asks. */
 function rebalance(variables: readonly Variable[], balance: Exclude<Balance, "none">): void {
   const last = variables.reduce((most, { rank }) => Math.max(most, rank), 0);
   for (const variable of variables) {

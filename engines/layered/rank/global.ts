@@ -3,11 +3,11 @@
  * in a cluster and a rank set at once. Matches Graphviz's `dot2_rank`.
  */
 
-import { isCluster } from "../../../core/model/source/source_graph.ts";
-import { preorder, walkTree } from "../../../core/model/traversal.ts";
+import { preorder } from "../../../core/model/traversal.ts";
 import { components } from "../../shared/structures/adjacency.ts";
-import { readEffort } from "../settings.ts";
-import { evict, type Group, type Problem, type ProblemEdge, type ProblemNode } from "../problem.ts";
+import type { Accidents } from "../accidents.ts";
+import type { Problem, ProblemEdge, ProblemNode } from "../problem.ts";
+import { effortWithin } from "../settings.ts";
 import {
   addConstraint,
   type Balance,
@@ -17,133 +17,68 @@ import {
   solve,
   Variable,
 } from "./constraints.ts";
-import { RankSets } from "./rank_sets.ts";
-import { emptyCluster, endOf, type RankedCluster, type Ranking, rankSetKind } from "./ranking.ts";
+import type { RankSets } from "./rank_sets.ts";
+import type { Ranking } from "./ranking.ts";
+import { encloses, findRegions, type Region, type Regions } from "./regions.ts";
 
 /** How much dearer it is for an edge of a `compact` cluster to point backwards than to be long. */
 const BACKWARD_COST = 1000;
 /** What each rank of a `compact` cluster's height costs. */
 const COMPACTNESS_WEIGHT = 1000;
 
-/** A cluster, with the leaders of the sets that come first and last in it. */
-interface Region {
-  readonly cluster: RankedCluster;
-  readonly parent: Region | undefined;
-  /** The nodes of the clusters directly within it. */
-  readonly claimed: Set<ProblemNode>;
-  first: number | undefined;
-  last: number | undefined;
-}
-
-export function rankGlobally(problem: Problem): Ranking {
-  const { nodes } = problem;
-  const sets = new RankSets(nodes.length);
-  const { root, regionOf } = findRegions(problem, sets);
-  const system = new System(sets, nodes.length);
-  for (const node of nodes) system.addEdgesFrom(node, regionOf);
-  system.compactClusters(problem.root);
-  return { rank: system.solve(problem, "spread"), low: new Int32Array(nodes.length), root };
+export function rankGlobally(problem: Problem, accidents: Accidents = {}): Ranking {
+  const regions = findRegions(problem, accidents);
+  const system = new System(problem, regions);
+  for (const node of problem.nodes) system.addEdgesFrom(node, accidents);
+  system.compactClusters();
+  return system.solve("spread");
 }
 
 /**
- * The same for a graph that was written for ranking by cluster. As there, a `min` or `max` set is
- * at the very end of its graph or cluster, and no node moves to a rank that is meant for labels.
+ * Global ranking for a graph that was written for ranking by cluster. As there, a `min` or `max`
+ * set is at the very end of its graph or cluster, and no node moves to a rank meant for labels.
  */
-export function rankAcrossClusters(problem: Problem): Ranking {
-  const { nodes } = problem;
-  const sets = new RankSets(nodes.length);
-  const { root, regions } = findRegions(problem, sets);
-  const system = new System(sets, nodes.length);
-  const step = problem.hasEdgeLabels && !problem.isComponent ? 2 : 1;
-  for (const region of regions) system.holdExtremes(region, step);
-  for (const { outEdges } of nodes) for (const edge of outEdges) system.addEdge(edge);
-  return { rank: system.solve(problem, "none"), low: new Int32Array(nodes.length), root };
-}
-
-/** Builds the cluster tree, unites the rank sets, and finds each node's innermost cluster. */
-function findRegions(
-  problem: Problem,
-  sets: RankSets,
-): { root: RankedCluster; regions: Region[]; regionOf: Region[] } {
-  const root = emptyCluster(problem.root);
-  const regionOf: (Region | undefined)[] = [];
-  const regions: Region[] = [];
-  const open = (cluster: RankedCluster, parent?: Region): Region => {
-    regions.push({ cluster, parent, claimed: new Set(), first: undefined, last: undefined });
-    return regions.at(-1)!;
-  };
-  let region = open(root);
-  const uniteAll = ({ nodes }: Group): number => {
-    const [{ index: member }] = nodes;
-    for (const { index } of nodes) sets.unite(member, index);
-    return sets.leaderOf(member);
-  };
-
-  const groupsIn = (group: Group): readonly Group[] =>
-    group === problem.root ? problem.rankedGroups : group.groups;
-  walkTree(problem.root, groupsIn, (group) => {
-    if (group !== problem.root && isCluster(group.source)) {
-      // A node stays in the first of two clusters, but is ranked as if it were in neither.
-      for (const node of group.nodes) {
-        regionOf[node.index] = undefined;
-        if (region.claimed.has(node)) evict(group, node);
-        region.claimed.add(node);
-      }
-      if (group.nodes.size === 0) return false;
-      const cluster = emptyCluster(group);
-      region.cluster.clusters.push(cluster);
-      region = open(cluster, region);
-    }
-    return group.nodes.size > 0;
-  }, (group) => {
-    const kind = rankSetKind(group);
-    if (kind) {
-      const leader = uniteAll(group);
-      const end = endOf(kind);
-      if (kind === "source" || kind === "sink") {
-        for (const { index } of group.nodes) sets.role[index] = kind;
-      }
-      // A packed component is no cluster to Graphviz, so nothing comes first or last in it.
-      const hasEnds = region.parent !== undefined || !problem.isComponent;
-      if (end && hasEnds) region[end] = sets.unite(leader, region[end] ?? leader);
-    }
-    if (group !== region.cluster.group) return;
-    for (const { index } of group.nodes) regionOf[index] ??= region;
-    if (region.first !== undefined && region.first === region.last) {
-      region.first = region.last = uniteAll(group);
-    }
-    region = region.parent ?? region;
-  });
-  return { root, regions, regionOf: regionOf as Region[] };
+export function rankAcrossClusters(problem: Problem, accidents: Accidents = {}): Ranking {
+  const regions = findRegions(problem, accidents);
+  const system = new System(problem, regions);
+  for (const region of regions.all) system.holdExtremes(region);
+  for (const { outEdges } of problem.nodes) for (const edge of outEdges) system.addEdge(edge);
+  return system.solve("none");
 }
 
 class System {
   /** By node index. */
-  readonly variableOf: readonly Variable[];
+  readonly #variableOf: readonly Variable[];
   readonly #variables: Variable[] = [];
+  readonly #problem: Problem;
+  readonly #regions: Regions;
   readonly #sets: RankSets;
 
-  constructor(sets: RankSets, nodeCount: number) {
-    this.#sets = sets;
-    const leaders = Array.from({ length: nodeCount }, (_, index) => sets.leaderOf(index));
-    const own = leaders.map((leader, index) => leader === index ? this.#create() : undefined);
-    this.variableOf = leaders.map((leader) => own[leader]!);
+  constructor(problem: Problem, regions: Regions) {
+    this.#problem = problem;
+    this.#regions = regions;
+    this.#sets = regions.sets;
+    const leaders = problem.nodes.map(({ index }) => regions.sets.leaderOf(index));
+    const own = leaders.map((leader, index) => leader === index ? this.#create(index) : undefined);
+    this.#variableOf = leaders.map((leader) => own[leader]!);
   }
 
-  addEdgesFrom({ index: tail, outEdges }: ProblemNode, regionOf: readonly Region[]): void {
+  /** An edge out of its cluster's last set, or into its first, is reversed. */
+  addEdgesFrom({ index: tail, outEdges }: ProblemNode, { keepsReversedTail }: Accidents): void {
     const sets = this.#sets;
-    // Once Graphviz has turned an edge round, it takes that edge's head for the next one's tail.
-    let from = this.variableOf[tail];
+    const { regionOf } = this.#regions;
+    let from = this.#variableOf[tail];
     for (const edge of outEdges) {
+      if (!keepsReversedTail) from = this.#variableOf[tail];
       const { head: { index: head }, minimumLength, weight } = edge;
-      let to = this.variableOf[head];
+      let to = this.#variableOf[head];
       if (!edge.constraining || from === to) continue;
       const regions = [regionOf[tail], regionOf[head]];
       if (encloses(regions[0], regions[1]) || encloses(regions[1], regions[0])) {
         const isBackward = sets.leaderOf(tail) === regions[0].last ||
           sets.leaderOf(head) === regions[1].first;
         if (isBackward) [from, to] = [to, from];
-      } else if (regions.some(({ cluster }) => isCompact(cluster.group))) {
+      } else if (regions.some(({ cluster }) => cluster.group.settings.isCompact)) {
         this.#addSoftEdge(from, to, edge);
         continue;
       }
@@ -152,17 +87,17 @@ class System {
   }
 
   addEdge({ tail, head, constraining, minimumLength, weight }: ProblemEdge): void {
-    const [from, to] = [this.variableOf[tail.index], this.variableOf[head.index]];
+    const [from, to] = [this.#variableOf[tail.index], this.#variableOf[head.index]];
     if (constraining && from !== to) constrainEitherWay(from, to, minimumLength, weight);
   }
 
-  /** Puts a region's first set above its other nodes, and its last below. Edges then yield. */
-  holdExtremes({ cluster: { group }, first, last }: Region, step: number): void {
+  /** Puts a region's first set above its other nodes, and its last below. Call it before adding edges. */
+  holdExtremes({ cluster: { group }, first, last }: Region): void {
     for (const [end, alone] of [[first, "source"], [last, "sink"]] as const) {
       if (end === undefined) continue;
-      const gap = this.#sets.role[end] === alone ? step : 0;
-      for (const { index } of group.nodes) {
-        const pair = [this.variableOf[end], this.variableOf[index]];
+      const gap = this.#sets.role[end] === alone ? this.#problem.rankStep : 0;
+      for (const { index } of this.#regions.members.of(group)) {
+        const pair = [this.#variableOf[end], this.#variableOf[index]];
         const [upper, lower] = alone === "source" ? pair : pair.reverse();
         if (upper !== lower) constrainEitherWay(upper, lower, gap, 0);
       }
@@ -174,24 +109,26 @@ class System {
     const firstHead = ({ outgoing }: Variable): number =>
       outgoing.reduce((least, { head }) => Math.min(least, head.index), Infinity);
     if (from.incoming.some(({ tail }) => firstHead(tail) === to.index)) return;
-    const slack = this.#create();
+    const slack = this.#create("helper");
     addConstraint(slack, from, 0, weight * BACKWARD_COST);
     addConstraint(slack, to, minimumLength, weight);
   }
 
   /** Squeezes `compact` clusters between a top and a bottom, which they all share. */
-  compactClusters(root: Group): void {
+  compactClusters(): void {
+    const { root } = this.#problem;
     let top: Variable | undefined;
     let bottom: Variable | undefined;
     preorder([{ group: root, hasTop: false, hasBottom: false }], ({ group, hasTop, hasBottom }) => {
-      if ((group === root || isCluster(group.source)) && isCompact(group)) {
-        for (const { index, inEdges, outEdges } of group.nodes) {
-          if (!inEdges.some(({ tail }) => group.nodes.has(tail))) {
-            constrain(top ??= this.#create(), this.variableOf[index], 0, 0);
+      if ((group === root || group.isCluster) && group.settings.isCompact) {
+        const nodes = this.#regions.members.of(group);
+        for (const { index, inEdges, outEdges } of nodes) {
+          if (!inEdges.some(({ tail }) => nodes.has(tail))) {
+            constrain(top ??= this.#create("helper"), this.#variableOf[index], 0, 0);
             hasTop = true;
           }
-          if (!outEdges.some(({ head }) => group.nodes.has(head))) {
-            constrain(this.variableOf[index], bottom ??= this.#create(), 0, 0);
+          if (!outEdges.some(({ head }) => nodes.has(head))) {
+            constrain(this.#variableOf[index], bottom ??= this.#create("helper"), 0, 0);
             hasBottom = true;
           }
         }
@@ -201,20 +138,23 @@ class System {
     });
   }
 
-  /** The ranks, by node index. Each connected part starts at 0. */
-  solve({ root, nodes, sizing: { context: { meter } } }: Problem, balance: Balance): Int32Array {
+  /** Each connected part starts at rank 0. */
+  solve(balance: Balance): Ranking {
+    const problem = this.#problem;
+    const { meter } = problem.sizing.context;
     const variables = this.#variables;
     variables.forEach(sortByFarEnd);
     breakCycles(variables, meter, sortByFarEnd);
     const parts = components(variables, ({ incoming, outgoing }) => [incoming, outgoing]);
     if (parts.length > 1) {
-      const anchor = this.#create();
+      const anchor = this.#create("helper");
       for (const [first] of parts) addConstraint(anchor, first, 0, 0);
     }
     variables.forEach(sortByFarEnd);
-    solve(variables, readEffort(root.source.attributes, "nslimit1", nodes.length, meter), balance);
+    const { rankingLimits } = problem.root.settings;
+    solve(variables, effortWithin(rankingLimits, problem.nodes.length, meter), balance);
 
-    const real = new Set(this.variableOf);
+    const real = new Set(this.#variableOf);
     for (const part of parts) {
       const least = part.reduce(
         (min, item) => real.has(item) ? Math.min(min, item.rank) : min,
@@ -222,11 +162,13 @@ class System {
       );
       for (const variable of part) variable.rank -= least;
     }
-    return new Int32Array(this.variableOf.map(({ rank }) => rank));
+    const rank = new Int32Array(this.#variableOf.map(({ rank }) => rank));
+    const { root, members } = this.#regions;
+    return { problem, rank, members, root, leavesGaps: true };
   }
 
-  #create(): Variable {
-    const variable = new Variable();
+  #create(role: Variable["role"]): Variable {
+    const variable = new Variable(role);
     variable.index = this.#variables.push(variable) - 1;
     return variable;
   }
@@ -238,18 +180,8 @@ function constrainEitherWay(from: Variable, to: Variable, length: number, weight
   else constrain(from, to, length, weight);
 }
 
-/** Graphviz keeps these constraints in an ordinary graph, which lists edges in this order. */
+/** The order of the lists decides the solver's ties. This is the one that Graphviz has them in. */
 function sortByFarEnd({ incoming, outgoing }: Variable): void {
   outgoing.sort((a, b) => a.head.index - b.head.index);
   incoming.sort((a, b) => a.tail.index - b.tail.index);
-}
-
-function encloses(outer: Region, inner: Region): boolean {
-  let region: Region | undefined = inner;
-  while (region && region !== outer) region = region.parent;
-  return region !== undefined;
-}
-
-function isCompact({ source }: Group): boolean {
-  return source.attributes.flag("compact");
 }

@@ -6,15 +6,9 @@
 import { enforceLimit } from "../../../core/model/limits.ts";
 import { postorder } from "../../../core/model/traversal.ts";
 import type { Problem, ProblemEdge } from "../problem.ts";
-import { type Ranking, spanMembers } from "./ranking.ts";
-
-export type { RankedCluster, Ranking } from "./ranking.ts";
+import { type Ranking, spanNodes } from "./ranking.ts";
 
 export type Ranker = (problem: Problem) => Ranking;
-
-export function usesGlobalRanking({ root }: Problem): boolean {
-  return root.source.attributes.flag("newrank");
-}
 
 /** Guarantees that no rank is negative, no cluster is empty, and each lies within its parent. */
 export function rankNodes(problem: Problem, ranker: Ranker): Ranking {
@@ -32,22 +26,25 @@ export function rankNodes(problem: Problem, ranker: Ranker): Ranking {
   const ranking = ranker(problem);
   const { rank } = ranking;
   checkSize(({ tail, head }) => Math.abs(rank[head.index] - rank[tail.index]));
-  settleClusters(ranking, problem);
+  settleClusters(ranking);
   return ranking;
 }
 
-function settleClusters({ root, rank }: Ranking, { sizing }: Problem): void {
+/** Shifts the ranks to start at 0, drops empty clusters, and widens the others round their parts. */
+function settleClusters({ problem, root, rank, members }: Ranking): void {
   const shift = -rank.reduce((least, value) => Math.min(least, value), 0);
   rank.forEach((value, index) => rank[index] = value + shift);
   for (const cluster of postorder([root], ({ clusters }) => clusters)) {
-    cluster.clusters = cluster.clusters.filter(({ group: { nodes, source } }) => {
-      const cause = `cluster "${source.name}" has no nodes left, so it is not drawn`;
-      if (nodes.size === 0) sizing.context.warn("layout", cause, source.place);
-      return nodes.size > 0;
+    cluster.clusters = cluster.clusters.filter(({ group }) => {
+      if (members.of(group).size > 0) return true;
+      const { name, place } = group.source;
+      const cause = `cluster "${name}" has no nodes left, so it is not drawn`;
+      problem.sizing.context.warn("layout", cause, place);
+      return false;
     });
     cluster.minRank = Math.max(cluster.minRank + shift, 0);
     cluster.maxRank += shift;
-    spanMembers(cluster, rank);
+    spanNodes(cluster, members.of(cluster.group), rank);
     for (const { minRank, maxRank } of cluster.clusters) {
       cluster.minRank = Math.min(cluster.minRank, minRank);
       cluster.maxRank = Math.max(cluster.maxRank, maxRank);

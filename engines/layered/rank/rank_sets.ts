@@ -1,12 +1,12 @@
-import type { RankSetKind } from "./ranking.ts";
+import type { RankSetKind } from "../settings.ts";
 
 const NO_PARENT = -1;
 
 /**
  * Nodes that are ranked as one, by index: a union-find forest with a role for each member.
  *
- * Members are released one at a time while others still point at them, so the shape of the forest
- * shows in the result. The rules for linking and for shortening paths are therefore Graphviz's.
+ * A member can be released while others still point at it, and these then stay with it. So the
+ * result depends on the shape of the forest, and the rules that shape it must be Graphviz's.
  */
 export class RankSets {
   readonly role: (RankSetKind | "cluster" | undefined)[];
@@ -37,8 +37,8 @@ export class RankSets {
   }
 
   /**
-   * Makes a node follow a cluster's leader. If that already follows the node, they form a loop, and
-   * whichever is looked up first comes to lead.
+   * Makes a cluster's leader the parent of a node. If the node is already the leader's parent, the
+   * two form a cycle, which `leaderOf` breaks in favour of whichever it is asked about first.
    */
   enrol(member: number, leader: number): void {
     this.#parent[member] = leader;

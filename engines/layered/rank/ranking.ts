@@ -1,4 +1,18 @@
-import type { Group, Problem } from "../problem.ts";
+/** What ranking returns. */
+
+import type { Group, Problem, ProblemNode } from "../problem.ts";
+import type { RankSetKind } from "../settings.ts";
+import type { Membership } from "./membership.ts";
+
+export interface Ranking {
+  readonly problem: Problem;
+  /** By node index. */
+  readonly rank: Int32Array;
+  readonly members: Pick<Membership, "of">;
+  readonly root: RankedCluster;
+  /** Whether a cluster can have a rank that none of its nodes or edges is on. */
+  readonly leavesGaps: boolean;
+}
 
 /** A cluster, or the whole graph, with the ranks that it spans. */
 export interface RankedCluster {
@@ -6,29 +20,6 @@ export interface RankedCluster {
   clusters: RankedCluster[];
   minRank: number;
   maxRank: number;
-}
-
-export interface Ranking {
-  /** By node index. */
-  readonly rank: Int32Array;
-  /** By node index: its `low` number in the solver's tree, which crossing reduction can see. */
-  readonly low: Int32Array;
-  readonly root: RankedCluster;
-}
-
-/** Whether ranking from the inside out takes notice of clusters at all. */
-export function usesClusters({ root }: Problem): boolean {
-  const mode = root.source.attributes.get("clusterrank");
-  return mode !== "global" && mode !== "none";
-}
-
-export type RankSetKind = "same" | "min" | "source" | "max" | "sink";
-
-export function rankSetKind({ source }: Group): RankSetKind | undefined {
-  const kind = source.attributes.get("rank");
-  const known = kind === "same" || kind === "min" || kind === "source" || kind === "max" ||
-    kind === "sink";
-  return known ? kind : undefined;
 }
 
 /** Which end of its graph or cluster a set has to be at, if either. */
@@ -41,9 +32,13 @@ export function emptyCluster(group: Group): RankedCluster {
   return { group, clusters: [], minRank: Infinity, maxRank: -Infinity };
 }
 
-/** Widens a cluster's range of ranks to hold its nodes. */
-export function spanMembers(cluster: RankedCluster, rank: Int32Array): void {
-  for (const { index } of cluster.group.nodes) {
+/** Widens a cluster's range of ranks to hold the nodes. */
+export function spanNodes(
+  cluster: RankedCluster,
+  nodes: Iterable<ProblemNode>,
+  rank: Int32Array,
+): void {
+  for (const { index } of nodes) {
     cluster.minRank = Math.min(cluster.minRank, rank[index]);
     cluster.maxRank = Math.max(cluster.maxRank, rank[index]);
   }

@@ -1,8 +1,8 @@
 /** Groups the links that share a route, in the order in which they are routed. */
 
-import type { LayeredGraph } from "../draft/mod.ts";
-import { comparePorts, Link } from "../draft/elements.ts";
-import type { Arrangement } from "../position/mod.ts";
+import { comparePorts, type LayeredGraph, type Link } from "../graph.ts";
+import type { Leg, Ports } from "./ports.ts";
+import type { Router } from "./router.ts";
 
 export interface Bundle {
   readonly links: readonly Link[];
@@ -13,43 +13,30 @@ export interface Bundle {
 interface Entry {
   readonly link: Link;
   readonly main: Link;
-  /** Whether the link starts a chain, rather than being flat or a passenger. */
+  /** Whether the link starts a chain, rather than being flat, a loop or a parallel. */
   readonly leads: boolean;
-}
-
-/** Whether a link points up, or to the left. */
-export function isBackward({ tail, head }: Link): boolean {
-  return tail.rank === head.rank ? tail.order > head.order : tail.rank > head.rank;
-}
-
-/** The link itself if it points down or to the right, and otherwise a copy that does. */
-export function forward(link: Link): Link {
-  if (!isBackward(link)) return link;
-  const reversed = new Link(link.head, link.tail, "segment");
-  reversed.tailPort = link.headPort;
-  reversed.headPort = link.tailPort;
-  reversed.label = link.label;
-  reversed.deputy = link.deputy;
-  reversed.origin = link;
-  return reversed;
+  readonly urgency: number;
 }
 
 /** Loops come first, then flat edges, then short and upright ones: earlier routes get more room. */
-export function findBundles({ graph, adjacentLinks }: Arrangement): Bundle[] {
-  const entries = listEntries(graph);
-  const listed = new Set(entries.filter(({ leads }) => !leads).map(({ link }) => link));
-  // Graphviz knows the direction only of the links that it lists.
-  const portsOf = ({ link, main }: Entry): Link =>
-    link.hasPort ? forward(link) : listed.has(main) ? forward(main) : main;
+export function findBundles({ graph, coordinates, ports, accidents }: Router): Bundle[] {
+  const entries = listEntries(graph, ports);
+  const { x, adjacentLinks } = coordinates;
+  const chainless = new Set(entries.filter(({ leads }) => !leads).map(({ link }) => link));
+  const portsOf = ({ link, main }: Entry): Leg => {
+    if (ports.anyDefined(link)) return ports.forward(link);
+    return accidents.comparesPortsUnreversed && !chainless.has(main) ? main : ports.forward(main);
+  };
   const byPorts = (a: Entry, b: Entry): number => {
     const [first, second] = [portsOf(a), portsOf(b)];
-    return comparePorts(first.tailPort, second.tailPort) ||
-      comparePorts(first.headPort, second.headPort);
+    return comparePorts(ports.at(first, "tail"), ports.at(second, "tail")) ||
+      comparePorts(ports.at(first, "head"), ports.at(second, "head"));
   };
   entries.sort((a, b) =>
-    urgency(b.link) - urgency(a.link) ||
+    b.urgency - a.urgency ||
     Math.abs(a.main.tail.rank - a.main.head.rank) - Math.abs(b.main.tail.rank - b.main.head.rank) ||
-    Math.abs(a.main.tail.x - a.main.head.x) - Math.abs(b.main.tail.x - b.main.head.x) ||
+    Math.abs(x[a.main.tail.id] - x[a.main.head.id]) -
+      Math.abs(x[b.main.tail.id] - x[b.main.head.id]) ||
     a.main.sequence - b.main.sequence ||
     byPorts(a, b) ||
     Number(b.leads) - Number(a.leads) ||
@@ -59,7 +46,7 @@ export function findBundles({ graph, adjacentLinks }: Arrangement): Bundle[] {
   const joins = (first: Entry, next: Entry): boolean => {
     if (first.main !== next.main) return false;
     if (adjacentLinks.has(first.link)) return true;
-    const needsOwnRoute = urgency(first.link) === FLAT && first.link.label !== next.link.label;
+    const needsOwnRoute = first.urgency === FLAT && first.link.label !== next.link.label;
     return !next.leads && !needsOwnRoute && byPorts(first, next) === 0;
   };
   const bundles: Bundle[] = [];
@@ -80,22 +67,28 @@ export function isDrawn({ kind }: Link): boolean {
 
 const FLAT = 1;
 
-function urgency(link: Link): number {
-  if (link.tail === link.head) return link.hasPort ? 2 : 3;
+function urgencyOf(link: Link, ports: Ports): number {
+  if (link.tail === link.head) return ports.anyDefined(link) ? 2 : 3;
   return link.isFlat ? FLAT : 0;
 }
 
-function listEntries(graph: LayeredGraph): Entry[] {
+function listEntries(graph: LayeredGraph, ports: Ports): Entry[] {
   const entries: Entry[] = [];
   const list = (link: Link, leads: boolean): void => {
-    entries.push({ link, main: link.lastDeputy.root, leads });
+    entries.push({
+      link,
+      main: link.lastRepresentative.original,
+      leads,
+      urgency: urgencyOf(link, ports),
+    });
   };
-  for (const { vertices } of graph.layers()) {
+  for (const vertices of graph.layers()) {
     for (const vertex of vertices) {
       if (vertex.isVirtual && !vertex.isJunction) continue;
       for (const link of vertex.outgoing) if (isDrawn(link)) list(link, true);
       for (const link of vertex.flatOutgoing) list(link, false);
-      for (const link of vertex.passengers) list(link, false);
+      for (const link of vertex.parallels) list(link, false);
+      for (const link of vertex.loops) list(link, false);
     }
   }
   return entries;

@@ -1,6 +1,7 @@
 /**
  * The boxes that lead a route from its port to the edge of the rank. Matches Graphviz's `beginpath`
- * and `endpath`. A point on the border of a box can confuse the router, hence the steps of 1.
+ * and `endpath`. Points are moved by 1 so that none lies exactly on a box's border, where
+ * the search for a path could take it to be outside.
  */
 
 import { add, type Box, box, type Point } from "../../../core/math/geometry.ts";
@@ -8,11 +9,10 @@ import { atan2 } from "../../../core/math/trigonometry.ts";
 import { type Port, Side } from "../../../core/model/drawn/shape.ts";
 import { recordExit, settlePort } from "../../../core/shapes/mod.ts";
 import type { CorridorEnd } from "../../shared/routing/corridor/mod.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
-
-export type End = "tail" | "head";
+import type { End, Vertex } from "../graph.ts";
+import type { Leg } from "./ports.ts";
+import type { Router } from "./router.ts";
+import type { Footprint } from "./space.ts";
 
 export interface Exit extends CorridorEnd {
   /** From the port outwards. */
@@ -22,6 +22,7 @@ export interface Exit extends CorridorEnd {
 /** An end of a link, with the room that it has on its rank. */
 interface Site {
   readonly vertex: Vertex;
+  readonly footprint: Footprint;
   readonly port: Port;
   readonly point: Point;
   readonly room: Box;
@@ -37,17 +38,19 @@ export function hasArea({ left, bottom, right, top }: Box): boolean {
 }
 
 /** An end of a link between ranks: a tail leaves downwards, and a head is reached from above. */
-export function regularExit(graph: LayeredGraph, link: Link, end: End, room: Box): Exit {
-  const site = siteOf(graph, link, end, room);
-  const { vertex, port } = site;
+export function regularExit(router: Router, link: Leg, end: End, room: Box): Exit {
+  const site = siteOf(router, link, end, room);
+  const { vertex, footprint: { y }, port } = site;
   const downward = end === "tail";
   const { boxes, point } = !vertex.isVirtual && port.sides
     ? regularFromSide(site, downward)
-    : fromInside(graph, site, downward, 1);
-  const { above, below } = graph.layer(vertex.rank);
-  const angle = vertex.isJunction ? slopeThrough(vertex) + (downward ? 0 : Math.PI) : port.angle;
+    : fromInside(router, site, downward, 1);
+  const { above, below } = router.coordinates.band(vertex.rank);
+  const angle = vertex.isJunction
+    ? slopeThrough(router, vertex) + (downward ? 0 : Math.PI)
+    : port.angle;
   return {
-    boxes: extended(boxes, room, downward, downward ? vertex.y - below : vertex.y + above),
+    boxes: extended(boxes, room, downward, downward ? y - below : y + above),
     point,
     angle,
   };
@@ -59,44 +62,47 @@ export function regularExit(graph: LayeredGraph, link: Link, end: End, room: Box
  * @param start The tail's exit, when this is the head's.
  */
 export function flatExit(
-  graph: LayeredGraph,
-  link: Link,
+  router: Router,
+  link: Leg,
   room: Box,
   downward: boolean,
   start?: Exit,
 ): Exit {
-  const site = siteOf(graph, link, start ? "head" : "tail", room);
-  const { vertex, port } = site;
+  const site = siteOf(router, link, start ? "head" : "tail", room);
+  const { vertex, footprint: { y }, port } = site;
   const { boxes, point } = port.sides
     ? flatFromSide(site, downward, start)
-    : fromInside(graph, site, downward, 0);
-  const { above } = graph.layer(vertex.rank);
-  const limit = downward ? vertex.y - above : vertex.y + above;
+    : fromInside(router, site, downward, 0);
+  const { above } = router.coordinates.band(vertex.rank);
+  const limit = downward ? y - above : y + above;
   return { boxes: extended(boxes, room, downward, limit), point, angle: port.angle };
 }
 
-/** Also settles a dynamic port, and stops an edge from being cut short of a port on the outline. */
-function siteOf(graph: LayeredGraph, link: Link, end: End, room: Box): Site {
-  const { sizing, separation } = graph.problem;
+/** Also picks a side for a dynamic port. An edge at a port on the outline is no longer clipped. */
+function siteOf(router: Router, link: Leg, end: End, room: Box): Site {
+  const { sizing, separation } = router.graph.problem;
+  const { ports, space } = router;
   const vertex = link[end];
-  const key = `${end}Port` as const;
-  if (link[key].dynamic && vertex.node) {
-    const other = end === "tail" ? link.head : link.tail;
-    link[key] = settlePort(link[key], vertex.node, vertex, other, sizing.rankDirection);
+  const footprint = space.of(vertex);
+  const otherEnd = end === "tail" ? "head" : "tail";
+  let port = ports.at(link, end);
+  if (port.dynamic && vertex.node) {
+    port = settlePort(port, vertex.node, footprint, space.of(link[otherEnd]), sizing.rankDirection);
+    ports.set(link, end, port);
   }
-  const port = link[key];
-  if (port.sides && !vertex.isVirtual) {
-    const { root } = link;
-    const rootKey = vertex === root[end] ? key : end === "tail" ? "headPort" : "tailPort";
-    root[rootKey] = { ...root[rootKey], clip: false };
+  const { original } = link;
+  if (port.sides && !vertex.isVirtual && original) {
+    const ownEnd = vertex === original[end] ? end : otherEnd;
+    ports.set(original, ownEnd, { ...ports.at(original, ownEnd), clip: false });
   }
   return {
     vertex,
+    footprint,
     port,
-    point: add(vertex, port.offset),
+    point: add(footprint, port.offset),
     room,
-    floor: vertex.y - vertex.height / 2,
-    ceiling: vertex.y + vertex.height / 2,
+    floor: footprint.y - vertex.height / 2,
+    ceiling: footprint.y + vertex.height / 2,
     swing: Math.trunc(separation.ranks / 2),
   };
 }
@@ -110,10 +116,10 @@ function nudged({ x, y }: Point, dx: number, dy: number): Point {
   return { x: x + dx, y: y + dy };
 }
 
-function fromInside(graph: LayeredGraph, site: Site, downward: boolean, step: number): Opening {
-  const { vertex, port, point, room } = site;
-  const { rankDirection } = graph.problem.sizing;
-  const field = vertex.node && recordExit(vertex.node, vertex, port, rankDirection);
+function fromInside(router: Router, site: Site, downward: boolean, step: number): Opening {
+  const { vertex, footprint, port, point, room } = site;
+  const { rankDirection } = router.graph.problem.sizing;
+  const field = vertex.node && recordExit(vertex.node, footprint, port, rankDirection);
   if (field) return { boxes: [field], point };
   return downward
     ? { boxes: [box(room.left, room.bottom, room.right, point.y)], point: nudged(point, 0, -step) }
@@ -121,7 +127,15 @@ function fromInside(graph: LayeredGraph, site: Site, downward: boolean, step: nu
 }
 
 function regularFromSide(site: Site, downward: boolean): Opening {
-  const { vertex, port: { sides }, point, room, floor, ceiling, swing } = site;
+  const {
+    footprint: { x, leftWidth, rightWidth },
+    port: { sides },
+    point,
+    room,
+    floor,
+    ceiling,
+    swing,
+  } = site;
   // From the port to the border that the route makes for.
   const onward = (left: number, right: number): Box =>
     downward ? box(left, floor, right, point.y) : box(left, point.y, right, ceiling);
@@ -135,20 +149,26 @@ function regularFromSide(site: Site, downward: boolean): Opening {
   if (isOnTop !== downward) return { boxes: [stretchedTo(room, point.y, isOnTop)], point: outside };
 
   // The port faces the wrong way, so the route goes round the nearer side of the node.
-  const goesLeft = point.x < vertex.x;
+  const goesLeft = point.x < x;
   const left = goesLeft ? room.left - 1 : room.left;
   const right = goesLeft ? room.right : room.right + 1;
   const beyond = downward
     ? box(left, point.y, right, ceiling + swing)
     : box(left, floor - swing, right, point.y);
-  const beside = goesLeft
-    ? onward(left, vertex.x - vertex.leftWidth)
-    : onward(vertex.x + vertex.rightWidth, right);
+  const beside = goesLeft ? onward(left, x - leftWidth) : onward(x + rightWidth, right);
   return { boxes: [beyond, beside], point: outside };
 }
 
 function flatFromSide(site: Site, downward: boolean, start: Exit | undefined): Opening {
-  const { vertex, port: { sides }, point, room, floor, ceiling, swing } = site;
+  const {
+    footprint: { x, leftWidth, rightWidth },
+    port: { sides },
+    point,
+    room,
+    floor,
+    ceiling,
+    swing,
+  } = site;
   if (sides & Side.top) {
     return { boxes: [stretchedTo(room, point.y, true)], point: nudged(point, 0, 1) };
   }
@@ -156,11 +176,11 @@ function flatFromSide(site: Site, downward: boolean, start: Exit | undefined): O
     const boxes = downward ? [stretchedTo(room, (start?.point ?? point).y, false)] : start
       ? [
         box(room.left - 1, floor - swing, point.x, floor),
-        box(room.left - 1, floor, vertex.x - vertex.leftWidth - 2, ceiling),
+        box(room.left - 1, floor, x - leftWidth - 2, ceiling),
       ]
       : [
         box(point.x, floor - swing, room.right + 1, floor),
-        box(vertex.x + vertex.rightWidth, floor, room.right + 1, ceiling),
+        box(x + rightWidth, floor, room.right + 1, ceiling),
       ];
     return { boxes, point: nudged(point, 0, -1) };
   }
@@ -190,8 +210,11 @@ function extended(boxes: Box[], { left, right }: Box, downward: boolean, limit: 
 }
 
 /** The direction in which concentrated edges pass their junction: the mean of in and out. */
-function slopeThrough({ x, y, incoming, outgoing }: Vertex): number {
-  const fromX = incoming.reduce((sum, { tail }) => sum + tail.x, 0) / incoming.length;
-  const toX = outgoing.reduce((sum, { head }) => sum + head.x, 0) / outgoing.length;
-  return (atan2(y - incoming[0].tail.y, x - fromX) + atan2(outgoing[0].head.y - y, toX - x)) / 2;
+function slopeThrough({ space }: Router, junction: Vertex): number {
+  const { x, y } = space.of(junction);
+  const tails = junction.incoming.map(({ tail }) => space.of(tail));
+  const heads = junction.outgoing.map(({ head }) => space.of(head));
+  const meanX = (points: readonly Point[]): number =>
+    points.reduce((sum, point) => sum + point.x, 0) / points.length;
+  return (atan2(y - tails[0].y, x - meanX(tails)) + atan2(heads[0].y - y, meanX(heads) - x)) / 2;
 }

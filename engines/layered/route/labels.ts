@@ -1,38 +1,31 @@
 /** Edge labels, for which the earlier phases have kept room beside a bend. */
 
 import { growToLabel, labelSize, placeEndLabel, placeLabel } from "../../shared/routing/labels.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { StatedLink } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
+import type { EdgeLink, LayeredGraph, Vertex } from "../graph.ts";
+import type { Router } from "./router.ts";
 
 export function labelBends(graph: LayeredGraph): Vertex[] {
   return graph.vertices().filter(({ label }) => label);
 }
 
 /** The label of a flat edge is centred on its bend, and any other lies to the right. */
-export function placeLabelAt({ x, y, label, flatLink }: Vertex, { sideways }: LayeredGraph): void {
-  placeLabel(label!, { x: flatLink ? x : x + labelSize(label!, sideways).width / 2, y });
+export function placeLabelAt({ graph, space }: Router, bend: Vertex): void {
+  const { x, y } = space.of(bend);
+  const label = bend.label!;
+  placeLabel(label, { x: bend.flatLink ? x : x + labelSize(label, graph.sideways).width / 2, y });
 }
 
-/** For routes that move no bend. Also grows the root's box around the labels. */
-export function placeLabels(graph: LayeredGraph): void {
-  for (const bend of labelBends(graph)) {
-    placeLabelAt(bend, graph);
-    growToLabel(graph.root.box, bend.label!, graph.sideways);
-  }
-}
-
-/** Those with an angle or a distance. The others are placed with the external labels. */
+/** Places the end labels that have an angle or a distance. The rest count as external labels. */
 export function placeAngledLabels(
-  { root, sideways, problem }: LayeredGraph,
-  links: readonly StatedLink[],
+  { graph: { problem, sideways }, bounds, accidents }: Router,
+  links: readonly EdgeLink[],
 ): void {
-  const declared = problem.sizing.graph.defaults.edge;
-  if (!declared.has("labelangle") && !declared.has("labeldistance")) return;
-  for (const { edge } of links) {
-    placeEndLabel(edge, "head");
-    // Graphviz makes room for a head label even if it is still at the origin.
-    if (edge.headLabel) growToLabel(root.box, edge.headLabel, sideways);
-    if (placeEndLabel(edge, "tail")) growToLabel(root.box, edge.tailLabel!, sideways);
+  if (!problem.hasAngledLabels) return;
+  for (const { edge: { drawn } } of links) {
+    const { headLabel, tailLabel } = drawn;
+    if (headLabel && (placeEndLabel(drawn, "head") || accidents.boundsUnplacedLabel)) {
+      growToLabel(bounds, headLabel, sideways);
+    }
+    if (tailLabel && placeEndLabel(drawn, "tail")) growToLabel(bounds, tailLabel, sideways);
   }
 }

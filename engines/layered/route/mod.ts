@@ -3,129 +3,100 @@
  * "A Technique for Drawing Directed Graphs", section 5. Matches Graphviz's `dot_splines`.
  */
 
+import type { Box } from "../../../core/math/geometry.ts";
 import { type DrawnLabel, reversedSplines } from "../../../core/model/drawn/drawing.ts";
-import { overlayArrows, widen } from "../../../core/shapes/mod.ts";
+import { overlayArrows } from "../../../core/shapes/mod.ts";
 import { routeOrthogonally } from "../../shared/ortho/mod.ts";
 import { growToLabel } from "../../shared/routing/labels.ts";
-import { routeLoops } from "../../shared/routing/loops.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Link, StatedLink } from "../draft/elements.ts";
-import { markInnermostClusters } from "../draft/clusters.ts";
-import type { Vertex } from "../draft/vertex.ts";
-import type { Arrangement } from "../position/mod.ts";
-import { type Bundle, findBundles, isBackward } from "./bundles.ts";
+import type { Accidents } from "../accidents.ts";
+import type { EdgeLink, LayeredGraph, NodeVertex } from "../graph.ts";
+import type { Coordinates } from "../position/coordinates.ts";
+import { type Bundle, findBundles } from "./bundles.ts";
 import { routeCurved } from "./curved.ts";
-import { routeFlat } from "./flat/mod.ts";
-import { labelBends, placeAngledLabels, placeLabelAt, placeLabels } from "./labels.ts";
+import { archBetweenNeighbors } from "./flat/arches.ts";
+import { type NeighborRouter, routeFlat } from "./flat/mod.ts";
+import { labelBends, placeAngledLabels, placeLabelAt } from "./labels.ts";
+import { routeLoopsAt } from "./loops.ts";
+import { isBackward } from "./ports.ts";
 import { routeRegular } from "./regular.ts";
 import { Router } from "./router.ts";
 import { sharePorts } from "./shared_ports.ts";
 
-/**
- * Needs the drawn nodes' centres. Guarantees that the root's box holds whatever it adds, and that
- * each edge knows the ports that it ended up with. Returns the labels that packing must leave room for.
- */
-export function routeEdges(arrangement: Arrangement): DrawnLabel[] {
-  const { graph } = arrangement;
-  const { drawing, edgeStyle, sizing } = graph.problem;
-  const links = graph.edgesIn(graph.root);
-  const recordPorts = (): void => {
-    for (const { edge, tailPort, headPort } of links) Object.assign(edge, { tailPort, headPort });
-  };
-  if (edgeStyle === "none" || bowsLoops(graph)) {
-    for (const { node, reach, rightWidth } of graph.nodes) {
-      if (reach > rightWidth) {
-        node.appearance = widen(node.shape, reach - rightWidth, graph.sideways);
-      }
-    }
-  }
-  for (const link of links) if (link.absorbsOpposite) adoptOppositeArrows(graph, link);
-  sharePorts(graph);
-  if (edgeStyle === "none") {
-    recordPorts();
-    return [];
-  }
-  let labels: DrawnLabel[] = [];
-  if (edgeStyle === "ortho") {
-    recordPorts();
-    placeLabels(graph);
-    labels = routeOrthogonally(
-      drawing,
-      graph.nodes.map(({ node }) => node),
-      graph.root.box,
-      sizing.context,
-    );
-  } else {
-    routeBundles(arrangement);
-    recordPorts();
-    for (const { edge } of links.filter(isBackward)) {
-      edge.splines = reversedSplines(edge.splines);
-    }
-  }
-  placeAngledLabels(graph, links);
-  return labels;
+export interface Routes {
+  /** Holds the nodes, the clusters, and all that routing added. */
+  readonly bounds: Box;
+  /** The labels that packing must leave room for. */
+  readonly labels: readonly DrawnLabel[];
 }
 
-function adoptOppositeArrows(graph: LayeredGraph, { edge, tail, head }: StatedLink): void {
-  // Of several, Graphviz takes the one nearest the root of a splay tree: as a rule the last.
-  const { edge: opposite } = [...graph.edgesBetween(head, tail)].at(-1)!;
-  edge.tailArrow = overlayArrows(edge.tailArrow, opposite.headArrow);
-  edge.headArrow = overlayArrows(edge.headArrow, opposite.tailArrow);
+/**
+ * Needs the drawn nodes' centres. Gives each drawn edge its splines, from tail to head, the ports
+ * that it ended up with, and a place for its label.
+ */
+export function routeEdges(
+  coordinates: Coordinates,
+  routeNeighbors: NeighborRouter = archBetweenNeighbors,
+  accidents: Accidents = {},
+): Routes {
+  const router = new Router(coordinates, accidents);
+  const { graph, ports, bounds } = router;
+  const { edgeStyle } = graph.problem;
+  const links = graph.edgesIn(graph.root);
+  for (const link of links) if (link.absorbsOpposite) adoptOppositeArrows(graph, link);
+  sharePorts(router);
+  if (edgeStyle !== "none" && edgeStyle !== "ortho") routeBundles(router, routeNeighbors);
+  for (const link of links) {
+    const { drawn } = link.edge;
+    drawn.tailPort = ports.at(link, "tail");
+    drawn.headPort = ports.at(link, "head");
+    if (isBackward(link)) drawn.splines = reversedSplines(drawn.splines);
+  }
+  const labels = edgeStyle === "ortho" ? routeAtRightAngles(router) : [];
+  if (edgeStyle !== "none") placeAngledLabels(router, links);
+  return { bounds, labels };
+}
+
+function adoptOppositeArrows(graph: LayeredGraph, { edge: { drawn }, tail, head }: EdgeLink): void {
+  // Of several opposite edges Graphviz takes whichever its search tree has on top: mostly the last.
+  const { drawn: opposite } = [...graph.edgesBetween(head, tail)].at(-1)!.edge;
+  drawn.tailArrow = overlayArrows(drawn.tailArrow, opposite.headArrow);
+  drawn.headArrow = overlayArrows(drawn.headArrow, opposite.tailArrow);
+}
+
+function routeAtRightAngles(router: Router): DrawnLabel[] {
+  const { graph: { problem, nodes, sideways }, bounds } = router;
+  for (const bend of labelBends(router.graph)) {
+    placeLabelAt(router, bend);
+    growToLabel(bounds, bend.label!, sideways);
+  }
+  const drawn = nodes.map(({ node }) => node);
+  return routeOrthogonally(problem.drawing, drawn, bounds, problem.sizing.context);
 }
 
 /** Leaves every spline pointing down or to the right. */
-function routeBundles(arrangement: Arrangement): void {
-  const { graph } = arrangement;
-  const { edgeStyle } = graph.problem;
-  if (graph.problem.concentrate) markInnermostClusters(graph);
-  const router = new Router(arrangement);
+export function routeBundles(router: Router, routeNeighbors: NeighborRouter): void {
+  const { graph, bounds } = router;
   const bends = labelBends(graph);
-  // A line bends at its label. Other routes move their bends, and the labels follow afterwards.
-  for (const bend of bends) if (bend.flatLink || edgeStyle === "line") placeLabelAt(bend, graph);
-  findBundles(arrangement).forEach((bundle, index, { length }) => {
+  // Routing shifts a bend, and its label is placed afterwards. But a straight line needs the
+  // label's place to bend there, and a flat edge's label stays where positioning put it.
+  for (const bend of bends) {
+    if (bend.flatLink || graph.problem.edgeStyle === "line") placeLabelAt(router, bend);
+  }
+  findBundles(router).forEach((bundle, index, { length }) => {
     if (index % 64 === 0) graph.meter.report("routing", index / length);
-    routeBundle(router, bundle);
+    routeBundle(router, bundle, routeNeighbors);
   });
-  // A route can move the bend of a flat label too, but that label stays.
-  for (const bend of bends) if (!bend.flatLink) placeLabelAt(bend, graph);
-  for (const { label } of bends) growToLabel(graph.root.box, label!, graph.sideways);
+  for (const bend of bends) if (!bend.flatLink) placeLabelAt(router, bend);
+  for (const { label } of bends) growToLabel(bounds, label!, graph.sideways);
 }
 
-function routeBundle(router: Router, bundle: Bundle): void {
+function routeBundle(router: Router, bundle: Bundle, routeNeighbors: NeighborRouter): void {
   const { links } = bundle;
-  const [first] = links;
-  const { graph } = router;
-  if (first.tail === first.head && !bowsLoops(graph)) routeLoopsAt(router, first.tail, links);
-  else if (graph.problem.edgeStyle === "curved") routeCurved(router, bundle);
-  else if (first.isFlat) routeFlat(router, links, routePair);
+  const [{ tail, head, isFlat }] = links;
+  const isCurved = router.graph.problem.edgeStyle === "curved";
+  if (tail === head && !(isCurved && router.accidents.bowsLoops?.(tail as NodeVertex))) {
+    routeLoopsAt(router, tail, links);
+  } else if (isCurved) routeCurved(router, bundle);
+  else if (isFlat) routeFlat(router, links, routeNeighbors);
   else routeRegular(router, bundle);
-}
-
-/** Under `splines=curved` Graphviz bows a loop like any edge, which leaves it inside its node. */
-function bowsLoops({ problem: { edgeStyle, sizing } }: LayeredGraph): boolean {
-  return edgeStyle === "curved" && !sizing.context.corrections.allows("edge-through-node");
-}
-
-function routePair(pair: Arrangement): void {
-  sharePorts(pair.graph);
-  routeBundles(pair);
-}
-
-function routeLoopsAt(router: Router, vertex: Vertex, loops: readonly Link[]): void {
-  const { graph } = router;
-  const { minRank, maxRank, box: bounds } = graph.root;
-  const { rank, y } = vertex;
-  const up = rank > (rank === maxRank ? 0 : minRank) ? graph.layer(rank - 1).y - y : Infinity;
-  const down = rank < maxRank ? y - graph.layer(rank + 1).y : Infinity;
-  const toNextRank = Math.min(up, down);
-  const height = (toNextRank === Infinity ? vertex.height : toNextRank) / 2;
-  const room = { width: graph.problem.separation.nodes, height };
-  routeLoops(vertex, loops, room, graph.sideways).forEach((points, index) => {
-    router.attach(loops[index], points);
-  });
-  for (const { label } of loops) if (label) growToLabel(bounds, label, graph.sideways);
-  if (graph.problem.edgeStyle !== "curved") return;
-  const { givenName, place } = vertex.node!.source;
-  const message = `the curved loops of "${givenName}" lie inside it, so they are drawn beside it`;
-  graph.problem.sizing.context.corrections.report("edge-through-node", message, place);
 }

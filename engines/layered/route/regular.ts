@@ -3,14 +3,15 @@
  * Gansner, Koutsofios, North and Vo, "A Technique for Drawing Directed Graphs", section 5.
  */
 
-import { add, type Box, type Point } from "../../../core/math/geometry.ts";
+import type { Box, Point } from "../../../core/math/geometry.ts";
+import { CENTER_PORT } from "../../../core/model/drawn/shape.ts";
 import { labelSize } from "../../shared/routing/labels.ts";
-import { Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
-import { type Bundle, forward } from "./bundles.ts";
+import type { Link, Vertex } from "../graph.ts";
+import type { Bundle } from "./bundles.ts";
 import { type Exit, hasArea, regularExit } from "./ends.ts";
+import type { Leg } from "./ports.ts";
 import type { Router } from "./router.ts";
-import { CORRIDOR_WIDTH } from "./space.ts";
+import { CORRIDOR_WIDTH, type Space } from "./space.ts";
 
 interface Route {
   readonly points: Point[];
@@ -20,12 +21,13 @@ interface Route {
 
 export function routeRegular(router: Router, { links, main }: Bundle): void {
   const { edgeStyle, separation } = router.graph.problem;
-  const lead = forward(links[0]);
-  // A passenger spans its whole edge, and has to borrow the chain that carries it.
+  const { ports } = router;
+  const lead = ports.forward(links[0]);
+  // A long parallel edge has no chain of its own, and follows the main edge's.
   const borrows = lead.head.rank - lead.tail.rank > 1;
-  const first = borrows ? borrowedLink(lead, main) : lead;
+  const first = borrows ? startOfChain(router, lead, main) : lead;
   const { points, end } = (edgeStyle === "line" ? directRoute(router, first) : undefined) ??
-    corridorRoute(router, first, borrows ? detachedCopy(lead, links[0]) : undefined);
+    corridorRoute(router, first, borrows ? arrivalOf(router, lead, links[0]) : undefined);
 
   const shiftInner = (by: number): void => {
     for (let i = 1; i < points.length - 1; i++) points[i] = { x: points[i].x + by, y: points[i].y };
@@ -34,37 +36,38 @@ export function routeRegular(router: Router, { links, main }: Bundle): void {
   router.attach(first, points, end);
   for (const link of links.slice(1)) {
     shiftInner(separation.nodes);
-    router.attach(forward(link), points);
+    router.attach(ports.forward(link), points);
   }
 }
 
-function borrowedLink(passenger: Link, main: Link): Link {
-  const link = new Link(passenger.tail, main.lastDeputy.head, "segment");
-  link.tailPort = passenger.tailPort;
-  link.origin = passenger;
-  return link;
+/** The first link of the main edge's chain, as it would be for a parallel edge. */
+function startOfChain({ ports }: Router, parallel: Leg, main: Link): Leg {
+  const { tail, original } = parallel;
+  const { head } = main.lastRepresentative;
+  const tailPort = ports.at(parallel, "tail");
+  return { tail, head, tailPort, headPort: CENTER_PORT, label: undefined, original };
 }
 
-/** Graphviz settles a passenger's head port on a copy, so its edge is still clipped there. */
-function detachedCopy(lead: Link, original: Link): Link {
-  if (lead !== original) return lead;
-  const copy = new Link(lead.tail, lead.head, "segment");
-  copy.headPort = lead.headPort;
-  return copy;
+/** The leg whose head port a parallel edge arrives at. */
+function arrivalOf({ ports, accidents }: Router, lead: Leg, link: Link): Leg {
+  if (lead !== link || !accidents.clipsParallelHeads) return lead;
+  const { tail, head, tailPort, label } = lead;
+  return { tail, head, tailPort, headPort: ports.at(lead, "head"), label, original: undefined };
 }
 
 /** For `splines=line`: straight across the ranks, with one corner at the label. */
-function directRoute({ graph }: Router, first: Link): Route | undefined {
-  const { root } = first;
-  const ranks = Math.abs(root.head.rank - root.tail.rank);
+function directRoute(router: Router, first: Leg): Route | undefined {
+  const { graph } = router;
+  const edge = first.original!;
+  const ranks = Math.abs(edge.head.rank - edge.tail.rank);
   if (ranks === 1 || (ranks === 2 && graph.problem.hasEdgeLabels)) return undefined;
-  const ends = [add(root.tail, root.tailPort.offset), add(root.head, root.headPort.offset)];
-  const [from, to] = first.tail === root.tail ? ends : ends.reverse();
-  const end = first.tail === root.tail ? root.head : root.tail;
-  if (!root.label) return { points: [from, from, to, to], end };
+  const ends = [router.pointAt(edge, "tail"), router.pointAt(edge, "head")];
+  const [from, to] = first.tail === edge.tail ? ends : ends.reverse();
+  const end = first.tail === edge.tail ? edge.head : edge.tail;
+  if (!edge.label) return { points: [from, from, to, to], end };
 
-  const { width, height } = labelSize(root.label, graph.sideways);
-  const { x, y } = root.label.center;
+  const { width, height } = labelSize(edge.label, graph.sideways);
+  const { x, y } = edge.label.center;
   const side = (to.y - from.y) * (x - from.x) - (y - from.y) * (to.x - from.x) > 0 ? 1 : -1;
   const corner = { x: x + side * width / 2, y: y - side * height / 2 };
   return { points: [from, from, corner, corner, corner, to, to], end };
@@ -75,9 +78,10 @@ function isPlainBend(vertex: Vertex): boolean {
 }
 
 /** How many bends in a row lie straight below this one. */
-function uprightRun(bend: Vertex): number {
+function uprightRun(space: Space, bend: Vertex): number {
+  const { x } = space.of(bend);
   let count = 0;
-  for (let next = bend.outgoing[0].head; isPlainBend(next) && next.x === bend.x; count++) {
+  for (let next = bend.outgoing[0].head; isPlainBend(next) && space.of(next).x === x; count++) {
     next = next.outgoing[0].head;
   }
   return count;
@@ -88,24 +92,24 @@ function uprightRun(bend: Vertex): number {
  *
  * @param arrival The link that has the port at the far end, if the chain's last does not.
  */
-function corridorRoute(router: Router, first: Link, arrival: Link | undefined): Route {
+function corridorRoute(router: Router, first: Leg, arrival: Leg | undefined): Route {
   const { graph, space } = router;
   const longRun = graph.problem.hasEdgeLabels ? 5 : 3;
   const points: Point[] = [];
-  let start = regularExit(graph, first, "tail", space.around(first.tail, undefined, first));
+  let start = regularExit(router, first, "tail", space.around(first.tail, undefined, first));
   for (let leading = first;;) {
     const middle = [space.below(leading.tail.rank)];
     let link = leading;
     let run = 0;
     while (isPlainBend(link.head) && run < longRun) {
       const [next] = link.head.outgoing;
-      run = uprightRun(link.head);
+      run = uprightRun(space, link.head);
       middle.push(space.around(link.head, link, next), space.below(link.head.rank));
       link = next;
     }
     if (!isPlainBend(link.head)) {
       const last = arrival ?? link;
-      const end = regularExit(graph, last, "head", space.around(link.head, link, undefined));
+      const end = regularExit(router, last, "head", space.around(link.head, link, undefined));
       return {
         points: points.concat(routeStretch(router, leading, start, middle, end)),
         end: last.head,
@@ -113,23 +117,23 @@ function corridorRoute(router: Router, first: Link, arrival: Link | undefined): 
     }
 
     let [onward] = link.head.outgoing;
-    const end = regularExit(graph, link, "head", space.around(link.head, link, onward));
+    const end = regularExit(router, link, "head", space.around(link.head, link, onward));
     const stretch = routeStretch(router, leading, start, middle, { ...end, angle: Math.PI / 2 });
     for (const point of stretch) points.push(point);
     points.push(stretch[stretch.length - 1], stretch[stretch.length - 1]);
     for (let skipped = 2; skipped < run; skipped++) [onward] = onward.head.outgoing;
     const room = space.around(onward.tail, onward.tail.incoming[0], onward);
-    start = { ...regularExit(graph, onward, "tail", room), angle: -Math.PI / 2 };
+    start = { ...regularExit(router, onward, "tail", room), angle: -Math.PI / 2 };
     leading = onward;
   }
 }
 
-function routeStretch(router: Router, first: Link, start: Exit, middle: Box[], end: Exit): Point[] {
+function routeStretch(router: Router, first: Leg, start: Exit, middle: Box[], end: Exit): Point[] {
   const before = start.boxes.filter(hasArea);
   const boxes = before.concat(middle.filter(hasArea), end.boxes.filter(hasArea).reverse());
   widen(boxes, before.length, middle.length);
   const points = router.through(boxes, start, end);
-  releaseSlack(first, boxes);
+  releaseSlack(router.space, first, boxes);
   const [from, to] = [points[0], points[points.length - 1]];
   const straightens = router.graph.problem.edgeStyle === "line" && points.length > 4;
   return straightens ? [from, from, to, to] : points;
@@ -160,16 +164,13 @@ function widen(boxes: Box[], first: number, count: number): void {
 }
 
 /** Shrinks each bend to what its route took, which leaves the rest to later routes. */
-function releaseSlack(first: Link, boxes: readonly Box[]): void {
+function releaseSlack(space: Space, first: Leg, boxes: readonly Box[]): void {
   let index = 0;
   for (let bend = first.head; isPlainBend(bend); bend = bend.outgoing[0].head) {
-    while (index < boxes.length && boxes[index].bottom > bend.y) index++;
+    const { y } = space.of(bend);
+    while (index < boxes.length && boxes[index].bottom > y) index++;
     if (index === boxes.length) return;
     const { left, right, top } = boxes[index];
-    if (top < bend.y) continue;
-    const outer = bend.label ? right + bend.rightWidth : right;
-    bend.x = bend.label ? right : (left + right) / 2;
-    bend.leftWidth = bend.x - left;
-    bend.rightWidth = outer - bend.x;
+    if (top >= y) space.narrow(bend, left, right);
   }
 }

@@ -1,34 +1,41 @@
-import type { Box, Point } from "../../../core/math/geometry.ts";
-import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
+import { add, type Box, type Point, type Size } from "../../../core/math/geometry.ts";
+import type { DrawnEdge, DrawnLabel } from "../../../core/model/drawn/drawing.ts";
 import type { Arrow, Port } from "../../../core/model/drawn/shape.ts";
-import { describeEdge } from "../../../core/model/source/source_graph.ts";
 import { insideTest } from "../../../core/shapes/mod.ts";
 import { attachBetween, type Terminal } from "../../shared/routing/attach.ts";
 import { type CorridorEnd, routeThroughCorridor } from "../../shared/routing/corridor/mod.ts";
-import type { LayeredGraph } from "../draft/mod.ts";
-import type { Link } from "../draft/elements.ts";
-import type { Vertex } from "../draft/vertex.ts";
-import type { Arrangement } from "../position/mod.ts";
-import { isBackward } from "./bundles.ts";
-import { outlineWithLoops } from "./outline.ts";
+import { labelSize } from "../../shared/routing/labels.ts";
+import type { Accidents, Arrows } from "../accidents.ts";
+import type { End, LayeredGraph, NodeVertex, Vertex } from "../graph.ts";
+import type { Coordinates } from "../position/coordinates.ts";
+import { isBackward, type Leg, Ports } from "./ports.ts";
 import { Space } from "./space.ts";
 
-/** What every kind of route needs: the free space, a way through it, and a way onto its edge. */
+/** All that changes while edges are routed, and the steps that every kind of route needs. */
 export class Router {
   readonly graph: LayeredGraph;
-  readonly adjacentLinks: ReadonlySet<Link>;
   readonly space: Space;
-  /** Curves bow away from its centre. It grows with each route, unless it is a component's. */
-  readonly frame: Box;
+  readonly ports = new Ports();
+  /** The drawing's box. It grows around each route and label. */
+  readonly bounds: Box;
 
-  constructor({ graph, adjacentLinks }: Arrangement) {
-    this.graph = graph;
-    this.adjacentLinks = adjacentLinks;
-    this.space = new Space(graph);
-    this.frame = graph.problem.isComponent ? { ...graph.root.box } : graph.root.box;
+  constructor(readonly coordinates: Coordinates, readonly accidents: Accidents) {
+    this.graph = coordinates.graph;
+    this.space = new Space(coordinates, accidents);
+    this.bounds = { ...coordinates.boxes[this.graph.root.index] };
   }
 
-  /** Narrows the boxes to the route. Where Graphviz finds none and drops the edge, goes straight. */
+  /** Where a leg's port is. */
+  pointAt(leg: Leg, end: End): Point {
+    return add(this.space.of(leg[end]), this.ports.at(leg, end).offset);
+  }
+
+  /** The size of a flat edge's label, in the rank frame. */
+  sizeOf(label: DrawnLabel): Size {
+    return labelSize(label, this.graph.sideways && !this.accidents.measuresLabelsUpright);
+  }
+
+  /** A route through a corridor, whose boxes are narrowed to it. If none is found, a straight line. */
   through(boxes: Box[], start: CorridorEnd, end: CorridorEnd): Point[] {
     this.graph.meter.spend(boxes.length * (1000 + boxes.length));
     const form = this.graph.problem.edgeStyle === "spline" ? "spline" : "polyline";
@@ -37,52 +44,46 @@ export class Router {
   }
 
   /**
-   * Gives a link's edge a spline, still pointing down or to the right.
+   * Clips a route at its nodes and gives it to the leg's edge, still pointing down or to the right.
    *
-   * @param head Where the route ends, if that is not the link's own head.
+   * @param head Where the route ends, if that is not the leg's own head.
    */
-  attach(link: Link, points: readonly Point[], head = link.head): void {
-    const { root } = link;
-    if (!root.edge) return;
-    const isLeftward = link.tail.rank === head.rank && link.tail.order > head.order;
-    const [from, to] = isLeftward ? [head, link.tail] : [link.tail, head];
-    const [fromPort, toPort] = from === root.tail
-      ? [root.tailPort, root.headPort]
-      : [root.headPort, root.tailPort];
+  attach(leg: Leg, points: readonly Point[], head = leg.head): void {
+    const { original, tail } = leg;
+    if (!original?.edge) return;
+    const isLeftward = tail.rank === head.rank && tail.order > head.order;
+    const [from, to] = isLeftward ? [head, tail] : [tail, head];
+    const fromPort = this.ports.at(original, from === original.tail ? "tail" : "head");
+    const toPort = this.ports.at(original, from === original.tail ? "head" : "tail");
 
-    const [startArrow, endArrow] = this.#arrows(root.edge, isBackward(root), [link.tail, to]);
+    const { drawn } = original.edge;
+    const [startArrow, endArrow] = this.#arrows(drawn, isBackward(original), [tail, to]);
     const start = this.#terminal(from, fromPort, startArrow);
     const end = this.#terminal(to, toPort, endArrow);
-    attachBetween(root.edge, points, start, end, {
-      bounds: this.graph.root.box,
-      orthogonal: false,
-    });
+    attachBetween(drawn, points, start, end, { bounds: this.bounds, orthogonal: false });
   }
 
-  /** The arrowheads at the two ends of a route. There should be none where edges meet. */
-  #arrows(edge: DrawnEdge, backward: boolean, ends: readonly Vertex[]): (Arrow | undefined)[] {
-    const atNodes = (arrows: (Arrow | undefined)[]): (Arrow | undefined)[] =>
-      arrows.map((arrow, end) => ends[end].isJunction ? undefined : arrow);
-    if (!backward) return atNodes([edge.tailArrow, edge.headArrow]);
-    const right = atNodes([edge.headArrow, edge.tailArrow]);
-    // Graphviz drops those at junctions before it allows for the edge pointing backwards.
-    const graphviz = atNodes([edge.tailArrow, edge.headArrow]).reverse();
-    const { corrections } = this.graph.problem.sizing.context;
-    const isWrong = graphviz.some((arrow, end) => arrow !== right[end]);
-    if (!isWrong || !corrections.allows("arrow-at-fork")) return graphviz;
-    const name = describeEdge(edge.source, this.graph.problem.drawing.graph);
-    const message = `the arrowhead of ${name} is at a fork, so it is moved to its node`;
-    corrections.report("arrow-at-fork", message, edge.source.place);
-    return right;
+  /** Whether a point, relative to the node's centre, is inside the node. */
+  outline(vertex: NodeVertex, use: "clipping" | "sharing"): (point: Point) => boolean {
+    const isInside = insideTest(vertex.node, this.graph.problem.sizing.rankDirection, undefined);
+    const rightExtent = this.coordinates.rightExtent[vertex.id];
+    return this.accidents.distortOutline?.({ vertex, rightExtent, isInside }, use) ?? isInside;
+  }
+
+  /** The arrowheads at the two ends of a route. There is none where concentrated edges meet. */
+  #arrows(edge: DrawnEdge, backward: boolean, ends: readonly Vertex[]): Arrows {
+    const arrows = (backward ? [edge.headArrow, edge.tailArrow] : [edge.tailArrow, edge.headArrow])
+      .map((arrow, end) => ends[end].isJunction ? undefined : arrow);
+    return backward ? this.accidents.backwardArrows?.(edge, ends, arrows) ?? arrows : arrows;
   }
 
   #terminal(vertex: Vertex, port: Port, arrow: Arrow | undefined): Terminal {
-    const { sizing } = this.graph.problem;
-    const center = { x: vertex.x, y: vertex.y };
+    const { x, y } = this.space.of(vertex);
+    const center = { x, y };
     if (!vertex.node || !port.clip) return { center, isInside: undefined, arrow };
-    const isInside = vertex.node.appearance
-      ? outlineWithLoops(this.graph, vertex, port.box)
-      : insideTest(vertex.node, sizing.rankDirection, port.box);
+    const isInside = port.box
+      ? insideTest(vertex.node, this.graph.problem.sizing.rankDirection, port.box)
+      : this.outline(vertex as NodeVertex, "clipping");
     return { center, isInside, arrow };
   }
 }

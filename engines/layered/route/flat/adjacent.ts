@@ -3,17 +3,19 @@
 import { add, type Point, type Size, thirdOfTheWay } from "../../../../core/math/geometry.ts";
 import { routeInPolygon } from "../../../shared/routing/corridor/mod.ts";
 import { placeLabel } from "../../../shared/routing/labels.ts";
-import type { Link } from "../../draft/elements.ts";
+import type { Link } from "../../graph.ts";
+import type { Leg } from "../ports.ts";
 import type { Router } from "../router.ts";
 
 /** The gap between stacked labels. */
 const GAP = 6;
 
 /** Spreads the edges evenly over the height of the left node. `lead` points to the right. */
-export function routeSpindle(router: Router, lead: Link, links: readonly Link[]): void {
+export function routeSpindle(router: Router, lead: Leg, links: readonly Link[]): void {
   const { edgeStyle } = router.graph.problem;
-  const from = add(lead.tail, links[0].tailPort.offset);
-  const to = add(lead.head, links[0].headPort.offset);
+  const { space, ports } = router;
+  const from = add(space.of(lead.tail), ports.at(links[0], "tail").offset);
+  const to = add(space.of(lead.head), ports.at(links[0], "head").offset);
   const spread = links.length > 1 ? lead.tail.height : 0;
   let y = from.y - spread / 2;
   for (const link of links) {
@@ -31,19 +33,19 @@ export function routeSpindle(router: Router, lead: Link, links: readonly Link[])
 
 /**
  * The edge with the widest label goes straight. The others go round the labels so far, below and
- * above in turn. Labels are measured upright even where the picture is turned, as in Graphviz.
+ * above in turn.
  */
 export function routeLabelStack(
   router: Router,
-  { tail, head }: Link,
+  { tail, head }: Leg,
   links: readonly Link[],
 ): void {
-  const sizeOf = ({ label }: Link): Size => label?.content.size ?? { width: -1, height: -1 };
+  const sizeOf = ({ label }: Link): Size =>
+    label ? router.sizeOf(label) : { width: -1, height: -1 };
   const [widest, ...others] = links.toSorted((a, b) =>
     sizeOf(b).width - sizeOf(a).width || sizeOf(b).height - sizeOf(a).height
   );
-  const from = { x: tail.x, y: tail.y };
-  const to = { x: head.x, y: head.y };
+  const [from, to] = [tail, head].map((end) => router.space.of(end)).map(({ x, y }) => ({ x, y }));
   const [gapStart, gapEnd] = [from.x + tail.rightWidth, to.x - head.leftWidth];
   const x = (gapStart + gapEnd) / 2;
   const sidesOf = (link: Link): [number, number] =>
@@ -57,7 +59,7 @@ export function routeLabelStack(
   let top = bottom + sizeOf(widest).height;
   const form = router.graph.problem.edgeStyle === "polyline" ? "polyline" : "spline";
   others.forEach((link, index) => {
-    const height = link.label?.content.size.height ?? 0;
+    const height = link.label ? sizeOf(link).height : 0;
     const goesBelow = index % 2 === 0;
     if (goesBelow) bottom -= GAP + height;
     const polygon = goesBelow
