@@ -165,6 +165,7 @@ function inRouting(problem: Problem, packing: Packing): RoutingAccidents {
     clipsParallelHeads: true,
     measuresLabelsUpright: true,
     boundsUnplacedLabel: true,
+    boundsMissStackedLabels: true,
     backwardArrows: (edge, ends, right) => backwardArrows(edge, ends, right, problem),
     chooseLabelBend: (link, own, usual) => chooseLabelBend(link, own, usual, problem),
   };

@@ -78,6 +78,8 @@ export interface RoutingAccidents {
   readonly measuresLabelsUpright: boolean;
   /** The bounds grow around a head label that has no place yet, and so is at the origin. */
   readonly boundsUnplacedLabel: boolean;
+  /** The bounds do not grow around the labels that are stacked between two neighbours. */
+  readonly boundsMissStackedLabels: boolean;
   /** Replaces the arrowheads at the two ends of a route that runs against its edge. */
   backwardArrows(edge: DrawnEdge, ends: readonly Vertex[], right: Arrows): Arrows;
   /** Chooses between a flat label's own bend and the start of its link's representative. */

@@ -1,7 +1,7 @@
 /** Holds the shipped code to the import rules of docs/internals/architecture.md. */
 
 import { assertEquals } from "@std/assert";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { filesBelow, ROOT } from "../../conformance/paths.ts";
 import config from "../../deno.json" with { type: "json" };
 
@@ -96,4 +96,10 @@ Deno.test("the library uses no platform, and no arithmetic that differs between 
     banned.test(code) ? [`${path}: ${code.match(banned)}`] : []
   );
   assertEquals(uses, []);
+});
+
+Deno.test("the layered phases read no attribute", () => {
+  const readers = library
+    .filter(([path, { code }]) => isIn(path, "engines/layered") && /\battributes\b/.test(code));
+  assertEquals(readers.map(([path]) => basename(path)), ["problem.ts", "settings.ts"]);
 });

@@ -2,7 +2,7 @@
 
 import { add, type Point, type Size, thirdOfTheWay } from "../../../../core/math/geometry.ts";
 import { routeInPolygon } from "../../../shared/routing/corridor/mod.ts";
-import { placeLabel } from "../../../shared/routing/labels.ts";
+import { growToLabel, placeLabel } from "../../../shared/routing/labels.ts";
 import type { Link } from "../../graph.ts";
 import type { Leg } from "../ports.ts";
 import type { Router } from "../router.ts";
@@ -70,6 +70,10 @@ export function routeLabelStack(
     if (link.label) placeLabel(link.label, { x, y });
     router.attach(link, routeInPolygon(polygon, from, to, form) ?? [from, from, to, to]);
   });
+  if (router.accidents.boundsMissStackedLabels) return;
+  for (const { label } of links) {
+    if (label) growToLabel(router.bounds, label, router.graph.sideways);
+  }
 }
 
 function channelBelow(from: Point, to: Point, [left, right]: number[], y: number): Point[] {
