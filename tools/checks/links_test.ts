@@ -7,8 +7,6 @@ const pages = [...readPages()];
 
 /** Built, installed, or in the corpus. */
 const OUTSIDE = /^(\.\.|\.cache|npm|own|large|upstream|wild|generated)\/|(^|\/)dist\//;
-/** Remove an entry once its paths are up to date. */
-const STALE_PAGES = ["docs/internals/architecture.md"];
 
 function hasHeading(path, anchor) {
   const headings = Deno.readTextFileSync(path).match(/(?<=^#+ ).*/gm);
@@ -37,7 +35,7 @@ Deno.test("every link within the manual resolves", () => {
 });
 
 Deno.test("every path that the manual names exists, counted from the root", () => {
-  const missing = pages.filter(([page]) => !STALE_PAGES.includes(page)).flatMap(([page, text]) =>
+  const missing = pages.flatMap(([page, text]) =>
     pathsIn(text)
       // A folder in capitals, as in engines/NAME/mod.ts, stands for any.
       .filter((path) => !OUTSIDE.test(path) && !exists(join(ROOT, path.split(/\/[A-Z]+\//)[0])))
