@@ -2,7 +2,7 @@
 
 import type { Diagnostic } from "../../mod.ts";
 import { likelyText } from "../../core/parse/mod.ts";
-import { type Piece, placeInInput } from "./pieces.ts";
+import { type Piece, placeInInput } from "../../core/parse/pieces.ts";
 
 /** How much of a long line is shown on each side of the caret. */
 const CONTEXT = 60;

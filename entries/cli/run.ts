@@ -21,7 +21,7 @@ import {
 } from "./files.ts";
 import { ImageFiles } from "./images.ts";
 import { Messages } from "./messages.ts";
-import { type Piece, piecesOf } from "./pieces.ts";
+import { type Piece, piecesOf } from "../../core/parse/pieces.ts";
 import { phaseLog, type ProgressDisplay, progressLine } from "./progress.ts";
 
 /** Graphviz's exit status, as bits: a bad graph or flag, and a file that could not be used. */

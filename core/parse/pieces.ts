@@ -1,8 +1,8 @@
 /** Cuts DOT into its graphs as it arrives, so that each is drawn without waiting for the next. */
 
 import type { Place } from "../../mod.ts";
-import { decode, encodingNamed } from "../../core/model/values/charset.ts";
-import { mentionedCharsets } from "../../core/parse/declared_charsets.ts";
+import { decode, encodingNamed } from "../model/values/charset.ts";
+import { mentionedCharsets } from "./declared_charsets.ts";
 
 /** A stretch of the input. It holds one graph at most, unless it is malformed or cannot be cut. */
 export interface Piece {
