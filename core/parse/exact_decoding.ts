@@ -16,11 +16,12 @@ export function decodeExactly(bytes: Uint8Array, charset: Charset): string {
 }
 
 /** `TextDecoder` would read Windows-1252 instead. */
-function decodeLatin1(bytes: Uint8Array): string {
+export function decodeLatin1(bytes: Uint8Array): string {
   const chunk = 8192;
   let text = "";
   for (let start = 0; start < bytes.length; start += chunk) {
-    text += String.fromCharCode(...bytes.subarray(start, start + chunk));
+    // Spreading a typed array is several times slower.
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + chunk));
   }
   return text;
 }

@@ -47,6 +47,8 @@ const NUMERAL = /-?(?:\d+(?:\.\d*)?|\.\d+)/y;
 export class Lexer {
   /** What the latest line with pasted characters in a bare name seems to suffer from. */
   pasted: { readonly line: number; readonly hint: string } | undefined;
+  /** What would open again the string or comment that the text has ended within. */
+  unclosed = "";
   readonly #text: string;
   readonly #warn: Warn;
   readonly #corrections: Corrections;
@@ -66,10 +68,30 @@ export class Lexer {
     this.#words = new Array(Math.min(16 + (text.length >> 4), MOST_WORDS)).fill("");
   }
 
+  /** How much of the text has been passed. */
+  get offset(): number {
+    return this.#offset;
+  }
+
   next(): Token {
     let token = this.#read();
     while (!token) token = this.#read();
     return token;
+  }
+
+  /** Moves past the next brace outside strings and comments, even if what comes first is not DOT. */
+  nextBrace(): "{" | "}" | undefined {
+    try {
+      for (this.#skipBlanks(); this.#offset < this.#text.length; this.#skipBlanks()) {
+        const character = this.#text[this.#offset];
+        if (character === '"') this.#quoted();
+        else if (character === "<") this.#html();
+        else this.#offset++;
+        if (character === "{" || character === "}") return character;
+      }
+    } catch (error) {
+      if (!this.unclosed) throw error;
+    }
   }
 
   /** Nothing if what looked like a word was only space. */
@@ -115,7 +137,7 @@ export class Lexer {
 
   #skipBlockComment(): void {
     const end = this.#text.indexOf("*/", this.#offset + 2);
-    if (end < 0) throw this.#error('this comment is never closed with "*/"', Infinity);
+    if (end < 0) throw this.#neverClosed("/*", 'this comment is never closed with "*/"');
     this.#offset = end + 2;
   }
 
@@ -227,7 +249,9 @@ export class Lexer {
     let escaped = false;
     let end = this.#offset + 1;
     for (; text.charCodeAt(end) !== 0x22; end++) {
-      if (end >= text.length) throw this.#error("this string is never closed with a quote", end);
+      if (end >= text.length) {
+        throw this.#neverClosed('"', "this string is never closed with a quote");
+      }
       if (text.charCodeAt(end) === 0x5c) {
         escaped = true;
         end++;
@@ -251,7 +275,9 @@ export class Lexer {
     const text = this.#text;
     let end = this.#offset + 1;
     for (let depth = 1; depth > 0; end++) {
-      if (end >= text.length) throw this.#error('this HTML string is never closed with ">"', end);
+      if (end >= text.length) {
+        throw this.#neverClosed("<".repeat(depth), 'this HTML string is never closed with ">"');
+      }
       const code = text.charCodeAt(end);
       if (code === 0x3c) depth++;
       else if (code === 0x3e) depth--;
@@ -292,6 +318,11 @@ export class Lexer {
   #place(): Place {
     this.#countLines();
     return { line: this.#line, column: this.#offset - this.#lineStart + 1 };
+  }
+
+  #neverClosed(opening: string, cause: string): DotError {
+    this.unclosed = opening;
+    return this.#error(cause, Infinity);
   }
 
   #error(cause: string, resumeAt: number): DotError {

@@ -43,6 +43,14 @@ Deno.test("whatever is left open runs to the end", () => {
   }
 });
 
+Deno.test("a string or comment may run over many lines that arrive one by one", () => {
+  const lines = "}\n".repeat(50);
+  for (const [open, close] of [['"', '"'], ['"\\\n', '"'], ["<<b>\n<", ">\n}>"], ["/*", "*/"]]) {
+    const graph = `graph { ${open}${lines}${close} }\n`;
+    assertEquals(texts(graph + graph), [graph, graph]);
+  }
+});
+
 Deno.test("UTF-16 is left in one piece", () => {
   const bytes = [0xff, 0xfe, ...[..."graph{}\ngraph{}"].flatMap((unit) => [unit.charCodeAt(0), 0])];
   const chunks = [Uint8Array.from(bytes)];
