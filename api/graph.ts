@@ -1,18 +1,11 @@
 /** A graph's public face: statements that add to it, and views that read it. */
 
-import type { Corrections } from "../core/model/corrections.ts";
-import { type Diagnostic, DotError, type Warn } from "../core/model/diagnostics.ts";
-import { DEFAULT_LIMITS, enforceLimit, type Limits } from "../core/model/limits.ts";
-import type { ObjectKind } from "../core/model/source/attributes.ts";
-import { plainValue } from "../core/model/source/attributes.ts";
-import {
-  byIndex,
-  type EdgeEnd,
-  GraphBuilder,
-  type Scope,
-} from "../core/model/source/graph_builder.ts";
-import type { SourceGraph } from "../core/model/source/source_graph.ts";
-import { preorder } from "../core/model/traversal.ts";
+import { DotError } from "../core/model/diagnostics.ts";
+import { noLimits } from "../core/model/limits.ts";
+import { type ObjectKind, plainValue, type Value } from "../core/model/source/attributes.ts";
+import { byIndex, type EdgeEnd, GraphBuilder } from "../core/model/source/graph_builder.ts";
+import type { Scope } from "../core/model/source/scope.ts";
+import { GraphState } from "./graph_state.ts";
 import { type AttributeValues, type Html, toAssignments, toRecord } from "./values.ts";
 
 /** What comes before the opening brace in DOT. */
@@ -49,35 +42,9 @@ export interface EdgeView {
 }
 
 interface Storage {
-  readonly builder: GraphBuilder;
+  /** Shared by a graph and all its subgraphs. */
+  readonly state: GraphState;
   readonly scope: Scope;
-  /** What statements warned of, kept for a render that has somewhere to report it. */
-  readonly warnings: Parameters<Warn>[];
-  readonly history: History;
-  readonly mending?: Mending;
-}
-
-/** The corrections that were made while a graph's source was read. */
-export interface Mending {
-  readonly reports: readonly Parameters<Corrections["report"]>[];
-  /** Who has heard of them already. */
-  readonly listener: ((diagnostic: Diagnostic) => void) | undefined;
-}
-
-/** How a graph came about, as plain data from which another thread can make it again. */
-export interface History {
-  readonly origin: { readonly options: GraphOptions } | ParsedOrigin;
-  /** Each names the index of a subgraph, one of its methods, and the arguments. */
-  readonly calls: [scope: number, method: string, ...parameters: unknown[]][];
-}
-
-export interface ParsedOrigin {
-  readonly source: string | Uint8Array;
-  readonly charset: string | undefined;
-  readonly exact: boolean;
-  readonly enhance: boolean;
-  /** Which of the source's graphs it is. */
-  readonly index: number;
 }
 
 const STORAGE = new WeakMap<Subgraph, Storage>();
@@ -136,10 +103,10 @@ export class Subgraph {
 
   /** Adds a node, or sets attributes of the one that has this name. */
   node(name: string, attributes?: AttributeValues): this {
-    const { builder, scope } = storageOf(this);
     const assignments = toAssignments(attributes);
-    builder.setNodeAttributes([builder.node(scope, checkedName(name))], assignments);
-    this.#record("node", name, { ...attributes });
+    this.#change((builder, scope) =>
+      builder.setNodeAttributes([builder.node(scope, checkedName(name))], assignments)
+    );
     return this;
   }
 
@@ -149,23 +116,21 @@ export class Subgraph {
     head: Endpoint | readonly Endpoint[],
     attributes?: AttributeValues,
   ): this {
-    const { builder, scope } = storageOf(this);
     const assignments = toAssignments(attributes);
     const groups = [tail, head].map((ends) => [ends].flat().flatMap((end) => this.#ends(end)));
-    builder.connect(scope, groups, assignments);
-    const named = groups.map((ends) =>
-      ends.map(({ node, port }) => ({ node: node.givenName, port: port?.text }))
-    );
-    this.#record("edge", ...named, { ...attributes });
+    this.#change((builder, scope) => {
+      const found = groups.map((ends) =>
+        ends.map(({ name, port }): EdgeEnd => ({ node: builder.node(scope, name), port }))
+      );
+      builder.connect(scope, found, assignments);
+    });
     return this;
   }
 
   /** Opens a new subgraph, or the one here that has this name. `cluster…` names a cluster. */
   subgraph(name?: string): Subgraph {
-    const { builder, scope } = storageOf(this);
-    const opened = builder.subgraph(scope, name === undefined ? name : checkedName(name));
-    this.#record("subgraph", name);
-    return this.#within(opened);
+    if (name !== undefined) checkedName(name);
+    return this.#within(this.#change((builder, scope) => builder.subgraph(scope, name)));
   }
 
   /** Sets attributes of this graph or subgraph, as `graph […]` does. */
@@ -184,15 +149,14 @@ export class Subgraph {
   }
 
   #setDefaults(kind: ObjectKind, attributes: AttributeValues): this {
-    const { builder, scope } = storageOf(this);
-    builder.setDefaults(scope, kind, toAssignments(attributes));
-    this.#record(kind === "graph" ? "set" : `${kind}Defaults`, { ...attributes });
+    const assignments = toAssignments(attributes);
+    this.#change((builder, scope) => builder.setDefaults(scope, kind, assignments));
     return this;
   }
 
-  #record(method: string, ...parameters: unknown[]): void {
-    const { history, scope } = storageOf(this);
-    history.calls.push([scope.index, method, ...parameters]);
+  #change<T>(statement: (builder: GraphBuilder, scope: Scope) => T): T {
+    const { state, scope } = storageOf(this);
+    return state.change(scope, statement);
   }
 
   #within(scope: Scope): Subgraph {
@@ -201,17 +165,15 @@ export class Subgraph {
     return subgraph;
   }
 
-  #ends(end: Endpoint): EdgeEnd[] {
-    const { builder, scope } = storageOf(this);
+  /** Adds each node as it is named, so that a subgraph among the heads may have gained the tails. */
+  #ends(end: Endpoint): { name: string; port: Value | undefined }[] {
     if (end instanceof Subgraph) {
       const { nodes } = storageOf(end).scope;
       return nodes.toSorted(byIndex).flatMap(({ givenName }) => this.#ends(givenName));
     }
-    const { node, port } = end instanceof Object ? end : { node: end, port: undefined };
-    return [{
-      node: builder.node(scope, checkedName(node)),
-      port: port === undefined ? undefined : plainValue(checkedName(port)),
-    }];
+    const { node: name, port } = end instanceof Object ? end : { node: end, port: undefined };
+    this.#change((builder, scope) => builder.node(scope, checkedName(name)));
+    return [{ name, port: port === undefined ? undefined : plainValue(checkedName(port)) }];
   }
 }
 
@@ -237,58 +199,31 @@ export class Graph extends Subgraph {
   /** Makes an empty graph. */
   constructor({ name, directed = true, strict = false }: GraphOptions = {}) {
     super();
-    const warnings: Storage["warnings"] = [];
-    // The limits that count are those of each render.
-    const unbounded = { nodes: Infinity, edges: Infinity, nesting: Infinity, defaults: Infinity };
-    const limits = { ...DEFAULT_LIMITS, ...unbounded };
     const header = { name: name === undefined ? name : checkedName(name), directed, strict };
-    const builder = new GraphBuilder(header, limits, (...warning) => warnings.push(warning));
-    const history = { origin: { options: header }, calls: [] };
-    STORAGE.set(this, { builder, scope: builder.root, warnings, history });
+    // The limits that count are those of each render.
+    const builder = new GraphBuilder(header, noLimits(), () => {});
+    STORAGE.set(this, { state: new GraphState(builder), scope: builder.root });
   }
 
   /** Whether it is a `digraph`. */
   get directed(): boolean {
-    return storageOf(this).builder.root.directed;
+    return stateOf(this).builder.root.directed;
   }
 
   /** Whether two nodes have at most one edge between them. */
   get strict(): boolean {
-    return storageOf(this).builder.root.strict;
+    return stateOf(this).builder.root.strict;
   }
 }
 
-export function graphAround(builder: GraphBuilder, origin: ParsedOrigin, mending?: Mending): Graph {
+export function graphAround(state: GraphState): Graph {
   const graph = new Graph();
-  const warnings: Storage["warnings"] = [];
-  builder.warn = (...warning) => warnings.push(warning);
-  const history = { origin, calls: [] };
-  STORAGE.set(graph, { builder, scope: builder.root, warnings, history, mending });
+  STORAGE.set(graph, { state, scope: state.builder.root });
   return graph;
 }
 
-export function historyOf(graph: Graph): History {
-  return storageOf(graph).history;
-}
-
-export function mendingOf(graph: Graph): Mending | undefined {
-  return storageOf(graph).mending;
-}
-
-export function indexOf(subgraph: Subgraph): number {
-  return storageOf(subgraph).scope.index;
-}
-
-/** What a graph holds now, once it has passed the limits of the render that asks. */
-export function sourceOf(graph: Graph, limits: Limits, warn: Warn): SourceGraph {
-  const { builder, scope, warnings } = storageOf(graph);
-  enforceLimit(limits, "nodes", scope.nodes.length, "nodes");
-  enforceLimit(limits, "edges", scope.edges.length, "edges");
-  for (const { depth, place } of preorder([scope], ({ subgraphs }) => subgraphs)) {
-    enforceLimit(limits, "nesting", depth, "nested subgraphs", place);
-  }
-  for (const warning of warnings) warn(...warning);
-  return builder.finish();
+export function stateOf(graph: Graph): GraphState {
+  return storageOf(graph).state;
 }
 
 function storageOf(graph: Subgraph): Storage {

@@ -3,25 +3,15 @@
 import type { Context } from "../core/model/context.ts";
 import type { Corrections } from "../core/model/corrections.ts";
 import { DotError } from "../core/model/diagnostics.ts";
-import { DEFAULT_LIMITS } from "../core/model/limits.ts";
+import { noLimits } from "../core/model/limits.ts";
 import { withDecimalPoints } from "../core/model/source/decimal_commas.ts";
 import type { GraphBuilder } from "../core/model/source/graph_builder.ts";
 import { withPresets } from "../core/model/source/presets.ts";
 import type { SourceGraph } from "../core/model/source/source_graph.ts";
-import { preorder } from "../core/model/traversal.ts";
 import { readGraphs } from "../core/parse/mod.ts";
 import type { Reading } from "../core/parse/parser.ts";
-import {
-  Graph,
-  graphAround,
-  type History,
-  historyOf,
-  indexOf,
-  mendingOf,
-  type ParsedOrigin,
-  sourceOf,
-  type Subgraph,
-} from "./graph.ts";
+import { Graph, graphAround, stateOf } from "./graph.ts";
+import { GraphState, type Report } from "./graph_state.ts";
 import { contextOf, type LayoutOptions, type ParseOptions, presetsOf } from "./options.ts";
 
 /** DOT as text, or as bytes that are decoded by their byte-order mark or the graph's `charset`. */
@@ -70,62 +60,38 @@ function parseWith(
   read: (context: Context) => GraphBuilder[],
 ): Graph[] {
   const context = contextOf(options);
-  const reports: Parameters<Corrections["report"]>[] = [];
+  const reports: Report[] = [];
   const report: Corrections["report"] = (...correction) => {
     reports.push(correction);
     context.corrections.report(...correction);
   };
   const builders = read({ ...context, corrections: { ...context.corrections, report } });
-  const origin = originOf(source, options);
-  const mending = { reports, listener: options.onWarning };
-  return builders.map((builder, index) => graphAround(builder, { ...origin, index }, mending));
+  const isMended = reports.length > 0 && !options.exact;
+  const readExactly = isMended ? exactReader(source, options) : undefined;
+  return builders.map((builder, index) =>
+    graphAround(
+      new GraphState(builder, {
+        reports,
+        listener: options.onWarning,
+        readExactly: readExactly && (() => readExactly().at(index)),
+      }),
+    )
+  );
 }
 
-export function originOf(source: Source, options: ParseOptions): ParsedOrigin {
-  const { charset, exact = false, enhance = false } = options;
+/** Reads a source again. It has passed the caller's limits once, and its warnings were heard. */
+function exactReader(source: Source, { charset, enhance }: ParseOptions): () => GraphBuilder[] {
   const copy = typeof source === "string" ? source : new Uint8Array(source);
-  return { source: copy, charset, exact, enhance, index: 0 };
+  return () => readAll(copy, contextOf({ exact: true, enhance, limits: noLimits() }), charset);
 }
 
 /** The graph to lay out, with the attributes that the options give. */
 export function graphToDraw(input: Input, options: LayoutOptions, context: Context): SourceGraph {
   const presets = presetsOf(options);
   const graph = input instanceof Graph
-    ? sourceOf(readAsAsked(input, options, context), context.limits, context.warn)
+    ? stateOf(input).sourceFor(options, context)
     : readFirst(input, context, options.charset ?? presets.graph.get("charset")?.text).finish();
   return withDecimalPoints(withPresets(graph, presets), context);
-}
-
-/** A render hears of the corrections that parsing made, and an exact one undoes them. */
-function readAsAsked(graph: Graph, options: LayoutOptions, { corrections }: Context): Graph {
-  const { reports = [], listener } = mendingOf(graph) ?? {};
-  const { origin, calls } = historyOf(graph);
-  if (reports.length > 0 && options.exact && "exact" in origin && !origin.exact) {
-    return replay({ origin: { ...origin, exact: true }, calls });
-  }
-  if (listener !== options.onWarning) reports.forEach((each) => corrections.report(...each));
-  return graph;
-}
-
-/** Makes a graph again. */
-export function replay({ origin, calls }: History): Graph {
-  const graph = "options" in origin ? new Graph(origin.options) : reparse(origin);
-  const parts = preorder<Subgraph>([graph], ({ subgraphs }) => subgraphs);
-  const byIndex = new Map(parts.map((part) => [indexOf(part), part]));
-  for (const [scope, method, ...parameters] of calls) {
-    const part = byIndex.get(scope)!;
-    const result: Subgraph = Reflect.apply(Reflect.get(part, method), part, parameters);
-    byIndex.set(indexOf(result), result);
-  }
-  return graph;
-}
-
-/** The source has been read once already, under whatever limits the caller chose. */
-function reparse(
-  { source, index, ...options }: ParsedOrigin,
-): Graph {
-  const limits = Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, Infinity]));
-  return parseAll(source, { ...options, limits })[index];
 }
 
 function readFirst(source: Source, context: Context, charset: string | undefined): GraphBuilder {

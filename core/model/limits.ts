@@ -46,6 +46,12 @@ export const DEFAULT_LIMITS: Limits = {
   work: Infinity,
 };
 
+/** For work that has been, or will be, held to the caller's limits elsewhere. */
+export function noLimits(): Limits {
+  const lifted = Object.keys(DEFAULT_LIMITS).map((name) => [name, Infinity]);
+  return { ...DEFAULT_LIMITS, ...Object.fromEntries(lifted) };
+}
+
 /** Throws unless `amount` is within the named limit. `what` is a plural, such as "nodes". */
 export function enforceLimit(
   limits: Limits,

@@ -8,8 +8,8 @@ import {
   byIndex,
   type EdgeEnd,
   GraphBuilder,
-  Scope,
 } from "../model/source/graph_builder.ts";
+import { Scope } from "../model/source/scope.ts";
 import { commaHint, languageHint } from "./hints.ts";
 import { isKeyword, Lexer, type Token, type TokenKind } from "./lexer.ts";
 

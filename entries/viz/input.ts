@@ -1,7 +1,8 @@
 /** `@viz-js/viz`'s inputs as the library's. */
 
 import { graphAround } from "../../api/graph.ts";
-import { emptySource, originOf, readAll } from "../../api/input.ts";
+import { GraphState } from "../../api/graph_state.ts";
+import { emptySource, readAll } from "../../api/input.ts";
 import { contextOf, presetsOf } from "../../api/options.ts";
 import * as dotloom from "../../mod.ts";
 import type { GraphBuilder } from "../../core/model/source/graph_builder.ts";
@@ -24,7 +25,7 @@ export function toGraph(
   const options = { exact: given.exact, onWarning };
   const [first] = readAll(input, { ...contextOf(options), prepare }, undefined);
   if (!first) throw emptySource();
-  return graphAround(first, originOf(input, options));
+  return graphAround(new GraphState(first));
 }
 
 function build(input: Graph, given: Defaults): dotloom.Graph {

@@ -13,7 +13,7 @@
  * @module
  */
 
-import { historyOf } from "../../api/graph.ts";
+import { stateOf } from "../../api/graph.ts";
 import { DotError, Graph } from "../../mod.ts";
 import type {
   Diagnostic,
@@ -97,9 +97,10 @@ export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
     if (stranded) {
       throw new DotError("option", `the option ${stranded} cannot be a function in a worker`);
     }
-    // The graph may be added to while this call waits.
-    const history = given instanceof Graph ? historyOf(given) : undefined;
-    const input = history ? { ...history, calls: [...history.calls] } : given as Source;
+    // A graph is packed at once, since it may be changed while this call waits.
+    const input = given instanceof Graph
+      ? stateOf(given).packFor({ exact: options.exact, onWarning })
+      : given;
     const hearing = { signal, onWarning, onProgress };
     return await queue.submit({ call, input, formats, options }, hearing) as Result;
   }

@@ -1,6 +1,6 @@
 /** What passes between a caller and its worker. All of it survives a structured clone. */
 
-import type { History } from "../../api/graph.ts";
+import type { PackedGraph } from "../../api/graph_state.ts";
 import type { Diagnostic, Progress, RenderOptions, Source } from "../../mod.ts";
 
 /** What a worker is called, or is given as its data under Node, so that it knows to serve. */
@@ -8,7 +8,7 @@ export const THREAD_NAME = "dotloom";
 
 export interface Request {
   readonly call: "render" | "renderFormats" | "layout" | "check";
-  readonly input: Source | History;
+  readonly input: Source | PackedGraph;
   readonly formats?: readonly string[];
   readonly options: RenderOptions;
 }

@@ -1,6 +1,7 @@
 /** The worker's side: one request at a time. */
 
-import { replay } from "../../api/input.ts";
+import { graphAround } from "../../api/graph.ts";
+import { GraphState } from "../../api/graph_state.ts";
 import { check, DotError, layout, render, renderFormats } from "../../mod.ts";
 import type { Progress, Source } from "../../mod.ts";
 import { diagnosticOf } from "../../core/model/diagnostics.ts";
@@ -21,7 +22,9 @@ export function answer(request: Request, send: (reply: Reply) => void): void {
 function perform(request: Request, send: (reply: Reply) => void): unknown {
   const { call, input: given, formats } = request;
   if (call === "check") return check(given as Source, request.options);
-  const input = given instanceof Object && "calls" in given ? replay(given) : given;
+  const input = given instanceof Object && "snapshot" in given
+    ? graphAround(GraphState.unpack(given))
+    : given;
   let last = { phase: "", time: 0 };
   const options = {
     ...request.options,

@@ -9,6 +9,7 @@ import {
   render,
   renderFormats,
 } from "../../mod.ts";
+import { addRandomStatements, randomStart } from "../../api/testing.ts";
 import { createWorker } from "./mod.ts";
 
 const SOURCE = "digraph { a -> b [color=blurple] }";
@@ -71,6 +72,28 @@ withWorker("a graph crosses to the worker as it was at the call", async (worker)
     graph.node("late");
     assertEquals(await pending, expected);
   }
+});
+
+withWorker("a graph of random statements gives what it gives without a worker", async (worker) => {
+  for (let seed = 1; seed <= 120; seed++) {
+    const graph = addRandomStatements(randomStart(seed), seed);
+    const formats = ["canon", "xdot", "dot_json"];
+    const exact = seed % 3 === 0;
+    const [direct, remote] = [[], []];
+    assertEquals(
+      await worker.renderFormats(graph, formats, { exact, onWarning: (each) => remote.push(each) }),
+      renderFormats(graph, formats, { exact, onWarning: (each) => direct.push(each) }),
+      `seed ${seed}`,
+    );
+    assertEquals(remote, direct, `seed ${seed}`);
+  }
+});
+
+withWorker("a listener that has heard of a correction is not told again", async (worker) => {
+  const heard = [];
+  const onWarning = ({ code }) => heard.push(code);
+  await worker.render(parseAll('graph { "a\r\nb" }', { onWarning })[0], { onWarning });
+  assertEquals(heard, ["line-ends"]);
 });
 
 withWorker("a failure arrives as a DotError with its place", async (worker) => {

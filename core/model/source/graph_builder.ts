@@ -3,7 +3,8 @@
 import type { Place, Warn } from "../diagnostics.ts";
 import { enforceLimit, type Limits } from "../limits.ts";
 import { Attributes, type ObjectKind, UNSET, type Value, type Values } from "./attributes.ts";
-import type { SourceEdge, SourceGraph, SourceNode, SourceSubgraph } from "./source_graph.ts";
+import { type OpenNode, Scope } from "./scope.ts";
+import type { SourceEdge, SourceGraph, SourceNode } from "./source_graph.ts";
 
 export interface GraphHeader {
   readonly name: string | undefined;
@@ -14,11 +15,6 @@ export interface GraphHeader {
 
 export type Assignments = readonly (readonly [name: string, value: Value])[];
 
-export interface OpenNode extends SourceNode {
-  readonly outEdges: SourceEdge[];
-  readonly inEdges: SourceEdge[];
-}
-
 export interface EdgeEnd {
   readonly node: OpenNode;
   readonly port: Value | undefined;
@@ -26,43 +22,15 @@ export interface EdgeEnd {
 
 const NO_VALUES: Values = new Map();
 
-/** A graph or subgraph that statements can still be added to. */
-export class Scope implements SourceSubgraph {
-  readonly subgraphs: Scope[] = [];
-  readonly nodes: OpenNode[] = [];
-  readonly clusterEnds = [];
-  readonly edges: SourceEdge[] = [];
-  readonly attributes: Attributes;
-  readonly defaults: Record<ObjectKind, Map<string, Value>> = {
-    graph: new Map(),
-    node: new Map(),
-    edge: new Map(),
-  };
-  readonly depth: number;
-  readonly subgraphsByName = new Map<string, Scope>();
-  readonly members = new Set<SourceNode | SourceEdge>();
-
-  constructor(
-    readonly index: number,
-    readonly name: string,
-    readonly givenName: string | undefined,
-    readonly parent: Scope | undefined,
-    readonly place: Place | undefined,
-    inherited: Values,
-  ) {
-    this.depth = parent ? parent.depth + 1 : 0;
-    this.attributes = parent
-      ? new Attributes(parent.attributes.declared, inherited)
-      : new Attributes(this.defaults.graph, this.defaults.graph);
-  }
-}
-
 export class GraphBuilder {
   readonly root: Scope & SourceGraph;
+  /** By index, so the root is first. */
+  readonly scopes: Scope[];
+  /** How many objects have been given a serial number in place of a name. */
+  anonymousObjects = 0;
   /** Whoever goes on building may take over the warnings. */
   warn: Warn;
   readonly #limits: Limits;
-  readonly #scopes: Scope[] = [];
   readonly #nodesByName = new Map<string, OpenNode>();
   /** Edges that a later statement can name again: keyed ones, and all of a strict graph's. */
   readonly #edgesByEnds = new Map<string, SourceEdge[]>();
@@ -72,20 +40,20 @@ export class GraphBuilder {
     node: new Map(),
     edge: new Map(),
   };
-  #anonymousObjects = 0;
   #copiedDefaults = 0;
 
   constructor({ name, directed, strict, place }: GraphHeader, limits: Limits, warn: Warn) {
     this.#limits = limits;
     this.warn = warn;
-    const root = new Scope(0, this.#printedName(name), name, undefined, place, NO_VALUES);
+    const root = new Scope(0, this.#printedName(name), name, undefined, place);
     this.root = Object.assign(root, { directed, strict });
+    this.scopes = [root];
     root.defaults.node.set("label", { ...UNSET, text: "\\N" });
   }
 
   /** Puts every list in the order that {@link SourceGraph} promises. Building may go on after. */
   finish(): SourceGraph {
-    for (const { nodes, edges } of this.#scopes) {
+    for (const { nodes, edges } of this.scopes.slice(1)) {
       nodes.sort(byIndex);
       edges.sort(byIndex);
     }
@@ -101,37 +69,18 @@ export class GraphBuilder {
     const known = name === undefined ? undefined : parent.subgraphsByName.get(name);
     if (known) return known;
     enforceLimit(this.#limits, "nesting", parent.depth + 1, "nested subgraphs", place);
-    const inherited = this.#visibleDefaults(parent, "graph");
-    const index = this.#scopes.length + 1;
-    const scope = new Scope(index, this.#printedName(name), name, parent, place, inherited);
-    this.#scopes.push(scope);
-    parent.subgraphs.push(scope);
-    if (name !== undefined) parent.subgraphsByName.set(name, scope);
-    return scope;
+    const attributes = this.#newAttributes(parent, "graph");
+    return this.addScope(parent, this.#printedName(name), name, attributes, place);
   }
 
   /** Finds or creates a node, and makes it a member of `scope`. */
   node(scope: Scope, name: string, place?: Place): OpenNode {
     let node = this.#nodesByName.get(name);
     if (!node) {
-      const index = this.root.nodes.length;
-      enforceLimit(this.#limits, "nodes", index + 1, "nodes", place);
-      node = {
-        index,
-        name: this.#printedName(name),
-        givenName: name,
-        attributes: this.#newAttributes(scope, "node"),
-        place,
-        outEdges: [],
-        inEdges: [],
-      };
-      this.#nodesByName.set(name, node);
-      this.root.nodes.push(node);
+      enforceLimit(this.#limits, "nodes", this.root.nodes.length + 1, "nodes", place);
+      node = this.addNode(this.#printedName(name), name, this.#newAttributes(scope, "node"), place);
     }
-    for (let host = scope; host.parent && !host.members.has(node); host = host.parent) {
-      host.members.add(node);
-      host.nodes.push(node);
-    }
+    if (scope.parent) scope.admitNode(node);
     return node;
   }
 
@@ -183,6 +132,44 @@ export class GraphBuilder {
     else this.#visible[kind].delete(scope);
   }
 
+  /** Adds a subgraph just as it is described. Like the next two, this is no statement of DOT. */
+  addScope(
+    parent: Scope,
+    name: string,
+    givenName: string | undefined,
+    attributes: Attributes,
+    place: Place | undefined,
+  ): Scope {
+    const scope = new Scope(this.scopes.length, name, givenName, parent, place, attributes);
+    this.scopes.push(scope);
+    parent.subgraphs.push(scope);
+    if (givenName !== undefined) parent.subgraphsByName.set(givenName, scope);
+    return scope;
+  }
+
+  addNode(name: string, givenName: string, attributes: Attributes, place?: Place): OpenNode {
+    const index = this.root.nodes.length;
+    const node = { index, name, givenName, attributes, place, outEdges: [], inEdges: [] };
+    this.#nodesByName.set(givenName, node);
+    this.root.nodes.push(node);
+    return node;
+  }
+
+  addEdge(
+    tail: OpenNode,
+    head: OpenNode,
+    key: string | undefined,
+    attributes: Attributes,
+    place: Place | undefined,
+  ): SourceEdge {
+    const edge = { index: this.root.edges.length, tail, head, key, attributes, place };
+    this.root.edges.push(edge);
+    tail.outEdges.push(edge);
+    head.inEdges.push(edge);
+    if (this.root.strict || key !== undefined) this.#edgesBetween(tail, head).push(edge);
+    return edge;
+  }
+
   #edge(
     scope: Scope,
     tail: OpenNode,
@@ -200,30 +187,11 @@ export class GraphBuilder {
         this.warn("syntax", `a strict graph ignores a second edge from ${ends}`, place);
         return undefined;
       }
-      edge = this.#newEdge(scope, tail, head, key, place);
-      if (canRecur) this.#edgesBetween(tail, head).push(edge);
+      enforceLimit(this.#limits, "edges", this.root.edges.length + 1, "edges", place);
+      if (isAnonymous(key)) this.anonymousObjects++;
+      edge = this.addEdge(tail, head, key, this.#newAttributes(scope, "edge"), place);
     }
-    for (let host = scope; host.parent && !host.members.has(edge); host = host.parent) {
-      host.members.add(edge);
-      host.edges.push(edge);
-    }
-    return edge;
-  }
-
-  #newEdge(
-    scope: Scope,
-    tail: OpenNode,
-    head: OpenNode,
-    key: string | undefined,
-    place: Place | undefined,
-  ): SourceEdge {
-    const index = this.root.edges.length;
-    enforceLimit(this.#limits, "edges", index + 1, "edges", place);
-    if (isAnonymous(key)) this.#anonymousObjects++;
-    const edge = { index, tail, head, key, attributes: this.#newAttributes(scope, "edge"), place };
-    this.root.edges.push(edge);
-    tail.outEdges.push(edge);
-    head.inEdges.push(edge);
+    if (scope.parent) scope.admitEdge(edge);
     return edge;
   }
 
@@ -278,7 +246,7 @@ export class GraphBuilder {
 
   /** Anonymous graphs, edges and names that start with `%` share one run of odd numbers. */
   #printedName(name: string | undefined): string {
-    return name === undefined || isAnonymous(name) ? `%${2 * this.#anonymousObjects++ + 1}` : name;
+    return name === undefined || isAnonymous(name) ? `%${2 * this.anonymousObjects++ + 1}` : name;
   }
 }
 
