@@ -165,7 +165,7 @@ export class Subgraph {
     return subgraph;
   }
 
-  /** Adds each node as it is named, so that a subgraph among the heads may have gained the tails. */
+  /** Adds each node at once: as in DOT, a subgraph that is the head may gain the tail that way. */
   #ends(end: Endpoint): { name: string; port: Value | undefined }[] {
     if (end instanceof Subgraph) {
       const { nodes } = storageOf(end).scope;

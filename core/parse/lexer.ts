@@ -79,7 +79,7 @@ export class Lexer {
     return token;
   }
 
-  /** Moves past the next brace outside strings and comments, even if what comes first is not DOT. */
+  /** Moves past the next brace outside strings and comments, whatever else is in the way. */
   nextBrace(): "{" | "}" | undefined {
     try {
       for (this.#skipBlanks(); this.#offset < this.#text.length; this.#skipBlanks()) {

@@ -9,7 +9,10 @@ export interface Components {
   readonly firstIsPinned: boolean;
 }
 
-/** The connected parts, except that all with a gate or a pinned body make up the first. */
+/**
+ * The connected parts. Those with a gate or a pinned body are joined into the first, because
+ * packing would move them away from where they must be.
+ */
 export function splitSystem(system: System, meter: Meter): Components {
   const { bodies, springs, isWalled } = system;
   const incident = springsAt(system);

@@ -20,7 +20,7 @@ import type { Region } from "./regions.ts";
 import type { PlacedSystem } from "./system.ts";
 
 const USUAL_MARGIN = 8;
-/** In points, like the `width` and `height` of an empty cluster. */
+/** The size of a region with nothing in it, in points, unless it sets `width` and `height`. */
 const EMPTY_SIZE: Size = { width: 54, height: 36 };
 const LEAST_EMPTY_SIDE = 3;
 
@@ -74,7 +74,10 @@ function emptyBox({ source: { attributes } }: Region): Box {
   return box(0, 0, side("width"), side("height"));
 }
 
-/** Adds room for the margin and the title. The graph's own title gets its height later. */
+/**
+ * The region's size with its margin and title, and how far its content must move to lie within.
+ * The whole graph is only widened for its title: `finishDrawing` adds the height.
+ */
 function frame(
   { source, title, parent }: Region,
   { left, bottom, right, top }: Box,

@@ -1,6 +1,7 @@
 /**
- * The second simulation, with bodies at their sizes: all repel, those that overlap most, until none
- * does. Matches Graphviz's `fdp_xLayout`, and sums forces in its order.
+ * The second simulation, which moves bodies apart now that they have sizes. Every pair repels, an
+ * overlapping pair more strongly, until no pair overlaps. Matches Graphviz's `fdp_xLayout`, and
+ * sums forces in the same order, since the rounding decides the picture.
  */
 
 import { hypot } from "../../core/math/hypot.ts";
@@ -22,9 +23,10 @@ const USUAL_OVERLAP = "9:prism";
 const OVERLAP_REPULSION = 1.5;
 
 /**
- * Follows `overlap`, which may start with a number of tries at this simulation and a colon.
+ * Removes overlaps as the `overlap` attribute asks. `9:prism` means up to nine tries at the
+ * simulation, and then the method prism if bodies still overlap.
  *
- * @param all The attributes of the region. Graphviz passes on only `overlap` and `sep`.
+ * @param all The region's attributes. As in Graphviz, only `overlap` and `sep` have any effect.
  */
 export function expand(system: Relaxed, all: Attributes, simulation: Simulation): void {
   const { bodies, springs, positions } = system;
@@ -39,14 +41,14 @@ export function expand(system: Relaxed, all: Attributes, simulation: Simulation)
 
   const scene = { attributes, bodies, ties: springs, directed: true, random };
   const mode = readOverlapMode(attributes, context.warn, method);
-  // Further coordinates start at 0, but change what prism does.
+  // With `dim` above 2, prism works in that many dimensions, which changes its x and y too.
   const plane = { dimensions: 2, coordinates: positions };
   const space = withDimensions(plane, settings.dimensions);
   removeOverlaps({ ...scene, positions: space.coordinates }, context, mode);
   copyPlane(space, plane);
 }
 
-/** Each try has longer springs than the last. Returns whether the bodies are apart. */
+/** Each try has longer springs than the last, to make more room. Returns whether none overlap. */
 function simulate(system: Relaxed, margin: Margin, tries: number, simulation: Simulation): boolean {
   const { settings: { springLength }, context: { meter }, random } = simulation;
   const { bodies: { length: count }, stepCount } = system;
@@ -63,11 +65,14 @@ function simulate(system: Relaxed, margin: Margin, tries: number, simulation: Si
   return false;
 }
 
+/** The forces on bodies that are boxes. */
 class SolidField {
-  /** By body: x and y. Sizes are halved, and include the margin. */
+  /** These three hold an x and a y for each body. */
   readonly #positions: Float64Array;
   readonly #forces: Float64Array;
+  /** Half the width and half the height, with the margin. */
   readonly #sizes: Float64Array;
+  /** By body: the radius of the circle round its box. */
   readonly #radii: Float64Array;
   readonly #isPinned: Uint8Array;
   /** By spring. */
@@ -100,7 +105,7 @@ class SolidField {
     return false;
   }
 
-  /** Returns whether any bodies overlap. */
+  /** Works out the force on each body for one step. Returns whether any bodies overlap. */
   findForces(springLength: number, meter: Meter): boolean {
     const count = this.#radii.length;
     const tails = this.#tails;
@@ -131,7 +136,10 @@ class SolidField {
     }
   }
 
-  /** Where nearly all of fdp's time goes. Returns whether the body overlaps a later one. */
+  /**
+   * Adds the repulsion between a body and each later one, and returns whether it overlaps any.
+   * Nearly all of fdp's time goes here, so it calls no helpers.
+   */
   #repelLater(body: number, strong: number, weak: number): boolean {
     const positions = this.#positions;
     const forces = this.#forces;
@@ -167,7 +175,7 @@ class SolidField {
     return overlaps;
   }
 
-  /** A spring pulls by the gap between the circles around its bodies. */
+  /** A spring pulls harder the wider the gap is between the circles round its two bodies. */
   #pull(tail: number, head: number, springLength: number): void {
     if (this.#overlap(tail, head)) return;
     const x = this.#positions[2 * head] - this.#positions[2 * tail];

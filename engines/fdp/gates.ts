@@ -4,9 +4,10 @@ import { atan2 } from "../../core/math/trigonometry.ts";
 import type { SourceNode } from "../../core/model/source/source_graph.ts";
 import { type Gate, otherEnd, type PlacedSystem, type Spring } from "./system.ts";
 
-/** The most that gates in the same direction are fanned out by: two degrees each. */
+/** Gates that would lie in the same direction are set apart by up to this angle, two degrees. */
 const FAN_ANGLE = Math.PI / 90;
 
+/** The direction in which a spring leaves the cluster. */
 interface Bearing {
   readonly spring: Spring;
   angle: number;
@@ -14,7 +15,7 @@ interface Bearing {
 }
 
 /**
- * A gate for every edge of a body's springs, anticlockwise.
+ * A gate for each edge that leaves a cluster, in anticlockwise order. `body` is that cluster.
  *
  * @param isInside Whether a node is in the body's cluster.
  */
@@ -35,7 +36,7 @@ export function gatesAround(
   return bearings.flatMap(({ spring: { tail, edges }, angle: first }, index) => {
     const limit = bearings.at(index + 1)?.angle ?? 2 * Math.PI + bearings[0].angle;
     const step = Math.min((limit - first) / edges.length, FAN_ANGLE);
-    // The two ends take a spring's edges in opposite turns, so that they do not cross.
+    // Parallel edges go anticlockwise at one end and clockwise at the other, so they do not cross.
     const forwards = tail === body;
     let angle = forwards ? first : first + step * (edges.length - 1);
     const gates = edges.map((edge) => {

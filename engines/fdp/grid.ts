@@ -2,7 +2,10 @@ import type { Meter } from "../../core/model/meter.ts";
 
 /** Sorts points into square cells, of which only the occupied ones take up memory. */
 export class Grid {
-  /** The points, cell by cell. Cells go by column and then by row, and their points backwards. */
+  /**
+   * The points' numbers, cell by cell. Cells are sorted by column and then by row. Within a cell
+   * the highest number is first, which is the order in which Graphviz sums their forces.
+   */
   readonly points: Int32Array;
   cellCount = 0;
   /** By cell: its first place in `points`, its column and its row. */
@@ -10,7 +13,7 @@ export class Grid {
   readonly columns: Int32Array;
   readonly rows: Int32Array;
   readonly #side: number;
-  /** By place in `points`. */
+  /** The column and the row of each entry in `points`. */
   readonly #columnAt: Int32Array;
   readonly #rowAt: Int32Array;
 
@@ -29,7 +32,7 @@ export class Grid {
     this.#findCells();
   }
 
-  /** By insertion, since few points change cells from one call to the next. */
+  /** An insertion sort, which is quick because few points change cells between two calls. */
   #sort(positions: Float64Array, meter: Meter): void {
     const { points } = this;
     const columnAt = this.#columnAt;
@@ -68,7 +71,7 @@ export class Grid {
     starts[this.cellCount] = points.length;
   }
 
-  /** The first cell from `from` on that is not before the given column and row. */
+  /** Searches on from cell `from` for the cell at a column and row, or else the next after it. */
   seek(from: number, column: number, row: number): number {
     const { columns, rows, cellCount } = this;
     let cell = from;

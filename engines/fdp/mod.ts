@@ -3,8 +3,15 @@
  * Reingold, "Graph Drawing by Force-directed Placement", Software: Practice and Experience 21(11),
  * 1991.
  *
- * From the graph inwards, each region becomes a `system` of bodies, whose `components` are
- * scattered, relaxed by `springs`, expanded to their sizes and enclosed. `nesting.ts` runs those.
+ * The graph and each cluster is a region. `nesting.ts` takes them from the outside in:
+ *
+ *     system.ts       the region's nodes and clusters become bodies, and its edges springs
+ *     components.ts   parts that no spring joins are laid out apart
+ *     scatter.ts      each body gets a first position
+ *     springs.ts      forces move the bodies, as points
+ *     gates.ts        each cluster is told where its edges come from, and is laid out in turn
+ *     expand.ts       the bodies get their sizes, and move until none overlap
+ *     enclose.ts      the parts are packed, and the region gets its box
  */
 
 import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
@@ -42,6 +49,7 @@ export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   return { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
 }
 
+/** Gives the drawing its box and its clusters, and notes which members a cluster has lost. */
 function drawClusters(drawing: Drawing, { all, displaced }: Regions): void {
   const toPoints = { width: POINTS_PER_INCH, height: POINTS_PER_INCH };
   const drawn = new Map(

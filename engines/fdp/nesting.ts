@@ -14,7 +14,10 @@ import { type Gate, type PlacedSystem, springsAt, systemOf, withoutGates } from 
 
 const USUAL_PACK_MARGIN = 4;
 
-/** The layout of a region. It pauses to ask for that of each cluster, so that depth costs no stack. */
+/**
+ * The layout of one region. It yields the task of each cluster in it, and goes on once that is
+ * done. A loop runs the tasks, because recursion would overflow the stack on deep nesting.
+ */
 type Task = Generator<Task, void, void>;
 
 /** Sets every region's box, and returns each node's x and y, in inches. */
@@ -24,7 +27,10 @@ export function layOutRegions(regions: Regions, simulation: Simulation): Float64
   const packing = readPacking(root.source.attributes, "node", USUAL_PACK_MARGIN);
   const positions = new Float64Array(2 * root.source.nodes.length);
 
-  /** Springs place the clusters as points. Their gates then shape them, and their sizes count. */
+  /**
+   * Clusters are first placed as points. That shows from which side each edge comes, so that their
+   * insides can be laid out. Only then do they have sizes, and can be moved apart.
+   */
   function* layOut(region: Region, gates: readonly Gate[]): Task {
     const system = systemOf(region, gates, regions, settings, context);
     const { parts, firstIsPinned } = splitSystem(system, context.meter);
@@ -58,7 +64,7 @@ export function layOutRegions(regions: Regions, simulation: Simulation): Float64
   return positions;
 }
 
-/** Notes where a region's nodes and clusters are, from its corner. */
+/** Stores where a region's nodes and clusters are, measured from its lower left corner. */
 function record(
   region: Region,
   size: Size,
@@ -79,6 +85,7 @@ function record(
   }
 }
 
+/** Adds a region's own position, which must be final, to those of its nodes and clusters. */
 function makeAbsolute(
   { nodes, children, box: { left, bottom } }: Region,
   positions: Float64Array,

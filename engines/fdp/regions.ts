@@ -17,9 +17,9 @@ export interface Region {
   readonly parent: Region | undefined;
   readonly depth: number;
   readonly children: Region[];
-  /** Those that are in none of the children. */
+  /** The nodes that are directly in it, and not in one of its children. */
   readonly nodes: DrawnNode[];
-  /** In inches. From the corner of the parent's box, until every region is laid out. */
+  /** In inches. It is measured from the parent's lower left corner until the layout is done. */
   box: Box;
 }
 
@@ -27,7 +27,7 @@ export class Regions {
   readonly root: Region;
   /** Each before its children. */
   readonly all: readonly Region[];
-  /** The nodes that a cluster lists, but that an earlier one beside it has. */
+  /** By cluster: the nodes that it lists but does not get, because an earlier cluster has them. */
   readonly displaced = new Map<SourceSubgraph, Set<SourceNode>>();
   /** By node: the innermost region that holds it. */
   readonly #homes: Region[];
@@ -59,14 +59,14 @@ export class Regions {
     return this.#homes[index];
   }
 
-  /** The child of `region` that holds a node, or `region` if it is the node's home. */
+  /** The child of `region` that holds a node, or `region` itself if the node is directly in it. */
   childAround(node: SourceNode, region: Region): Region | undefined {
     let around = this.homeOf(node);
     while (around.depth > region.depth + 1) around = around.parent!;
     return around === region || around.parent === region ? around : undefined;
   }
 
-  /** Graphviz gives up on a node that is in two clusters side by side. */
+  /** A node that two separate clusters list stays in the first. Graphviz fails on such a graph. */
   #claim(node: SourceNode, region: Region, { context }: Sizing): void {
     const home = this.homeOf(node);
     if (home === region.parent) this.#homes[node.index] = region;

@@ -32,13 +32,16 @@ export function routeFdpEdges(drawing: Drawing, regions: Regions, context: Conte
   } else routeEdges(drawing, nodes, context);
 }
 
-/** On the way up from an end of an edge: a region, and what holds that end in it. */
+/** One of the regions round an end of an edge, with the node or cluster in it that has that end. */
 interface Climb {
   readonly region: Region;
   readonly inner: Region | DrawnNode;
 }
 
-/** An edge avoids what lies beside it in each region, from either end up to the one that has both. */
+/**
+ * Finds what an edge must go round. It looks in each region from either end outwards, up to the one
+ * that holds both ends, and takes the nodes and clusters there that hold neither.
+ */
 function obstacleFinder(drawing: Drawing, regions: Regions): (edge: DrawnEdge) => Obstacle[] {
   const margin = readEdgeMargin(drawing.graph.attributes);
   const clusters = preorder<DrawnCluster>(drawing.clusters, ({ clusters }) => clusters);
@@ -54,6 +57,7 @@ function obstacleFinder(drawing: Drawing, regions: Regions): (edge: DrawnEdge) =
     ];
   };
   const up = ({ region }: Climb): Climb => ({ region: region.parent!, inner: region });
+  // An end at a cluster is on its border, so nothing inside that cluster is in the way.
   const startAt = (node: DrawnNode): Climb => {
     const start = { region: regions.homeOf(node.source), inner: node };
     return node.source.cluster && start.region.parent ? up(start) : start;

@@ -10,7 +10,7 @@ const SLACK = 1.2;
 
 /** The room that a system starts in. */
 export interface Arena {
-  /** Positions are taken from here while the springs act. */
+  /** The origin of all positions during the first simulation. */
   readonly center: Point;
   /** Half of its width and height. */
   readonly reach: Point;
@@ -32,7 +32,7 @@ export function arenaFor({ bodies }: System, { springLength }: Settings): Arena 
   };
 }
 
-/** Half the sides of a box, grown to the area of a square that reaches as far as `usual`. */
+/** Half the sides of a box, which is first enlarged to an area of at least (2 × `usual`)². */
 function withArea(width: number, height: number, usual: number): Point {
   const area = 4 * usual * usual;
   const share = width * height / area;
@@ -46,7 +46,7 @@ function withArea(width: number, height: number, usual: number): Point {
 export function scatter(system: System, arena: Arena, seed: number): Float64Array {
   const { center, reach } = arena;
   const random = new Drand48(seed);
-  // Graphviz adds the centre to the gates, although it takes it off the other bodies.
+  // Positions are measured from the centre, so adding it here is Graphviz's slip, kept to match.
   const onWall = ({ angle }: Gate): Point => (
     { x: reach.x * cos(angle) + center.x, y: reach.y * sin(angle) + center.y }
   );
@@ -65,7 +65,7 @@ export function scatter(system: System, arena: Arena, seed: number): Float64Arra
   return Float64Array.from(points.flatMap((point) => [point!.x, point!.y]));
 }
 
-/** Amid the neighbours that have a position already, or else anywhere within the wall. */
+/** The mean of the neighbours that have a position already, or a random spot within the wall. */
 function among(neighbors: readonly Point[], { center, reach }: Arena, random: Drand48): Point {
   if (neighbors.length === 0) {
     const angle = 2 * Math.PI * random.next();
@@ -76,5 +76,6 @@ function among(neighbors: readonly Point[], { center, reach }: Arena, random: Dr
     { x: (sofar.x * count + x) / (count + 1), y: (sofar.y * count + y) / (count + 1) }
   ));
   if (neighbors.length > 1) return mean;
+  // A body must not start exactly on its only neighbour.
   return { x: 0.98 * mean.x + 0.1 * center.x, y: 0.9 * mean.y + 0.1 * center.y };
 }

@@ -16,12 +16,12 @@ import { readSeed } from "../shared/settings/graph.ts";
 export interface Settings {
   /** `K`: the length of a spring at rest. */
   readonly springLength: number;
-  /** `maxiter`, of which half go to the springs and half to each try at removing overlaps. */
+  /** `maxiter`. The first simulation takes half as many steps, as does each try at the second. */
   readonly iterations: number;
   /** `T0`: how far a node may move at first. Without it, that depends on the number of nodes. */
   readonly temperature: number | undefined;
   readonly seed: number;
-  /** `dim`. The forces act in the plane whatever it is. */
+  /** `dim`. Only overlap removal uses it; fdp's own forces always act in the plane. */
   readonly dimensions: number;
   /** Units per inch of `pos` and `coords`. */
   readonly inputScale: number;
@@ -29,7 +29,7 @@ export interface Settings {
 
 /** A position that the source gives. */
 export interface Start extends Point {
-  /** A `held` body stays put while the springs act, and a `pinned` one for good. */
+  /** A `held` body stays put in the first simulation only. A `pinned` one stays put in both. */
   readonly grip: "loose" | "held" | "pinned";
 }
 
@@ -58,7 +58,7 @@ export function readNodeStart(
   return { x, y, grip: given.pinned ? "pinned" : "loose" };
 }
 
-/** The centre of a cluster's own `coords`. */
+/** The centre of the box that a cluster's `coords` gives. An inherited value is ignored. */
 export function readClusterStart(
   { attributes, parent, name }: SourceSubgraph,
   { inputScale }: Settings,

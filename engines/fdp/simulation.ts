@@ -8,7 +8,7 @@ import type { Settings } from "./settings.ts";
 export interface Simulation {
   readonly settings: Settings;
   readonly context: Context;
-  /** One for the whole layout. */
+  /** All regions draw from this one generator, so the order of their layouts matters. */
   readonly random: Rand;
 }
 
@@ -21,7 +21,7 @@ export function usualTemperature(springLength: number, bodyCount: number): numbe
   return springLength * Math.sqrt(bodyCount) / 5;
 }
 
-/** Stands in for the offset between two bodies in the same spot. */
+/** Two bodies in the same spot have no direction between them, so they are given a random one. */
 export function randomOffset(random: Rand): Point {
   while (true) {
     const offset = { x: 5 - random.next() % 10, y: 5 - random.next() % 10 };
@@ -29,7 +29,7 @@ export function randomOffset(random: Rand): Point {
   }
 }
 
-/** Adds a force to one body, and takes it off another. */
+/** Adds a force to the body `to`, and the opposite force to the body `from`. */
 export function pushApart(
   forces: Float64Array,
   from: number,

@@ -12,17 +12,18 @@ import { arenaFor, scatter } from "./scatter.ts";
 import { cool, pushApart, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";
 import type { PlacedSystem, System } from "./system.ts";
 
-/** Bodies repel up to this many spring lengths. */
+/** Bodies repel each other up to a distance of this many spring lengths. */
 const RANGE = 3;
+/** Two gates repel each other this many times as hard, which spreads them round the wall. */
 const GATE_REPULSION = 10;
 
 export interface Relaxed extends PlacedSystem {
-  /** What is left of the temperature and of the steps. */
+  /** The temperature that the second simulation starts at, and how many steps it may take. */
   readonly temperature: number;
   readonly stepCount: number;
 }
 
-/** Needs no sizes. Takes half of the iterations, and leaves the rest to `expand`. */
+/** Places the bodies without regard to their sizes, in the first half of the iterations. */
 export function relax(system: System, { settings, context, random }: Simulation): Relaxed {
   const { springLength, iterations, seed } = settings;
   const hottest = settings.temperature ?? usualTemperature(springLength, system.bodies.length);
@@ -37,7 +38,7 @@ export function relax(system: System, { settings, context, random }: Simulation)
     field.repel(context.meter);
     field.move(cool(hottest, step, iterations), system.isWalled ? reach : undefined);
   }
-  // Sizes of 0 and huge positions can divide by 0 or overflow.
+  // Extreme settings can leave a coordinate infinite or NaN, which is then replaced by 0.
   positions.forEach((value, at) => {
     positions[at] = Number.isFinite(value) ? value + (at % 2 ? center.y : center.x) : 0;
   });
@@ -49,14 +50,16 @@ export function relax(system: System, { settings, context, random }: Simulation)
   };
 }
 
+/** The forces on bodies that are points. */
 class PointField {
   /** By body: x and y. */
   readonly #positions: Float64Array;
   readonly #forces: Float64Array;
   readonly #isHeld: Uint8Array;
   readonly #firstGate: number;
-  /** By spring: its tail and head; and its length and stiffness, which its last edge decides. */
+  /** By spring: its tail and its head. */
   readonly #ends: Int32Array;
+  /** By spring: its length and its stiffness, which are the `len` and `weight` of its last edge. */
   readonly #springs: Float64Array;
   readonly #grid: Grid;
   readonly #strength: number;
@@ -79,7 +82,7 @@ class PointField {
     this.#random = random;
   }
 
-  /** Sets the forces to those of the springs. */
+  /** Starts a step: clears the forces, and adds the springs' pull. */
   pull(): void {
     const positions = this.#positions;
     const forces = this.#forces.fill(0);
@@ -102,7 +105,7 @@ class PointField {
     grid.fill(this.#positions, meter);
     const { columns, rows, cellCount } = grid;
     const squaredRange = this.#range * this.#range;
-    /** The lowest possible neighbour in the column to the left, in this one, and to the right. */
+    // Where the search for neighbours resumes in the column to the left, this one, and the next.
     const cursors = [0, 0, 0];
     for (let cell = 0; cell < cellCount; cell++) {
       this.#repelCells(cell, cell, Infinity, meter);

@@ -11,10 +11,14 @@ import {
 import type { Region, Regions } from "./regions.ts";
 import { readClusterStart, readNodeStart, type Settings, type Start } from "./settings.ts";
 
-/** Where an edge crosses the border of a cluster. It pulls on its end from that direction. */
+/**
+ * Where an edge crosses the border of a cluster. Inside the cluster it is a body on the border,
+ * with a spring to the edge's inner node, which draws that node towards the edge's other end.
+ */
 export interface Gate {
   readonly edge: SourceEdge;
   readonly inner: SourceNode;
+  /** The direction from the cluster's centre, in radians. */
   readonly angle: number;
 }
 
@@ -24,6 +28,7 @@ type Subject =
   | { readonly kind: "cluster"; readonly cluster: Region }
   | { readonly kind: "gate"; readonly gate: Gate };
 
+/** What the forces move: a node, a whole cluster, or a gate. */
 export type Body = Subject & {
   /** The position that the graph gives it. */
   readonly start: Start | undefined;
@@ -31,7 +36,7 @@ export type Body = Subject & {
   inches: Size;
 };
 
-/** All the edges between two bodies, of which `tail` is the earlier. */
+/** All the edges between two bodies. `tail` is the body with the lower number. */
 export interface Spring {
   readonly tail: number;
   readonly head: number;
@@ -41,9 +46,9 @@ export interface Spring {
 export interface System {
   /** Clusters, then nodes, then gates. */
   readonly bodies: readonly Body[];
-  /** By tail and then by head. */
+  /** Sorted by tail and then by head. */
   readonly springs: readonly Spring[];
-  /** Whether the bodies are kept within an ellipse, with the gates on it. */
+  /** Whether there is a wall: an ellipse that the gates stay on, and the other bodies within. */
   readonly isWalled: boolean;
 }
 
@@ -63,6 +68,7 @@ export function systemOf(
     numberOf.set(cluster, bodies.push({ kind: "cluster", cluster, start, inches: NO_SIZE }) - 1);
   }
   for (const node of region.nodes) {
+    // A stand-in is no body. Its edges pull on the cluster that it is in.
     if (node.source.cluster) continue;
     const start = readNodeStart(node.source, settings, warn);
     const { inches } = node.shape;
@@ -71,7 +77,8 @@ export function systemOf(
   const bodyOf = (node: SourceNode): number | undefined =>
     numberOf.get(node) ?? numberOf.get(regions.childAround(node, region));
 
-  // Graphviz points a spring at the body with the higher address, which is mostly the later one.
+  // Graphviz orders a spring's two bodies by their memory addresses, which mostly rise as they
+  // are made. So their numbers stand for those here.
   const springs = new Map<number, Spring & { edges: SourceEdge[] }>();
   const stride = bodies.length + gates.length;
   const connect = (a: number, b: number, edge: SourceEdge): void => {

@@ -65,11 +65,11 @@ export interface Spline {
   readonly points: readonly Point[];
   readonly startArrow: DrawnArrow | undefined;
   readonly endArrow: DrawnArrow | undefined;
-  /** Whether it starts at its edge's head, rather than at the tail. */
+  /** Whether it runs from head to tail in the finished drawing. Formats write it as it runs. */
   readonly headFirst?: boolean;
 }
 
-/** The same curves, with their points and arrowheads in the opposite order. */
+/** The same curves with their points and arrowheads in the opposite order. `headFirst` is kept. */
 export function reversedSplines(splines: readonly Spline[]): Spline[] {
   return splines.toReversed().map(({ points, startArrow, endArrow, headFirst }) => (
     { points: points.toReversed(), startArrow: endArrow, endArrow: startArrow, headFirst }
