@@ -1,6 +1,6 @@
 /** How far a pen's stroke reaches past the corner of an arrowhead, which must not enter the node. */
 
-import { midpoint, ORIGIN, type Point, scaled, subtract } from "../../math/geometry.ts";
+import { midpoint, ORIGIN, type Point, scaled, subtract, unit } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import { acos, cos, sin, tan } from "../../math/trigonometry.ts";
 
@@ -22,12 +22,7 @@ export function across({ x, y }: Point, factor: number): Point {
 }
 
 /** The direction of a vector; the zero vector stays as it is. */
-export function unit({ x, y }: Point): Point {
-  const length = hypot(x, y);
-  return length === 0 ? ORIGIN : { x: x / length, y: y / length };
-}
-
-/** Not `atan2`, which differs in the last bits. */
+export /** Not `atan2`, which differs in the last bits. */
 function angleOf(direction: Point): number {
   return direction.y > 0 ? acos(direction.x) : -acos(direction.x);
 }

@@ -8,8 +8,8 @@ import {
   scaled,
   subtract,
   thirdOfTheWay,
+  unit,
 } from "../../../core/math/geometry.ts";
-import { hypot } from "../../../core/math/hypot.ts";
 import { round } from "../../../core/math/rounding.ts";
 import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
@@ -32,11 +32,6 @@ export function sharePorts(router: Router): void {
       }
     }
   }
-}
-
-function unit({ x, y }: Point): Point {
-  const length = hypot(x, y) || 1;
-  return { x: x / length, y: y / length };
 }
 
 function portTowards(router: Router, vertex: NodeVertex, others: readonly Point[]): Port {
