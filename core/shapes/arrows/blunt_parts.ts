@@ -1,12 +1,12 @@
 /** The parts without a point, which the pen widens evenly. */
 
 import { type Cubic, split } from "../../math/bezier.ts";
-import { add, ORIGIN, type Point, scaled, subtract } from "../../math/geometry.ts";
+import { add, ORIGIN, type Point, scaled, subtract, unit } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
 import type { ArrowPart } from "../../model/drawn/shape.ts";
 import { bezier, polygon, polyline } from "../outlines/figures.ts";
 import { type ArrowPen, type Draw, halfStroke, type PartRule } from "./parts.ts";
-import { across, unit } from "./stroke.ts";
+import { across } from "./stroke.ts";
 
 /** The rectangle from `near` to `far` that reaches `wing` to either side, or to one. */
 function bar(near: Point, far: Point, wing: Point, part: ArrowPart): Point[] {

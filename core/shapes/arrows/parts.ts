@@ -3,9 +3,8 @@
  * before, and runs along `shaft` towards the edge. It backs off so that its stroke just touches.
  */
 
-import { type Point, scaled } from "../../math/geometry.ts";
+import { type Point, scaled, unit } from "../../math/geometry.ts";
 import type { ArrowPart, Figure } from "../../model/drawn/shape.ts";
-import { unit } from "./stroke.ts";
 
 /** The edge's `arrowsize` and `penwidth`. */
 export interface ArrowPen {

@@ -1,10 +1,10 @@
 /** The parts that come to a point, where the pen's mitre reaches well past the outline. */
 
-import { add, ORIGIN, type Point, scaled, subtract } from "../../math/geometry.ts";
+import { add, ORIGIN, type Point, scaled, subtract, unit } from "../../math/geometry.ts";
 import type { ArrowPart } from "../../model/drawn/shape.ts";
 import { polygon } from "../outlines/figures.ts";
 import { type ArrowPen, type Draw, halfStroke, type Outline, type PartRule } from "./parts.ts";
-import { across, joinAt, overhang, unit } from "./stroke.ts";
+import { across, joinAt, overhang } from "./stroke.ts";
 
 /** An outline that comes to a point, with the size of that point's triangle before stroking. */
 interface PointedOutline extends Outline {
