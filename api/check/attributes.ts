@@ -18,6 +18,7 @@ import {
 } from "../../core/shapes/color/color.ts";
 import { parseColorList } from "../../core/shapes/color/color_list.ts";
 import { isCssColor } from "../../core/shapes/color/css.ts";
+import { whyNotWrap } from "../../core/shapes/text/wrap.ts";
 
 const KINDS: readonly ObjectKind[] = ["graph", "node", "edge"];
 
@@ -84,6 +85,7 @@ class Checker {
 
   #whyWrong(entry: CatalogueEntry, text: string, scheme: string | undefined): string | undefined {
     const { name, values } = entry;
+    if (name === "wrap") return whyNotWrap(text);
     if ("words" in values) return whyNotListed(name, text, values.words);
     switch (values.type) {
       case "boolean":

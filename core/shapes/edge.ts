@@ -11,6 +11,7 @@ import { readFont, unplaced } from "./label.ts";
 import { bindPort } from "./ports/mod.ts";
 import type { Sizing } from "./sizing.ts";
 import { edgeEscapes } from "./text/escapes.ts";
+import { readWrap } from "./text/wrap.ts";
 
 /** The edge without splines, and with its labels not yet placed. */
 export function sizeEdge(
@@ -20,7 +21,8 @@ export function sizeEdge(
   sizing: Sizing,
 ): DrawnEdge {
   const { attributes } = source;
-  const label = sizeEdgeLabel(source, "label", readFont, undefined, sizing);
+  const wrap = readWrap(attributes, sizing);
+  const label = sizeEdgeLabel(source, "label", readFont, undefined, wrap, sizing);
   const arrows = readArrows(source, sizing.graph, sizing.context.warn);
   return {
     source,
@@ -31,9 +33,9 @@ export function sizeEdge(
     tailArrow: arrows.tail,
     headArrow: arrows.head,
     label,
-    externalLabel: sizeEdgeLabel(source, "xlabel", readFont, label, sizing),
-    tailLabel: sizeEdgeLabel(source, "taillabel", readEndFont, label, sizing),
-    headLabel: sizeEdgeLabel(source, "headlabel", readEndFont, label, sizing),
+    externalLabel: sizeEdgeLabel(source, "xlabel", readFont, label, wrap, sizing),
+    tailLabel: sizeEdgeLabel(source, "taillabel", readEndFont, label, wrap, sizing),
+    headLabel: sizeEdgeLabel(source, "headlabel", readEndFont, label, wrap, sizing),
     splines: [],
   };
 }
@@ -43,6 +45,7 @@ function sizeEdgeLabel(
   attribute: string,
   fontOf: (attributes: Attributes) => Font,
   mainLabel: DrawnLabel | undefined,
+  wrap: number,
   sizing: Sizing,
 ): DrawnLabel | undefined {
   const { attributes } = edge;
@@ -50,7 +53,7 @@ function sizeEdgeLabel(
   if (!value?.text) return undefined;
   const portless = { tailPort: CENTER_PORT, headPort: CENTER_PORT, label: mainLabel };
   const escapes = edgeEscapes(edge, sizing.graph, portless);
-  const owner = { attributes, escapes, sizing };
+  const owner = { attributes, escapes, wrap, sizing };
   return unplaced(sizeLooseLabel(value, fontOf(attributes), owner, LOOSE_LABEL_MARGIN));
 }
 

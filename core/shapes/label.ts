@@ -11,6 +11,7 @@ import type { LabelOwner } from "./sizing.ts";
 import { decodeEntities } from "./text/entities.ts";
 import { substituteNames } from "./text/escapes.ts";
 import { DEFAULT_FONT, LINE_SPACING, measureSpan } from "./text/measure.ts";
+import { wrapLine } from "./text/wrap.ts";
 
 const LINE_ENDS: Readonly<Record<string, Justification>> = { n: "center", l: "left", r: "right" };
 
@@ -23,10 +24,13 @@ export function readFont(attributes: Attributes): Font {
 }
 
 export function sizeLabel(value: Value, font: Font, owner: LabelOwner): Label {
-  owner.sizing.context.meter.spend(10 * value.text.length);
+  const { wrap, sizing: { context } } = owner;
+  context.meter.spend(10 * value.text.length);
   if (value.html && value.text) return sizeHtmlLabel(value, font, owner);
   const text = decodeEntities(substituteNames(value.text, owner.escapes));
-  return plainLabel(text, font, measureLines(text, font, owner.sizing.context));
+  const lines = measureLines(text, font, context);
+  const wrapped = wrap ? lines.flatMap((line) => wrapLine([line], wrap, context).flat()) : lines;
+  return plainLabel(text, font, wrapped);
 }
 
 /** A label that has yet to be given a position. */

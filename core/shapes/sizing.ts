@@ -17,6 +17,8 @@ export interface Sizing {
 export interface LabelOwner {
   readonly attributes: Attributes;
   readonly escapes: Escapes;
+  /** The width that its lines break at, in points, or 0 if they do not. */
+  readonly wrap: number;
   readonly sizing: Sizing;
 }
 

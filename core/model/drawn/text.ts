@@ -55,4 +55,6 @@ export interface TextSpan {
   readonly trueWidth: number;
   /** How far above the given baseline the text is drawn. */
   readonly baselineShift: number;
+  /** The span that `wrap` cut this one from, if it did. */
+  readonly whole?: TextSpan;
 }

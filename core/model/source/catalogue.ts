@@ -1,4 +1,4 @@
-/** Every attribute of Graphviz's reference. Serves `check` and `docs/reference/attributes.md`. */
+/** Graphviz's attributes, and dotloom's own. Serves `check` and `docs/reference/attributes.md`. */
 
 export interface CatalogueEntry {
   readonly name: string;
@@ -49,8 +49,8 @@ function linesByEngines(): Readonly<Record<string, string>> {
       splines G text; style GCNE style; stylesheet G link; tail_lp E output; tailclip E boolean;
       tailhref E link; taillabel E label; tailport E port; tailtarget E text; tailtooltip E text;
       tailURL E link; target GCNE text; tooltip GCNE text; truecolor G boolean; URL GCNE link;
-      vertices N output; viewport G text; weight E number; width N inches; xdotversion G text;
-      xlabel NE label; xlp NE output; z N number`,
+      vertices N output; viewport G text; weight E number; width N inches; wrap GCNE inches;
+      xdotversion G text; xlabel NE label; xlp NE output; z N number`,
     "dot": `
       clusterrank G local|global|none; compact C boolean; compound G boolean; constraint E boolean;
       group N text; labelfloat E boolean; lhead E cluster; ltail E cluster; mclimit G number;

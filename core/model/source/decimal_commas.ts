@@ -13,11 +13,11 @@ const SINGLE: Readonly<Record<ObjectKind, string>> = {
   graph: " area Damping defaultdist dim dimen dpi epsilon fontsize gradientangle inputscale inset" +
     " K label_scheme levels levelsgap linelength maxiter mclimit mindist nodesep normalize" +
     " nslimit nslimit1 overlap_scaling penwidth peripheries phase quantum ranksep ratio" +
-    " repulsiveforce resolution rotate rotation searchsize showboxes sortv T0 voro_margin ",
+    " repulsiveforce resolution rotate rotation searchsize showboxes sortv T0 voro_margin wrap ",
   node: " area distortion fontsize gradientangle height orientation penwidth peripheries" +
-    " samplepoints showboxes sides skew sortv width z ",
+    " samplepoints showboxes sides skew sortv width wrap z ",
   edge: " arrowsize fontsize labelangle labeldistance labelfontsize len minlen penwidth radius" +
-    " showboxes weight ",
+    " showboxes weight wrap ",
 };
 const PAIRS = " esep margin pad page scale sep size ";
 

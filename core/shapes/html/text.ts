@@ -6,6 +6,7 @@ import type { Font, Justification, TextSpan } from "../../model/drawn/text.ts";
 import type { LabelOwner } from "../sizing.ts";
 import { substitute } from "../text/escapes.ts";
 import { measureSpan } from "../text/measure.ts";
+import { wrapLine } from "../text/wrap.ts";
 import type { LineMarkup, TextMarkup } from "./markup.ts";
 
 export interface MeasuredText {
@@ -20,7 +21,16 @@ export function measureText(
   justification: Justification,
   owner: LabelOwner,
 ): MeasuredText {
-  const spansByLine = markup.lines.map((line) => measureRuns(line, font, owner));
+  const spansByLine: (readonly TextSpan[])[] = [];
+  const justifications: Justification[] = [];
+  for (const line of markup.lines) {
+    for (
+      const spans of wrapLine(measureRuns(line, font, owner), owner.wrap, owner.sizing.context)
+    ) {
+      spansByLine.push(spans);
+      justifications.push(line.justification ?? justification);
+    }
+  }
   // Uniform text is spaced as a plain label is. Mixed text is set solid, without leading.
   const uniform = isUniform(spansByLine);
   let width = 0;
@@ -40,7 +50,7 @@ export function measureText(
       spans: uniform ? spans : spans.map((span) => ({ ...span, baselineShift: 1 })),
       width: lineWidth,
       advance,
-      justification: markup.lines[index].justification ?? justification,
+      justification: justifications[index],
     };
   });
   return { size: { width, height }, lines };

@@ -12,6 +12,7 @@ import { LOOSE_LABEL_MARGIN, sizeLooseLabel } from "../fit/width.ts";
 import { plainLabel, readFont, sizeLabel, unplaced } from "../label.ts";
 import type { LabelOwner, Sizing } from "../sizing.ts";
 import { nodeEscapes } from "../text/escapes.ts";
+import { readWrap } from "../text/wrap.ts";
 import { sizeEpsf } from "./epsf.ts";
 import { BOX, findForm, formNames } from "./forms.ts";
 import { sizePoint } from "./point.ts";
@@ -41,6 +42,7 @@ function ownerOf(node: SourceNode, sizing: Sizing, labelText?: string): LabelOwn
   return {
     attributes: node.attributes,
     escapes: nodeEscapes(node, sizing.graph, labelText),
+    wrap: readWrap(node.attributes, sizing),
     sizing,
   };
 }

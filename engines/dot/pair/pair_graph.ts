@@ -16,7 +16,7 @@ const OMITTED = [
 ];
 /** Graphviz looks these up by their place in the original, in a copy that is sorted by name. */
 const MISREAD = ["arrowsize", "penwidth"];
-const KEPT_FROM_GRAPH = ["quantum", "dpi", "resolution", "rankdir"];
+const KEPT_FROM_GRAPH = ["quantum", "dpi", "resolution", "rankdir", "wrap"];
 
 /**
  * `first` gets a rank of its own, and one heavy edge holds `second` in line with it.

@@ -1,5 +1,6 @@
 /** What a screen reader says of the picture. It holds only what is visible. */
 
+import type { TextSpan } from "../../../../core/model/drawn/text.ts";
 import type { SourceGraph, SourceNode } from "../../../../core/model/source/source_graph.ts";
 import { escapeText } from "../../xml.ts";
 import type { Subject } from "../../../subject.ts";
@@ -9,6 +10,7 @@ export class Description {
   readonly #texts = new Map<Subject["source"], string>();
   readonly #graph: SourceGraph;
   #current: Subject["source"];
+  #lastSpan: TextSpan | undefined;
 
   constructor(graph: SourceGraph) {
     this.#graph = this.#current = graph;
@@ -16,9 +18,13 @@ export class Description {
 
   begin({ source }: Subject): void {
     this.#texts.set(this.#current = source, "");
+    this.#lastSpan = undefined;
   }
 
-  add(text: string): void {
+  /** Wrapped text is read as it was written, since a break need not stand for a space. */
+  add(span: TextSpan): void {
+    if (span.whole && span.whole === this.#lastSpan) return;
+    const { text } = this.#lastSpan = span.whole ?? span;
     this.#texts.set(this.#current, `${this.#texts.get(this.#current)} ${text.trim()}`);
   }
 

@@ -60,7 +60,7 @@ export class EnhancedPainter extends SvgPainter {
     const { width, height } = span.size;
     const shift = { left: 0.5, center: 0, right: -0.5 }[span.justification];
     const middle = { x: baseline.x + shift * width, y: baseline.y + height / 3 };
-    this.#description?.add(span.text);
+    this.#description?.add(span);
     super.text(baseline, span, this.#theme?.recolor(ink, "none", [middle]) ?? ink);
   }
 
