@@ -77,7 +77,7 @@ export function isGrave({ kind }: Fault): boolean {
   return kind !== "crossed label" && kind !== "crossed title";
 }
 
-function isVisible({ attributes }: Pick<LayoutEdge, "attributes">): boolean {
+export function isVisible({ attributes }: Pick<LayoutEdge, "attributes">): boolean {
   return !/\binvis/.test(attributes.style ?? "");
 }
 
