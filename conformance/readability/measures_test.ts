@@ -74,11 +74,12 @@ Deno.test("straight edges between two rows cross once for each inversion", () =>
 
 Deno.test("an invisible edge counts for nothing", () => {
   const hidden = polyline("0,100 50,0 100,0", { attributes: { style: "invis" } });
-  const { crossings, length, bends } = measured(polyline("0,0 30,40"), hidden);
-  assertEquals([crossings, length, bends], [0, 50, 0]);
+  const shown = polyline("0,20 100,90");
+  assertEquals(measured(shown, hidden), measured(shown));
 });
 
 Deno.test("length follows the curve, and runs on to the tip of an arrowhead", () => {
+  assertNear(measured(polyline("0,0 30,40")).length, 50, 1e-9);
   assertNear(measured(curve("0,0 0,100 100,100 100,0")).length, 200, 0.1);
   const arrowheads = [{ end: "head", base: { x: 0, y: 40 }, tip: { x: 0, y: 50 } }];
   assertEquals(measured(polyline("0,0 0,40", { arrowheads })).length, 50);

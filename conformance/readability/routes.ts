@@ -22,19 +22,13 @@ export function routesOf(edge: LayoutEdge): Route[] {
       edge.arrowheads.filter((arrowhead) =>
         arrowhead.end === end && distance(arrowhead.base, point) < SHORTEST_STEP
       ).map(({ tip }) => tip);
-    const [first, ...rest] = [
+    const points = thinned([
       ...tipsAt("tail", spline[0]),
       ...flatten(spline),
       ...tipsAt("head", spline[spline.length - 1]),
-    ];
-    const points = [first];
-    const distances = [0];
-    for (const point of rest) {
-      const step = distance(points[points.length - 1], point);
-      if (step < SHORTEST_STEP) continue;
-      points.push(point);
-      distances.push(distances[distances.length - 1] + step);
-    }
+    ]);
+    let total = 0;
+    const distances = points.map((point, at) => total += distance(points[at - 1] ?? point, point));
     return points.length > 1 ? [{ edge, points, distances }] : [];
   });
 }
@@ -65,6 +59,15 @@ export function distance(a: LayoutPoint, b: LayoutPoint): number {
 
 export function between(from: LayoutPoint, to: LayoutPoint, share: number): LayoutPoint {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/** Without the shortest steps, but with both ends in place. */
+function thinned(points: readonly LayoutPoint[]): LayoutPoint[] {
+  const kept = [points[0]];
+  for (const point of points) {
+    if (distance(kept[kept.length - 1], point) >= SHORTEST_STEP) kept.push(point);
+  }
+  return kept.with(-1, points[points.length - 1]);
 }
 
 /** Wang's bound gives the number of equal steps that keep within the tolerance. */
