@@ -3,6 +3,7 @@
 import { layOutCirco } from "../engines/circo/mod.ts";
 import { layOutDot } from "../engines/dot/mod.ts";
 import { layOutFdp } from "../engines/fdp/mod.ts";
+import { layOutLoom } from "../engines/loom/mod.ts";
 import { layOutNeato } from "../engines/neato/mod.ts";
 import { layOutNop, layOutNop2 } from "../engines/nop/mod.ts";
 import { layOutOsage } from "../engines/osage/mod.ts";
@@ -23,6 +24,19 @@ import { type Engine, engine } from "./parts.ts";
  * ```
  */
 export const dot: Engine = /* @__PURE__ */ engine(layOutDot, "dot");
+
+/**
+ * Layers, as dot draws them, but with fewer crossings and with room for every label.
+ *
+ * ```ts
+ * import { createRenderer, loom } from "@dotloom/dotloom";
+ *
+ * const { layout } = createRenderer({ engines: [loom], formats: [] });
+ * const { width, height } = layout("digraph { a -> { b c } }");
+ * console.log(width, height); // 134 116
+ * ```
+ */
+export const loom: Engine = /* @__PURE__ */ engine(layOutLoom, "loom");
 
 /**
  * A spring model that keeps distances in the picture close to distances in the graph.

@@ -21,7 +21,7 @@ import { createRenderer } from "./renderer.ts";
 // deno-fmt-ignore
 export const engines: readonly Engine[] = [
   engine.dot, engine.neato, engine.fdp, engine.sfdp, engine.circo, engine.twopi, engine.osage,
-  engine.patchwork, engine.nop, engine.nop2,
+  engine.patchwork, engine.nop, engine.nop2, engine.loom,
 ];
 
 /**

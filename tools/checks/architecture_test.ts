@@ -17,6 +17,7 @@ const LIBRARY = {
   "engines/shared": CORE,
   "engines/layered": [...CORE, "engines/shared"],
   "engines/dot": [...CORE, "engines/shared", "engines/layered"],
+  "engines/loom": [...CORE, "engines/shared", "engines/layered"],
   ...Object.fromEntries(RANKLESS.map((name) => [`engines/${name}`, [...CORE, "engines/shared"]])),
   "render": CORE,
   "api": ["core", "engines", "render"],

@@ -53,6 +53,17 @@ export function constrain(tail: Variable, head: Variable, length: number, weight
   known.weight += weight;
 }
 
+/** Opposite constraints merge into whichever came first. */
+export function constrainEitherWay(
+  from: Variable,
+  to: Variable,
+  length: number,
+  weight: number,
+): void {
+  if (findConstraint(to, from)) constrain(to, from, length, weight);
+  else constrain(from, to, length, weight);
+}
+
 export function reverse(constraint: Constraint): void {
   const { tail, head, length, weight } = constraint;
   swapRemove(tail.outgoing, constraint);

@@ -13,7 +13,7 @@ import {
   type Balance,
   breakCycles,
   constrain,
-  findConstraint,
+  constrainEitherWay,
   solve,
   Variable,
 } from "./constraints.ts";
@@ -172,12 +172,6 @@ class System {
     variable.index = this.#variables.push(variable) - 1;
     return variable;
   }
-}
-
-/** Opposite constraints merge into whichever came first. */
-function constrainEitherWay(from: Variable, to: Variable, length: number, weight: number): void {
-  if (findConstraint(to, from)) constrain(to, from, length, weight);
-  else constrain(from, to, length, weight);
 }
 
 /** The order of the lists decides the solver's ties. This is the one that Graphviz has them in. */

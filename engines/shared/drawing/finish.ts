@@ -25,12 +25,18 @@ export interface Finish extends Partial<Routing> {
 export function finishDrawing(drawing: Drawing, context: Context, finish: Finish = {}): void {
   const { edgeStyle = drawing.edgeStyle, edgeLabelsDone = false, keepOrigin } = finish;
   const { rankDirection } = drawing;
-  const title = drawing.title?.placed ? undefined : drawing.title;
   placeClusterTitles(drawing.clusters, isSideways(rankDirection));
   const scene = new Scene(drawing, context, finish.given);
   const rerouted = correctEdges(scene);
   placeExternalLabels(drawing, { edgeStyle, edgeLabelsDone }, context);
   correctLabels(scene, rerouted);
+  frameDrawing(drawing, context, keepOrigin);
+}
+
+/** The end of `finishDrawing`, for an engine that has placed all but the graph's title itself. */
+export function frameDrawing(drawing: Drawing, context: Context, keepOrigin = false): void {
+  const { rankDirection } = drawing;
+  const title = drawing.title?.placed ? undefined : drawing.title;
   if (title) makeRoomForTitle(drawing.box, title, rankDirection);
 
   if (!keepOrigin) {

@@ -1,0 +1,231 @@
+/** The x coordinates: edges as upright and clusters as narrow as the order of the rows allows. */
+
+import { AuxiliaryGraph } from "../../layered/position/auxiliary.ts";
+import { effortWithin } from "../../layered/settings.ts";
+import type { Cluster } from "../graph.ts";
+import { type End, type Grid, isSide, type Slot, type Strand } from "../grid/grid.ts";
+import {
+  chooseOpening,
+  entriesOf,
+  type Entry,
+  type Opening,
+  stripOf,
+  type TitleStrip,
+} from "./titles.ts";
+
+export interface Horizontal {
+  /** By slot id. */
+  readonly x: Float64Array;
+  /** By cluster index. */
+  readonly sides: readonly Opening[];
+  /** By cluster index: the centre of a title that lies along its top or bottom. */
+  readonly titles: readonly (number | undefined)[];
+}
+
+/** What it costs for an edge of weight 1 to slant by a point, by how many of two slots are bends. */
+const SLANT = [4, 8, 32];
+/** What it costs for a cluster, and for the whole graph, to be a point wider. */
+const CLUSTER_WIDTH = 64;
+const GRAPH_WIDTH = 1;
+/** With more bends than this, each edge's bends are kept in one line, which is far quicker to solve. */
+const MOST_FREE_BENDS = 1500;
+/** The least distance between two nodes that a flat edge joins. */
+const FLAT_LENGTH = 30;
+
+export function placeHorizontally(grid: Grid): Horizontal {
+  const system = new System(grid);
+  system.solve();
+  const direction = grid.graph.problem.sizing.rankDirection;
+  const titled = grid.graph.clusters.flatMap((cluster) => {
+    const strip = stripOf(cluster, direction);
+    if (strip?.border !== "top" && strip?.border !== "bottom") return [];
+    return [{ cluster, strip, entries: entriesOf(grid, cluster, strip.border) }];
+  });
+  const choose = (
+    { cluster, strip, entries }: typeof titled[number],
+  ): ReturnType<typeof chooseOpening> =>
+    chooseOpening(system.openings(cluster, entries), strip, system.sidesOf(cluster));
+
+  // Most titles find an opening between the edges as they are. If one does not, all get theirs kept.
+  const choices = titled.map(choose);
+  if (choices.some(({ lack }) => lack > 1)) {
+    titled.forEach(({ cluster, strip, entries }, at) =>
+      system.keepOpen(cluster, entries, choices[at].index, strip)
+    );
+    system.solve();
+  }
+  const titles: number[] = [];
+  for (const title of titled) titles[title.cluster.index] = choose(title).center;
+  return {
+    x: system.x(),
+    sides: grid.graph.clusters.map((cluster) => system.sidesOf(cluster)),
+    titles,
+  };
+}
+
+/** The gap that two edges keep in a row. */
+export function edgeGap({ graph }: Grid): number {
+  return Math.max(5, Math.min(Math.round(0.6 * graph.problem.separation.nodes), 24));
+}
+
+class System {
+  readonly #grid: Grid;
+  readonly #network = new AuxiliaryGraph([], 0);
+  /** By slot id. */
+  readonly #variables: Int32Array;
+  /** By cluster index: the variable of its left side. That of its right side is the next. */
+  readonly #sides: number[];
+
+  constructor(grid: Grid) {
+    const network = this.#network;
+    const { graph, rows, strands, flats } = this.#grid = grid;
+    this.#sides = graph.clusters.map(() => [network.add(0), network.add(0)][0]);
+    this.#variables = new Int32Array(grid.slotCount).fill(-1);
+    const bends = strands.reduce((sum, { slots }) => sum + slots.length - 2, 0);
+    if (bends > MOST_FREE_BENDS) { for (const strand of strands) this.#straighten(strand); }
+    for (const { slots } of rows) {
+      for (const { id, kind, cluster } of slots) {
+        if (kind === "left") this.#variables[id] = this.#sides[cluster.index];
+        else if (kind === "right") this.#variables[id] = this.#sides[cluster.index] + 1;
+        else if (this.#variables[id] < 0) this.#variables[id] = network.add(0);
+      }
+      this.#keepInOrder(slots);
+    }
+    for (const strand of strands) this.#pullUpright(strand);
+    for (const { edge, left: { slot: left }, right: { slot: right } } of flats) {
+      const gap = Math.max(
+        edge.minimumLength * graph.problem.separation.nodes,
+        edge.isVisible ? FLAT_LENGTH : 0,
+      );
+      this.#separate(left, right, left.room.right + gap - right.room.left, SLANT[0] * edge.weight);
+    }
+    for (const cluster of graph.clusters) {
+      const strip = this.#stripOf(cluster);
+      const least = strip?.border === "top" || strip?.border === "bottom" ? strip.length : 0;
+      const left = this.#sides[cluster.index];
+      network.separate(left, left + 1, least, cluster.parent ? CLUSTER_WIDTH : GRAPH_WIDTH);
+    }
+  }
+
+  solve(): void {
+    const { positioningLimits, sizing } = this.#grid.graph.problem;
+    this.#network.solve(
+      effortWithin(positioningLimits, this.#grid.slotCount, sizing.context.meter),
+    );
+  }
+
+  x(): Float64Array {
+    return Float64Array.from(this.#variables, (variable) => this.#network.x[variable]);
+  }
+
+  sidesOf({ index }: Cluster): Opening {
+    const { x } = this.#network;
+    return { low: x[this.#sides[index]], high: x[this.#sides[index] + 1] };
+  }
+
+  /** The stretches of a cluster's border before, between and after the entries. */
+  openings(cluster: Cluster, entries: readonly Entry[]): Opening[] {
+    const xOf = ({ slot }: Entry): number => this.#network.x[this.#variables[slot.id]];
+    const { low, high } = this.sidesOf(cluster);
+    const lows = [low, ...entries.map((entry) => xOf(entry) + entry.right)];
+    const highs = [...entries.map((entry) => xOf(entry) + entry.left), high];
+    return lows.map((low, index) => ({ low, high: highs[index] }));
+  }
+
+  keepOpen(
+    { index }: Cluster,
+    entries: readonly Entry[],
+    opening: number,
+    strip: TitleStrip,
+  ): void {
+    const [before, after] = [entries[opening - 1], entries[opening]];
+    this.#network.separate(
+      before ? this.#variables[before.slot.id] : this.#sides[index],
+      after ? this.#variables[after.slot.id] : this.#sides[index] + 1,
+      (before?.right ?? 0) + strip.length - (after?.left ?? 0),
+    );
+  }
+
+  /** Bends in rows of labels stay free, since their order there is not that of the blocks. */
+  #straighten({ slots }: Strand): void {
+    const bends = slots.filter(({ kind, row }) => kind === "bend" && !row.holdsLabels);
+    const variable = bends.length > 0 ? this.#network.add(0) : -1;
+    for (const { id } of bends) this.#variables[id] = variable;
+  }
+
+  #keepInOrder(slots: readonly Slot[]): void {
+    const solid = slots.filter(({ kind }) => kind !== "anchor");
+    for (let at = 1; at < solid.length; at++) {
+      const [left, right] = [solid[at - 1], solid[at]];
+      if (right.isJoined) this.#separate(left, right, 0, 4 * SLANT[2]);
+      else {this.#separate(
+          left,
+          right,
+          left.room.right + this.#gapBetween(left, right) - right.room.left,
+        );}
+    }
+    if (solid.length < slots.length) {
+      for (const heading of [1, -1]) this.#orderAnchors(slots, heading);
+    }
+  }
+
+  /** An anchor may be over a node, but stays in order with all that leaves the row the same way. */
+  #orderAnchors(slots: readonly Slot[], heading: number): void {
+    const leaving = slots.filter((slot) =>
+      isSide(slot) || slot.kind === "bend" || slot.ends.some((end) => end.heading === heading)
+    );
+    for (let at = 1; at < leaving.length; at++) {
+      const [left, right] = [leaving[at - 1], leaving[at]];
+      if (left.kind === "anchor" || right.kind === "anchor") this.#separate(left, right, 14);
+    }
+  }
+
+  #gapBetween(left: Slot, right: Slot): number {
+    const inside = (side: Slot, border: "left" | "right"): number => {
+      const strip = this.#stripOf(side.cluster);
+      const margin = side.cluster.parent ? side.cluster.group.settings.margin : 0;
+      return margin + (strip?.border === border ? strip.depth : 0);
+    };
+    if (left.kind === "left") return inside(left, "left");
+    if (right.kind === "right") return inside(right, "right");
+    const { nodes } = this.#grid.graph.problem.separation;
+    if (left.kind === "node" && right.kind === "node") return nodes;
+    const gap = edgeGap(this.#grid);
+    return left.kind === "bend" && right.kind === "bend" ? gap : Math.max(gap + 2, 12);
+  }
+
+  /** An edge of weight 0 still pulls a little, so that it does not wander. */
+  #pullUpright({ edge, slots, upper, lower }: Strand): void {
+    const offsetOf = ({ lead }: End): number => lead.at(-1)?.x ?? 0;
+    const weight = edge.constraining ? edge.weight || 0.25 : 0.5;
+    for (let at = 1; at < slots.length; at++) {
+      const [top, bottom] = [slots[at - 1], slots[at]];
+      const slant = (bottom === lower.slot ? offsetOf(lower) : 0) -
+        (top === upper.slot ? offsetOf(upper) : 0);
+      const bends = Number(top.kind === "bend") + Number(bottom.kind === "bend");
+      this.#pull(this.#variables[top.id], this.#variables[bottom.id], slant, weight * SLANT[bends]);
+    }
+  }
+
+  /** Makes it cost `weight` for each point by which `first` is not at `second + offset`. */
+  #pull(first: number, second: number, offset: number, weight: number): void {
+    if (first === second) return;
+    const slack = this.#network.add(0);
+    this.#network.separate(slack, first, Math.max(offset, 0), weight);
+    this.#network.separate(slack, second, Math.max(-offset, 0), weight);
+  }
+
+  #separate(left: Slot, right: Slot, gap: number, weight = 0): void {
+    this.#grid.graph.problem.sizing.context.meter.spend(50);
+    this.#network.separate(
+      this.#variables[left.id],
+      this.#variables[right.id],
+      Math.ceil(gap),
+      weight,
+    );
+  }
+
+  #stripOf(cluster: Cluster): TitleStrip | undefined {
+    return stripOf(cluster, this.#grid.graph.problem.sizing.rankDirection);
+  }
+}

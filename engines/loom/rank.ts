@@ -1,0 +1,175 @@
+/**
+ * Ranks all nodes at once, with a top and a bottom for each cluster, so that no rank set or edge can
+ * break one. Sander, "Layout of Compound Directed Graphs" (1996).
+ */
+
+import { enforceLimit, type Limits } from "../../core/model/limits.ts";
+import type { Meter } from "../../core/model/meter.ts";
+import {
+  addConstraint,
+  breakCycles,
+  constrain,
+  constrainEitherWay,
+  solve,
+  Variable,
+} from "../layered/rank/constraints.ts";
+import { RankSets } from "../layered/rank/rank_sets.ts";
+import { endOf } from "../layered/rank/ranking.ts";
+import { effortWithin } from "../layered/settings.ts";
+import type { Cluster, CompoundGraph, Edge, Node } from "./graph.ts";
+
+export interface Ranks {
+  readonly graph: CompoundGraph;
+  /** By node index, from 0. */
+  readonly rank: Int32Array;
+  /** By cluster index: the first and the last rank that it has a node on. */
+  readonly spans: readonly RankSpan[];
+}
+
+export interface RankSpan {
+  readonly first: number;
+  readonly last: number;
+}
+
+interface Extent {
+  readonly top: Variable;
+  readonly bottom: Variable;
+}
+
+/** What each rank of a cluster's height costs, where one rank of an edge's length costs 2. */
+const CLUSTER_HEIGHT = 1;
+const EDGE_LENGTH = 2;
+
+/**
+ * Guarantees that an edge spans at least its `minlen`, downwards unless it closes a cycle. An edge
+ * at a cluster starts below all of it or ends above all of it, wherever the other edges allow.
+ */
+export function rankNodes(graph: CompoundGraph): Ranks {
+  const { sizing: { context: { meter, limits } }, root } = graph.problem;
+  limitLengths(
+    graph,
+    limits,
+    ({ constraining, minimumLength }) => constraining ? minimumLength : 0,
+  );
+  const variableOf = uniteRankSets(graph);
+  const variables = [...new Set(variableOf)];
+  const edges = graph.edges.filter(({ constraining }) => constraining);
+  holdExtremes(graph, variableOf);
+  for (const { tail, head, minimumLength, weight } of edges.filter((edge) => !meetsAnchor(edge))) {
+    const [from, to] = [variableOf[tail.index], variableOf[head.index]];
+    if (from !== to) constrainEitherWay(from, to, minimumLength, EDGE_LENGTH * weight);
+  }
+  breakCycles(variables, meter);
+
+  const extents = enclose(graph, variableOf);
+  const extentOf = ({ drawn, index, cluster }: Node): Extent =>
+    drawn ? { top: variableOf[index], bottom: variableOf[index] } : extents[cluster.index];
+  for (const edge of edges.filter(meetsAnchor)) {
+    stack(extentOf(edge.tail), extentOf(edge.head), edge, meter);
+  }
+  const all = variables.concat(extents.flatMap(({ top, bottom }) => [top, bottom]));
+  solve(all, effortWithin(root.settings.rankingLimits, all.length, meter), "none");
+  const least = variables.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+  const rank = new Int32Array(graph.nodes.length);
+  variableOf.forEach((variable, index) => rank[index] = variable.rank - least);
+  const ranks = withAnchors(graph, rank);
+  limitLengths(graph, limits, ({ tail, head }) => Math.abs(rank[head.index] - rank[tail.index]));
+  return ranks;
+}
+
+/** Finds the clusters' spans, and puts each anchor on the rank of its cluster nearest the other end. */
+export function withAnchors(graph: CompoundGraph, rank: Int32Array): Ranks {
+  const spans = graph.clusters.map(({ nodes }) => ({
+    first: nodes.reduce((least, { index }) => Math.min(least, rank[index]), Infinity),
+    last: nodes.reduce((most, { index }) => Math.max(most, rank[index]), 0),
+  }));
+  const spanOf = ({ drawn, index, cluster }: Node): RankSpan =>
+    drawn ? { first: rank[index], last: rank[index] } : spans[cluster.index];
+  for (const { tail, head } of graph.edges.filter(meetsAnchor)) {
+    const [from, to] = [spanOf(tail), spanOf(head)];
+    const shared = Math.max(from.first, to.first);
+    rank[tail.index] = Math.min(shared, from.last);
+    rank[head.index] = Math.min(shared, to.last);
+  }
+  return { graph, rank, spans };
+}
+
+function meetsAnchor({ tail, head }: Edge): boolean {
+  return !tail.drawn || !head.drawn;
+}
+
+function limitLengths(graph: CompoundGraph, limits: Limits, length: (edge: Edge) => number): void {
+  let total = 0;
+  for (const edge of graph.edges) {
+    total += Math.max(length(edge) - 1, 0);
+    enforceLimit(limits, "virtualNodes", total, "virtual nodes", edge.drawn.source.place);
+  }
+}
+
+/** By node index, anchors left out: one variable for all the nodes that must share a rank. */
+function uniteRankSets({ clusters: [root], rankSets }: CompoundGraph): Variable[] {
+  const sets = new RankSets(root.nodes.length);
+  const extremes = new Map<string, Node>();
+  for (const { kind, nodes, cluster } of rankSets) {
+    const key = `${endOf(kind)} ${cluster.index}`;
+    if (endOf(kind) && !extremes.has(key)) extremes.set(key, nodes[0]);
+    const first = extremes.get(key) ?? nodes[0];
+    for (const { index } of nodes) sets.unite(first.index, index);
+  }
+  const variables = root.nodes.map(({ index }) => new Variable(index));
+  return root.nodes.map(({ index }) => variables[sets.leaderOf(index)]);
+}
+
+/** Comes before the edges, so that an edge which contradicts a `min` or `max` set is reversed. */
+function holdExtremes({ rankSets }: CompoundGraph, variableOf: readonly Variable[]): void {
+  for (const { kind, nodes: [member], cluster } of rankSets) {
+    const end = endOf(kind);
+    if (!end) continue;
+    const extreme = variableOf[member.index];
+    const gap = kind === "source" || kind === "sink" ? 1 : 0;
+    for (const { index } of cluster.nodes) {
+      const other = variableOf[index];
+      if (other === extreme) continue;
+      if (end === "first") constrainEitherWay(extreme, other, gap, 0);
+      else constrainEitherWay(other, extreme, gap, 0);
+    }
+  }
+}
+
+/** By cluster index. The graph's own top and bottom also connect the network. */
+function enclose({ clusters }: CompoundGraph, variableOf: readonly Variable[]): Extent[] {
+  const extents = clusters.map(() => ({
+    top: new Variable("slack"),
+    bottom: new Variable("slack"),
+  }));
+  const hold = (outer: Cluster, { top, bottom }: Extent): void => {
+    constrain(extents[outer.index].top, top, 0, 0);
+    if (outer.parent) constrain(bottom, extents[outer.index].bottom, 0, 0);
+  };
+  for (const { index, cluster } of clusters[0].nodes) {
+    hold(cluster, { top: variableOf[index], bottom: variableOf[index] });
+  }
+  for (const { index, parent } of clusters) {
+    const { top, bottom } = extents[index];
+    addConstraint(top, bottom, 0, parent ? CLUSTER_HEIGHT : 0);
+    if (parent) hold(parent, extents[index]);
+  }
+  return extents;
+}
+
+/** Puts the tail above the head, or failing that below it. If neither can be, they stay side by side. */
+function stack(tail: Extent, head: Extent, { minimumLength, weight }: Edge, meter: Meter): void {
+  for (const [upper, lower] of [[tail, head], [head, tail]]) {
+    if (reaches(lower.top, upper.bottom, meter)) continue;
+    return constrain(upper.bottom, lower.top, minimumLength, EDGE_LENGTH * weight);
+  }
+}
+
+function reaches(from: Variable, to: Variable, meter: Meter): boolean {
+  const reached = new Set([from]);
+  for (const { outgoing } of reached) {
+    meter.spend(10 * outgoing.length);
+    for (const { head } of outgoing) reached.add(head);
+  }
+  return reached.has(to);
+}
