@@ -47,7 +47,7 @@ export function ownEngine(name: string): Contestant {
       const layOut = (): Layout => layout(source, optionsFor(name));
       try {
         const measures = measure(name === "dot" ? byDot : layOut());
-        return isTimed ? { ...measures, milliseconds: await warmTime(layOut) } : measures;
+        return isTimed ? { ...measures, milliseconds: await warmTime(() => layOut) } : measures;
       } catch (error) {
         return { failure: String(error) };
       }

@@ -12,6 +12,8 @@ export interface Specimen {
 export interface GraphSet {
   readonly name: string;
   readonly specimens: readonly Specimen[];
+  /** Whether the peers take part. They would ignore the ports and rank sets of the other sets. */
+  readonly suitsPeers?: boolean;
 }
 
 export const SET_NAMES = ["comparable", "wild", "upstream", "tangles"];
@@ -22,9 +24,13 @@ const NAMES_ANOTHER_ENGINE = /neato|fdp|circo|twopi|osage|patchwork/;
 export function namedSet(name: string, seed: number, tangleCount: number): GraphSet {
   if (name === "tangles") return { name, specimens: tangles(seed, tangleCount) };
   if (name === "comparable") {
-    return { name, specimens: corpusSet("wild").filter(isComparable) };
+    return { name, specimens: corpusSet("wild").filter(isComparable), suitsPeers: true };
   }
   return { name, specimens: corpusSet(name) };
+}
+
+export function givenSet(specimens: readonly Specimen[]): GraphSet {
+  return { name: "given", specimens, suitsPeers: true };
 }
 
 export function corpusSet(name: string): Specimen[] {
@@ -45,7 +51,7 @@ export function tangles(seed: number, count: number): Specimen[] {
 }
 
 /** Whether the peers can be given all that the graph asks of its layout. */
-export function isComparable(specimen: Specimen): boolean {
+function isComparable(specimen: Specimen): boolean {
   const graph = graphOf(specimen);
   return graph !== null && !hasRankSet(graph) &&
     graph.edges.every(({ attributes }) => !attributes.tailport && !attributes.headport);
@@ -57,7 +63,7 @@ function hasRankSet({ attributes, subgraphs }: Subgraph): boolean {
 }
 
 /** A graph that cannot be read stays, so that it is counted among those that dot refuses. */
-function isForDot(specimen: Specimen): boolean {
+export function isForDot(specimen: Specimen): boolean {
   const engine = String(graphOf(specimen)?.attributes.layout || "dot");
   return engine.toLowerCase() === "dot" && !NAMES_ANOTHER_ENGINE.test(specimen.name);
 }

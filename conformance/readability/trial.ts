@@ -33,8 +33,8 @@ export async function runTrial(
       continue;
     }
     const outcomes: Record<string, Outcome> = {};
-    for (const { name, judge } of contestants) {
-      outcomes[name] = await judge(specimen, byDot, isTimed);
+    for (const contestant of contestants) {
+      outcomes[contestant.name] = await contestant.judge(specimen, byDot, isTimed);
     }
     entries.push({ name: specimen.name, outcomes });
   }
