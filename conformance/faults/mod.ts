@@ -42,6 +42,9 @@ interface Part {
   readonly edge?: LayoutEdge;
 }
 
+/** An edge's points are searched in runs of this many, since most runs are far from any one part. */
+const RUN_LENGTH = 64;
+
 export function findFaults(layout: Layout): Fault[] {
   const nodes = layout.nodes.filter(isVisible).map((node) => (
     { name: node.name, region: nodeRegion(node) }
@@ -131,8 +134,15 @@ function clashes(kind: FaultKind, some: readonly Part[], others: readonly Part[]
 function crossedBy(edge: LayoutEdge): (kind: FaultKind, parts: readonly Part[]) => Fault[] {
   const points = edge.splines.flatMap(pointsAlong);
   const bounds = boxOf(points);
+  const runs = Array.from({ length: Math.ceil(points.length / RUN_LENGTH) }, (_, index) => {
+    const run = points.slice(index * RUN_LENGTH, (index + 1) * RUN_LENGTH);
+    return { run, box: boxOf(run) };
+  });
   return (kind, parts) =>
     parts.filter(({ region }) =>
-      boxesMeet(bounds, region) && points.some((point) => covers(region, point))
+      boxesMeet(bounds, region) &&
+      runs.some(({ run, box }) =>
+        boxesMeet(box, region) && run.some((point) => covers(region, point))
+      )
     ).map(({ name }) => ({ kind, between: [`${edge.tail} -> ${edge.head}`, name] }));
 }

@@ -64,10 +64,13 @@ export function encloses(outer: LayoutBox, inner: LayoutBox): boolean {
 }
 
 export function boxOf(points: readonly LayoutPoint[]): LayoutBox {
-  const [[left, right], [top, bottom]] = (["x", "y"] as const).map((axis) => [
-    points.reduce((least, point) => Math.min(least, point[axis]), Infinity),
-    points.reduce((most, point) => Math.max(most, point[axis]), -Infinity),
-  ]);
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
   return {
     x: (left + right) / 2,
     y: (top + bottom) / 2,
@@ -83,13 +86,15 @@ export function pointsAlong(spline: readonly LayoutPoint[]): LayoutPoint[] {
     const [a, b, c, d] = spline.slice(start, start + 4);
     const { width, height } = boxOf([a, b, c, d]);
     for (const t of shares(2 * (width + height))) {
-      const s = 1 - t;
-      const blend = (axis: "x" | "y"): number =>
-        s * s * (s * a[axis] + 3 * t * b[axis]) + t * t * (3 * s * c[axis] + t * d[axis]);
-      points.push({ x: blend("x"), y: blend("y") });
+      points.push({ x: blend(a.x, b.x, c.x, d.x, t), y: blend(a.y, b.y, c.y, d.y, t) });
     }
   }
   return points;
+}
+
+function blend(a: number, b: number, c: number, d: number, t: number): number {
+  const s = 1 - t;
+  return s * s * (s * a + 3 * t * b) + t * t * (3 * s * c + t * d);
 }
 
 function outlineOf({ x, y, width, height, form }: Region): LayoutPoint[] {
