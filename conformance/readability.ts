@@ -14,7 +14,7 @@ import {
   writeBaseline,
 } from "./readability/ratchet.ts";
 import { listing, type Order, ORDERS, summary } from "./readability/report.ts";
-import { givenSet, namedSet, SET_NAMES, specimensAt } from "./readability/sets.ts";
+import { givenSet, type GraphSet, namedSet, SET_NAMES, specimensAt } from "./readability/sets.ts";
 import { runTrial, type Trial } from "./readability/trial.ts";
 
 const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
@@ -86,21 +86,22 @@ await runTask(async () => {
 });
 
 async function record(engine: string): Promise<void> {
-  writeBaseline(baselineOf(engine, await runSample(engine)));
+  writeBaseline(baselineOf(engine, await runSample(engine, sample())));
 }
 
 async function ratchet(): Promise<boolean> {
   const recorded = readBaseline();
-  const lost = regressions(recorded, baselineOf(recorded.engine, await runSample(recorded.engine)));
+  const trials = await runSample(recorded.engine, sample(recorded));
+  const lost = regressions(recorded, baselineOf(recorded.engine, trials));
   const advice = "If that is meant, run: deno task readability --ratchet --record";
   console.log(lost.length > 0 ? [...lost, advice].join("\n") : `${recorded.engine} is no worse.`);
   return lost.length === 0;
 }
 
-async function runSample(engine: string): Promise<Trial[]> {
+async function runSample(engine: string, sets: readonly GraphSet[]): Promise<Trial[]> {
   const contestants = [...new Set(["dot", engine])].map(ownEngine);
   const trials: Trial[] = [];
-  for (const set of sample()) {
+  for (const set of sets) {
     const trial = await runTrial(set, contestants, false);
     console.log(`${summary(trial)}\n`);
     trials.push(trial);

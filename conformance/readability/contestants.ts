@@ -1,7 +1,8 @@
 /** The engines that are judged, behind one interface. */
 
-import { DotError, type Layout, layout, type LayoutOptions } from "../../mod.ts";
+import { DotError, type Layout, layout, type LayoutOptions, parse } from "../../mod.ts";
 import { measure, type Measures } from "./measures.ts";
+import { omission } from "./omissions.ts";
 import type { Specimen } from "./sets.ts";
 import { warmTime } from "./timing.ts";
 
@@ -46,7 +47,10 @@ export function ownEngine(name: string): Contestant {
     async judge({ source }, byDot, isTimed) {
       const layOut = (): Layout => layout(source, optionsFor(name));
       try {
-        const measures = measure(name === "dot" ? byDot : layOut());
+        const drawn = name === "dot" ? byDot : layOut();
+        const missing = omission(drawn, byDot, parse(source));
+        if (missing) return { failure: `it leaves out ${missing}` };
+        const measures = measure(drawn);
         return isTimed ? { ...measures, milliseconds: await warmTime(() => layOut) } : measures;
       } catch (error) {
         return { failure: String(error) };

@@ -89,8 +89,7 @@ async function sheetOf(title: string, panels: readonly Panel[]): Promise<Uint8Ar
   const images: Record<string, Uint8Array> = {};
   for (const { name, engine, input } of panels) {
     const graphAttributes = { ...optionsFor(engine).graphAttributes, dpi };
-    // No correction may move what a peer has placed.
-    images[name] = await renderPng(input, { graphAttributes, exact: engine === "nop2" });
+    images[name] = await renderPng(input, { graphAttributes });
   }
   const columns = panels.map(({ name, layout }) => [
     `<td><b>${name}</b><br/>${captionOf(layout)}</td>`,

@@ -14,6 +14,8 @@ type Row = Readonly<Record<"graphs" | typeof FIGURES[number], number>>;
 export interface Baseline {
   readonly engine: string;
   readonly sets: Readonly<Record<string, Row>>;
+  /** The project's own graphs at the time, so that a new one does not change the sample. */
+  readonly own: readonly string[];
 }
 
 const BASELINE = `${ROOT}/conformance/readability/baseline.json`;
@@ -21,11 +23,14 @@ const TANGLES = 200;
 /** One graph in this many of the corpus is in the sample. */
 const STRIDE = 4;
 
-export function sample(): GraphSet[] {
+export function sample(recorded?: Baseline): GraphSet[] {
+  const own = specimensAt(OWN_GRAPHS).filter((specimen) =>
+    recorded ? recorded.own.includes(specimen.name) : isForDot(specimen)
+  );
   const corpusSets = exists(corpusFolder()) ? ["wild", "upstream"] : [];
   return [
     { name: "tangles", specimens: tangles(1, TANGLES) },
-    { name: "own", specimens: specimensAt(OWN_GRAPHS).filter(isForDot) },
+    { name: "own", specimens: own },
     ...corpusSets.map((name) => (
       { name, specimens: corpusSet(name).filter((_, index) => index % STRIDE === 0) }
     )),
@@ -39,7 +44,8 @@ export function baselineOf(engine: string, trials: readonly Trial[]): Baseline {
     const figures = FIGURES.map((name) => [name, Number((score[name] ?? 1).toFixed(3))]);
     return [set, { graphs: score.graphs, ...Object.fromEntries(figures) }];
   });
-  return { engine, sets: Object.fromEntries(sets) };
+  const own = trials.flatMap(({ set, entries }) => set === "own" ? entries : []);
+  return { engine, sets: Object.fromEntries(sets), own: own.map(({ name }) => name) };
 }
 
 /** A machine may lack a whole set, but the figures of another choice of graphs prove nothing. */

@@ -17,7 +17,7 @@ export interface Dagre {
   layout(graph: DagreGraph): void;
 }
 
-/** Between the top of a cluster and its title, as under dot. */
+/** Between the border of a cluster and its title. */
 const TITLE_GAP = 4;
 
 export function dagreSolver(dagre: Dagre): Solver {
@@ -42,8 +42,12 @@ function placementOf({ nodes, edges, clusters }: Problem, graph: DagreGraph): Pl
   return {
     clusters: clusters.map(({ title }, at) => {
       const { x, y, width, height } = graph.node(`cluster${at}`);
-      const titleY = y - height / 2 + TITLE_GAP + (title?.height ?? 0) / 2;
-      return { x, y, width, height, title: { x, y: titleY } };
+      if (!title) return { x, y, width, height };
+      const centre = {
+        x: x + title.across * ((width - title.width) / 2 - TITLE_GAP),
+        y: y + title.down * ((height - title.height) / 2 - TITLE_GAP),
+      };
+      return { x, y, width, height, title: centre };
     }),
     nodes: nodes.map((_, at) => {
       const { x, y } = graph.node(`node${at}`);

@@ -17,6 +17,9 @@ export function positionedGraph(original: Graph, layout: Layout): Graph {
   const [left, top] = [bounds.x - layout.width / 2, bounds.y - bounds.height / 2];
   const text = (point: LayoutPoint | null): string =>
     point ? `${(point.x - left).toFixed(2)},${(top + layout.height - point.y).toFixed(2)}` : "";
+  // nop2 would find a place of its own for a label that the peer left out.
+  const placed = (label: LayoutPoint | null, name: string, position: string) =>
+    label ? { [position]: text(label) } : { [name]: "" };
 
   const graph = new Graph({ name: original.name, directed: original.directed });
   const styles = new Map(subgraphsOf(original).map(({ name, attributes }) => [name, attributes]));
@@ -28,17 +31,21 @@ export function positionedGraph(original: Graph, layout: Layout): Graph {
   });
   original.nodes.forEach(({ name, attributes }, index) => {
     const node = layout.nodes[index];
-    graph.node(name, { ...attributes, pos: text(node), xlp: text(node.externalLabel) });
+    graph.node(name, {
+      ...attributes,
+      pos: text(node),
+      ...placed(node.externalLabel, "xlabel", "xlp"),
+    });
   });
   original.edges.forEach(({ tail, head, attributes }, index) => {
     const edge = layout.edges[index];
     graph.edge(tail, head, {
       ...attributes,
       pos: positionOf(edge, edge.attributes.dir || (original.directed ? "forward" : "none"), text),
-      lp: text(edge.label),
-      xlp: text(edge.externalLabel),
-      tail_lp: text(edge.tailLabel),
-      head_lp: text(edge.headLabel),
+      ...placed(edge.label, "label", "lp"),
+      ...placed(edge.externalLabel, "xlabel", "xlp"),
+      ...placed(edge.tailLabel, "taillabel", "tail_lp"),
+      ...placed(edge.headLabel, "headlabel", "head_lp"),
     });
   });
   const frame = { bb: `0,0,${layout.width},${layout.height}`, lp: text(layout.label) };

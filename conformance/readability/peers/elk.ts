@@ -1,14 +1,8 @@
 /** ELK's layered algorithm, through the JSON graphs of elkjs. */
 
 import type { LayoutBox, LayoutPoint } from "../../../mod.ts";
-import {
-  LABEL_ROLES,
-  type LabelRole,
-  type Placement,
-  type Problem,
-  type Size,
-  type Solver,
-} from "./problem.ts";
+import { LABEL_ROLES, type LabelRole } from "../omissions.ts";
+import { type Placement, type Problem, type Size, type Solver, type Title } from "./problem.ts";
 
 /** ELK fills in `x` and `y`, as the top left corner. */
 interface Shape extends Partial<LayoutBox> {
@@ -77,7 +71,7 @@ function graphOf(problem: Problem): Shape {
   const clusters = problem.clusters.map(({ title }, index): Shape => ({
     id: `cluster${index}`,
     layoutOptions: { ...spacing, ...roomFor(title, problem) },
-    labels: labelsOf(`title${index}`, title, "nodeLabels", "INSIDE V_TOP H_CENTER"),
+    labels: labelsOf(`title${index}`, title, "nodeLabels", title ? placeOf(title) : ""),
     children: [],
   }));
   // A node's outside label goes on a side that edges do not use.
@@ -111,6 +105,12 @@ function roomFor(title: Size | null, problem: Problem): Record<string, string> {
     "elk.nodeSize.constraints": "MINIMUM_SIZE",
     "elk.nodeSize.minimum": isUpright(problem) ? `(0,${width})` : `(${width},0)`,
   };
+}
+
+function placeOf({ across, down }: Title): string {
+  return `INSIDE ${down < 0 ? "V_TOP" : "V_BOTTOM"} ${
+    ["H_LEFT", "H_CENTER", "H_RIGHT"][across + 1]
+  }`;
 }
 
 function isUpright({ direction }: Problem): boolean {

@@ -2,20 +2,24 @@
 
 import type { Graph, Layout, LayoutBox, LayoutLabel, LayoutPoint } from "../../../mod.ts";
 import { boxOf } from "../../faults/regions.ts";
+import { LABEL_ROLES, type LabelRole } from "../omissions.ts";
 import { between } from "../routes.ts";
 
-export const LABEL_ROLES = ["label", "externalLabel", "tailLabel", "headLabel"] as const;
-
-export type LabelRole = typeof LABEL_ROLES[number];
-
 export type Size = Pick<LayoutBox, "width" | "height">;
+
+export interface Title extends Size {
+  /** -1 at the left of its cluster, 0 in the middle, and 1 at the right. */
+  readonly across: number;
+  /** -1 at the top, and 1 at the bottom. */
+  readonly down: number;
+}
 
 /** Sizes without positions. Parts name one another by index, and the root is cluster -1. */
 export interface Problem {
   readonly direction: "TB" | "BT" | "LR" | "RL";
   readonly nodeGap: number;
   readonly rankGap: number;
-  readonly clusters: readonly { readonly parent: number; readonly title: Size | null }[];
+  readonly clusters: readonly { readonly parent: number; readonly title: Title | null }[];
   readonly nodes: readonly (Size & { readonly parent: number; readonly label: Size | null })[];
   readonly edges: readonly {
     readonly tail: number;
@@ -55,9 +59,13 @@ export function problemOf({ attributes }: Graph, { nodes, edges, clusters }: Lay
     direction: (["BT", "LR", "RL"] as const).find((name) => name === attributes.rankdir) ?? "TB",
     nodeGap: points("nodesep", 0.25),
     rankGap: points("ranksep", 0.5),
-    clusters: clusters.map(({ parent, label }, index) => ({
+    clusters: clusters.map(({ parent, label, x, y }, index) => ({
       parent: clusters.findLastIndex(({ name }, at) => at < index && name === parent),
-      title: label && sizeOf(label),
+      title: label && {
+        ...sizeOf(label),
+        across: Math.sign(Math.trunc(label.x - x)),
+        down: label.y > y ? 1 : -1,
+      },
     })),
     nodes: nodes.map((node) => ({
       ...sizeOf(node),
