@@ -2,7 +2,7 @@
 
 import type { LayoutBox, LayoutPoint } from "../../../mod.ts";
 import { LABEL_ROLES, type LabelRole } from "../omissions.ts";
-import { type Placement, type Problem, type Size, type Solver, type Title } from "./problem.ts";
+import type { Placement, Problem, Size, Solver, Title } from "./problem.ts";
 
 /** ELK fills in `x` and `y`, as the top left corner. */
 interface Shape extends Partial<LayoutBox> {
