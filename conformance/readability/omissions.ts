@@ -20,7 +20,9 @@ function partsOf({ nodes, clusters, edges }: Layout, withoutEdges: boolean): Set
   const add = (name: string, point: LayoutPoint | null | undefined): void => {
     if (point && Number.isFinite(point.x + point.y)) parts.add(name);
   };
-  for (const node of nodes.filter(isVisible)) {
+  // An edge to a cluster's name makes a node under dot, and ends at the cluster under loom.
+  const clusterNames = new Set(clusters.map(({ name }) => name));
+  for (const node of nodes.filter((node) => isVisible(node) && !clusterNames.has(node.name))) {
     add(`the node ${node.name}`, node);
     add(`the xlabel of ${node.name}`, node.externalLabel);
   }

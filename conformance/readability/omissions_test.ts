@@ -19,3 +19,8 @@ Deno.test("an invisible or concentrated edge need not be drawn", () => {
   assertEquals(omitted("a -> b [style=invis]", { splines: [] }), undefined);
   assertEquals(omitted("concentrate=true; a -> b", { splines: [] }), undefined);
 });
+
+Deno.test("an edge may end at a cluster in place of a node of that name", () => {
+  const graph = parse("digraph { subgraph cluster_x { a } b -> cluster_x }");
+  assertEquals(omission(layout(graph, { engine: "loom" }), layout(graph), graph), undefined);
+});
