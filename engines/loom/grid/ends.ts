@@ -17,12 +17,14 @@ import { CENTER_PORT, type Port } from "../../../core/model/drawn/shape.ts";
 import { settlePort } from "../../../core/shapes/mod.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Edge } from "../graph.ts";
-import type { End, Slot } from "./grid.ts";
+import type { End, Manner, Slot } from "./grid.ts";
 import { shareOf } from "./rows.ts";
 
 /** How far an edge runs straight out of a port, which is room for an arrowhead. */
 export const STUB = 14;
 const LANE_GAP = 6;
+
+export const CURVED: Manner = { isSquare: false, stub: STUB, laneGap: LANE_GAP };
 
 export function addEnd(edge: Edge, slot: Slot, next: Slot, heading: End["heading"]): End {
   const which = slot.node === edge.tail ? "tail" : "head";
@@ -52,7 +54,7 @@ export function normalOf({ angle }: Port): Point {
 }
 
 /** Needs the node as the slot's only obstacle. Adds the room for the lanes. */
-export function planLeads(slot: Slot, direction: RankDirection): void {
+export function planLeads(slot: Slot, direction: RankDirection, manner: Manner): void {
   const detours: { end: End; side: number }[] = [];
   for (const end of slot.ends) {
     if (!end.port.defined) continue;
@@ -70,12 +72,12 @@ export function planLeads(slot: Slot, direction: RankDirection): void {
   }
   const [{ box: body }] = slot.obstacles;
   for (const [side, group] of groupBy(detours, ({ side }) => side)) {
-    planLanes(slot, body, side, group.map(({ end }) => end));
+    planLanes(slot, body, side, group.map(({ end }) => end), manner);
   }
 }
 
 /** Ports that do not face the way that their edges go get a lane each, along one side of the node. */
-function planLanes(slot: Slot, body: Box, side: number, ends: End[]): void {
+function planLanes(slot: Slot, body: Box, side: number, ends: End[], manner: Manner): void {
   // The port that is nearest to the way out has the innermost lane, so that no two cross.
   const depthOf = ({ port, heading }: End): number =>
     -heading * port.offset.y - (normalOf(port).x === 0 ? side * port.offset.x : 0);
@@ -86,7 +88,7 @@ function planLanes(slot: Slot, body: Box, side: number, ends: End[]): void {
     const { port: { offset }, heading } = end;
     const previous = ends[index - 1];
     if (previous?.heading !== heading || !isSamePoint(previous.port.offset, offset)) lane++;
-    const away = STUB + LANE_GAP * lane;
+    const away = manner.stub + manner.laneGap * lane;
     const x = side * (body.right + away);
     const y = -heading * (body.top + away);
     const normal = normalOf(end.port);

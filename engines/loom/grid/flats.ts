@@ -2,12 +2,13 @@
 
 import { boxAround, growToBox, ORIGIN, type Point } from "../../../core/math/geometry.ts";
 import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
-import type { Meter } from "../../../core/model/meter.ts";
+import type { Sizing } from "../../../core/shapes/mod.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
 import { commonCluster, type Edge } from "../graph.ts";
 import type { Bundle } from "../order/bundles.ts";
+import { levelStack } from "../ortho/flats.ts";
 import { addEnd, normalOf, settled } from "./ends.ts";
-import { type End, type Flat, occupy, type Slot } from "./grid.ts";
+import { type End, type Flat, type Manner, occupy, type Slot } from "./grid.ts";
 import type { Rows } from "./rows.ts";
 import { edgeTag, LABEL_GAP } from "./tags.ts";
 
@@ -82,15 +83,20 @@ function headingOf(
 }
 
 /** Gives each edge its level. Needs the nodes' slots to have their sizes. */
-export function stackFlats(flats: readonly Flat[], meter: Meter): void {
+export function stackFlats(flats: readonly Flat[], sizing: Sizing, manner: Manner): void {
   const straight = flats.filter(({ left }) => left.heading === 0);
-  for (const stack of groupBy(straight, ({ left }) => left.slot).values()) stackStraight(stack);
+  for (const stack of groupBy(straight, ({ left }) => left.slot).values()) {
+    if (manner.isSquare) levelStack(stack, manner.stub, sizing);
+    else stackStraight(stack);
+    for (const flat of stack) occupyTag(flat);
+  }
+  const clearance = manner.isSquare ? manner.stub : ARCH_CLEARANCE;
   const arches = flats.filter(({ left }) => left.heading !== 0);
   const widthOf = ({ left, right }: Flat): number => right.slot.order - left.slot.order;
   for (const row of groupBy(arches, ({ left }) => left.slot.row).values()) {
     row.sort((a, b) => widthOf(a) - widthOf(b)).forEach((arch, index) => {
-      meter.spend(5 * (index + widthOf(arch)));
-      raiseArch(arch, row.slice(0, index));
+      sizing.context.meter.spend(5 * (index + widthOf(arch)));
+      raiseArch(arch, row.slice(0, index), clearance);
     });
   }
 }
@@ -108,18 +114,15 @@ function stackStraight(stack: readonly Flat[]): void {
     level += TRACK_GAP + (flat.tag ? flat.tag.size.height + LABEL_GAP : 0);
   }
   const middle = stack[0].level / 2;
-  for (const flat of stack) {
-    flat.level -= middle;
-    occupyTag(flat);
-  }
+  for (const flat of stack) flat.level -= middle;
 }
 
-function raiseArch(arch: Flat, lower: readonly Flat[]): void {
+function raiseArch(arch: Flat, lower: readonly Flat[], clearance: number): void {
   const { left: { slot: left, heading }, right: { slot: right } } = arch;
   let height = 0;
   for (const { room, kind } of left.row.slots.slice(left.order, right.order + 1)) {
     if (kind !== "bend") {
-      height = Math.max(height, (heading > 0 ? room.top : -room.bottom) + ARCH_CLEARANCE);
+      height = Math.max(height, (heading > 0 ? room.top : -room.bottom) + clearance);
     }
   }
   for (const other of lower) {

@@ -13,6 +13,7 @@ import type { Tag } from "./tags.ts";
 export interface Grid {
   readonly graph: CompoundGraph;
   readonly sideways: boolean;
+  readonly manner: Manner;
   /** From the top: one for each rank, and one for the labels between two ranks if they have any. */
   readonly rows: readonly Row[];
   readonly slotCount: number;
@@ -20,6 +21,13 @@ export interface Grid {
   readonly spans: readonly (readonly [Row, Row])[];
   readonly strands: readonly Strand[];
   readonly flats: readonly Flat[];
+}
+
+/** How edges leave their nodes. Right angles need more room there than curves. */
+export interface Manner {
+  readonly isSquare: boolean;
+  readonly stub: number;
+  readonly laneGap: number;
 }
 
 export interface Row {

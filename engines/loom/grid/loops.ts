@@ -15,8 +15,10 @@ import {
 import type { DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
 import type { Port } from "../../../core/model/drawn/shape.ts";
-import { normalOf, settled, STUB } from "./ends.ts";
-import { type Loop, occupy, type Slot } from "./grid.ts";
+import { groupBy } from "../../shared/structures/grouping.ts";
+import { planSquareLoops } from "../ortho/loops.ts";
+import { normalOf, settled } from "./ends.ts";
+import { type Loop, type Manner, occupy, type Slot } from "./grid.ts";
 import { edgeTag, LABEL_GAP } from "./tags.ts";
 
 /** How far the first loop reaches from the node, and each further one from what it goes round. */
@@ -34,7 +36,7 @@ interface Request {
   readonly headSide: Point;
 }
 
-export function planLoops(slot: Slot, direction: RankDirection): void {
+export function planLoops(slot: Slot, direction: RankDirection, manner: Manner): void {
   const { drawn, loops } = slot.node!;
   if (loops.length === 0) return;
   const requests = loops.map((edge) => requestOf(edge, drawn!, direction));
@@ -42,11 +44,20 @@ export function planLoops(slot: Slot, direction: RankDirection): void {
   const planner = new Planner(slot, isSideways(direction));
   const lengthOf = ({ tailPort, headPort }: Request): number =>
     distance(tailPort.offset, headPort.offset);
-  for (const request of requests.filter(isLocal).sort((a, b) => lengthOf(a) - lengthOf(b))) {
-    if (request.tailSide.x === 0) planner.addAtEnd(request);
-    else planner.addAtSide(request, Math.min(STEP, 2 + 20 / loops.length));
+  const local = requests.filter(isLocal).sort((a, b) => lengthOf(a) - lengthOf(b));
+  if (manner.isSquare) {
+    for (const group of groupBy(local, ({ tailSide: { x, y } }) => `${x} ${y}`).values()) {
+      planSquareLoops(slot, group[0].tailSide, group, manner.stub, direction);
+    }
+  } else {
+    for (const request of local) {
+      if (request.tailSide.x === 0) planner.addAtEnd(request);
+      else planner.addAtSide(request, Math.min(STEP, 2 + 20 / loops.length));
+    }
   }
-  for (const request of requests.filter((request) => !isLocal(request))) planner.addRound(request);
+  for (const request of requests.filter((request) => !isLocal(request))) {
+    planner.addRound(request, manner.stub);
+  }
 }
 
 function requestOf(edge: DrawnEdge, node: DrawnNode, direction: RankDirection): Request {
@@ -130,10 +141,10 @@ class Planner {
   }
 
   /** A loop between two sides, which goes round everything that the node has so far. */
-  addRound(request: Request): void {
+  addRound(request: Request, stub: number): void {
     const { tailPort: { offset: tail }, headPort: { offset: head }, tailSide, headSide } = request;
     const ring = padded(this.#slot.room, STEP);
-    growToBox(ring, padded(this.#body, STUB + 2));
+    growToBox(ring, padded(this.#body, stub + 2));
     const onRing = (point: Point, { x, y }: Point): Point => ({
       x: x > 0 ? ring.right : x < 0 ? ring.left : point.x,
       y: y > 0 ? ring.top : y < 0 ? ring.bottom : point.y,

@@ -8,10 +8,11 @@ import { nodeSize } from "../../shared/drawing/placement.ts";
 import type { Edge } from "../graph.ts";
 import type { Bundle } from "../order/bundles.ts";
 import type { Order } from "../order/mod.ts";
+import { squareManner } from "../ortho/spacing.ts";
 import { joinBends, withoutTwins } from "./concentrate.ts";
-import { addEnd, planLeads } from "./ends.ts";
+import { addEnd, CURVED, planLeads } from "./ends.ts";
 import { planFlats, stackFlats } from "./flats.ts";
-import { type End, type Grid, occupy, type Slot, type Strand } from "./grid.ts";
+import { type End, type Grid, type Manner, occupy, type Slot, type Strand } from "./grid.ts";
 import { planLoops } from "./loops.ts";
 import { Rows } from "./rows.ts";
 import { LABEL_GAP, tagOf } from "./tags.ts";
@@ -27,13 +28,15 @@ export function buildGrid(order: Order): Grid {
   const strands = rows.chains.map(({ edge, slots }) => strandOf(edge, slots));
   const flats = planFlats(rows, bundles.filter(isFlat), sizing.rankDirection);
   const nodes = graph.nodes.map((node) => rows.slotOf(node));
-  for (const slot of nodes) sizeSlot(slot, sizing);
-  stackFlats(flats, sizing.context.meter);
+  const manner = graph.problem.edgeStyle === "ortho" ? squareManner(graph) : CURVED;
+  for (const slot of nodes) sizeSlot(slot, sizing, manner);
+  stackFlats(flats, sizing, manner);
   for (const strand of strands) turnTagOutwards(strand);
   if (concentrate) joinBends(strands);
   return {
     graph,
     sideways,
+    manner,
     rows: rows.all,
     slotCount: rows.slotCount,
     spans: rows.spans,
@@ -49,13 +52,13 @@ function strandOf(edge: Edge, slots: readonly Slot[]): Strand {
 }
 
 /** From the inside out: the node, the lanes of its ports, its loops, and its external label. */
-function sizeSlot(slot: Slot, sizing: Sizing): void {
+function sizeSlot(slot: Slot, sizing: Sizing, manner: Manner): void {
   const { drawn } = slot.node!;
   if (!drawn) return;
   const sideways = isSideways(sizing.rankDirection);
   occupy(slot, boxAround(ORIGIN, nodeSize(drawn, sideways)), squarenessOf(drawn));
-  planLeads(slot, sizing.rankDirection);
-  planLoops(slot, sizing.rankDirection);
+  planLeads(slot, sizing.rankDirection, manner);
+  planLoops(slot, sizing.rankDirection, manner);
   const tag = drawn.externalLabel && tagOf([drawn.externalLabel], sideways);
   if (!tag) return;
   // That is on the left of the node, or above it in a turned picture.

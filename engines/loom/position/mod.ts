@@ -12,10 +12,11 @@ import {
 import { trueSize } from "../../shared/corrections/scene.ts";
 import { stretchedBox } from "../../shared/drawing/placement.ts";
 import type { Grid } from "../grid/grid.ts";
-import { placeHorizontally } from "./horizontal.ts";
+import { gapsForTracks } from "../ortho/mod.ts";
+import { type Horizontal, placeHorizontally } from "./horizontal.ts";
 import type { Places } from "./places.ts";
 import { stripOf } from "./titles.ts";
-import { placeVertically } from "./vertical.ts";
+import { placeVertically, type Vertical } from "./vertical.ts";
 
 /**
  * Guarantees that no two slots overlap, that each cluster's box holds its slots and no others, and
@@ -24,9 +25,14 @@ import { placeVertically } from "./vertical.ts";
  * @param spacing A factor for the gaps between rows.
  */
 export function placeSlots(grid: Grid, spacing = 1): Places {
-  const { clusters, problem: { sizing } } = grid.graph;
   const across = placeHorizontally(grid);
-  const down = placeVertically(grid, across.x, spacing);
+  const placeWith = (clearances: readonly number[]): Places =>
+    placesOf(grid, across, placeVertically(grid, across.x, spacing, clearances));
+  return placeWith(grid.manner.isSquare ? gapsForTracks(placeWith([])) : []);
+}
+
+function placesOf(grid: Grid, across: Horizontal, down: Vertical): Places {
+  const { clusters, problem: { sizing } } = grid.graph;
   const boxes = clusters.map(({ index }) => {
     const [sides, borders] = [across.sides[index], down.borders[index]];
     return box(sides.low, borders.low, sides.high, borders.high);

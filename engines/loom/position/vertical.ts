@@ -29,14 +29,20 @@ const LEAST_GAP = 16;
 const GAP_PER_RUN = 1 / 16;
 const MOST_GROWTH = 2;
 
-export function placeVertically(grid: Grid, x: Float64Array, spacing: number): Vertical {
+/** @param clearances By row index: the least distance from its band to the next. */
+export function placeVertically(
+  grid: Grid,
+  x: Float64Array,
+  spacing: number,
+  clearances: readonly number[],
+): Vertical {
   const { clusters } = grid.graph;
   const rows = measureRows(grid);
   const gaps = measureGaps(grid, x, spacing);
   const extra = clusters.map((): Reach => ({ above: 0, below: 0 }));
   const stack = (): Omit<Vertical, "titles"> => {
     const reaches = measureClusters(grid, rows, extra);
-    const bands = stackRows(grid, rows, reaches, gaps);
+    const bands = stackRows(grid, rows, reaches, gaps, clearances);
     const borders = grid.spans.map(([first, last], index) => ({
       low: bands[last.index].y - reaches[index].below,
       high: bands[first.index].y + reaches[index].above,
@@ -118,7 +124,9 @@ function measureGaps(grid: Grid, x: Float64Array, spacing: number): number[] {
     const isHalf = holdsLabels || rows.at(index + 1)?.holdsLabels;
     const usual = problem.separation.ranks / (isHalf ? 2 : 1);
     const { above, below } = endLabels[index];
-    const forRuns = Math.min(GAP_PER_RUN * runs[index], MOST_GROWTH * problem.separation.ranks);
+    const forRuns = grid.manner.isSquare
+      ? 0
+      : Math.min(GAP_PER_RUN * runs[index], MOST_GROWTH * problem.separation.ranks);
     return spacing * Math.max(usual, forRuns, above + below + 4);
   });
 }
@@ -155,6 +163,7 @@ function stackRows(
   { slots, arches }: RowHeights,
   clusters: readonly Reach[],
   gaps: readonly number[],
+  clearances: readonly number[],
 ): Band[] {
   const whole = rows.map(({ index }) => ({
     above: Math.max(slots[index].above, arches[index].above),
@@ -169,7 +178,7 @@ function stackRows(
     const least = Math.min(gap, Math.max(LEAST_GAP, gap - separation.ranks / 2));
     return Math.max(
       slots[index - 1].below + gap + slots[index].above,
-      whole[index - 1].below + least + whole[index].above,
+      whole[index - 1].below + Math.max(least, clearances[index - 1] ?? 0) + whole[index].above,
     );
   });
   if (separation.equalRanks) equalize(steps, rows);

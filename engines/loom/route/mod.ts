@@ -24,6 +24,8 @@ import type { Edge } from "../graph.ts";
 import { tagLevel } from "../grid/flats.ts";
 import type { End, Obstacle, Slot } from "../grid/grid.ts";
 import { LABEL_GAP, placeTag } from "../grid/tags.ts";
+import { fitSquarely } from "../ortho/fit.ts";
+import { routeSquarely } from "../ortho/mod.ts";
 import type { Places } from "../position/places.ts";
 import { aimEnds } from "./aims.ts";
 import { placeEndLabels } from "./end_labels.ts";
@@ -49,34 +51,47 @@ export interface Routes {
 
 /** Writes to the drawing: the nodes' centres, the titles, and all that belongs to the edges. */
 export function routeEdges(places: Places): Routes {
-  const { strands, flats, graph: { problem } } = places.grid;
-  const leads = aimEnds(places);
+  const { strands, flats, manner, graph: { problem } } = places.grid;
+  const courses = manner.isSquare ? routeSquarely(places) : routeFreely(places);
   const obstacles = placeNodes(places);
-  const paths = routeStrands(places, leads).map((points, index) => {
+  const paths = courses.strands.map((points, index) => {
     const strand = strands[index];
     for (const bend of strand.slots) {
       if (bend.tag) obstacles.push(placeBesidePath(places, bend, points));
     }
     return pathOf(strand.edge, points, strand.upper, strand.lower);
   });
-  for (const flat of flats) {
+  for (const [index, flat] of flats.entries()) {
     const { edge, left, right, tag, tagSlot } = flat;
     if (tag) placeTag(tag, add(centerOf(places, tagSlot!), { x: 0, y: tagLevel(flat) }));
-    paths.push(pathOf(edge, routeFlat(places, flat, leads), left, right));
+    paths.push(pathOf(edge, courses.flats[index], left, right));
   }
 
   const index = BoxIndex.of(obstacles, problem.sizing.context.meter);
   const bounds = { ...places.boxes[0] };
   const isCurved = problem.edgeStyle !== "polyline" && problem.edgeStyle !== "line";
-  for (const path of paths) {
-    const corners = simplified(path.points);
-    attach(places, path, isCurved ? asCurve(corners, index) : asPolyline(corners), bounds);
-  }
-  for (const path of loopPaths(places)) {
-    attach(places, path, asCurve(simplified(path.points), index, 12), bounds);
+  const loops = loopPaths(places);
+  if (manner.isSquare) {
+    for (const path of [...paths, ...loops]) attach(places, path, path.points, bounds);
+  } else {
+    for (const path of paths) {
+      const corners = simplified(path.points);
+      attach(places, path, isCurved ? asCurve(corners, index) : asPolyline(corners), bounds);
+    }
+    for (const path of loops) {
+      attach(places, path, asCurve(simplified(path.points), index, 12), bounds);
+    }
   }
   for (const { box } of obstacles) growToBox(bounds, box);
   return { bounds, isCrowded: !placeEndLabels(places, obstacles, bounds) };
+}
+
+function routeFreely(places: Places): { strands: Point[][]; flats: Point[][] } {
+  const leads = aimEnds(places);
+  return {
+    strands: routeStrands(places, leads),
+    flats: places.grid.flats.map((flat) => routeFlat(places, flat, leads)),
+  };
 }
 
 function centerOf({ x, bands }: Places, { id, row }: Slot): Point {
@@ -159,8 +174,9 @@ function attach(
   meter.spend(1000);
   edge.tailPort = tail.port;
   edge.headPort = head.port;
+  const fit = places.grid.manner.isSquare ? fitSquarely : fitBetween;
   edge.splines = [
-    fitBetween(edge, spline, terminalOf(tail, edge.tailArrow), terminalOf(head, edge.headArrow)),
+    fit(edge, spline, terminalOf(tail, edge.tailArrow), terminalOf(head, edge.headArrow)),
   ];
   growToSpline(bounds, edge.splines[0].points);
 }

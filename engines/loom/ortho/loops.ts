@@ -1,0 +1,163 @@
+/**
+ * Loops that leave and return on one side of a node. Each goes round those before it and their
+ * labels. One that must be wider than its ends are apart has a neck:
+ *
+ *          ┌──────────┐
+ *   ────┬──┘          │
+ *       ├─────┐       │
+ *   node│     │ label │
+ *       │◀────┘       │
+ *   ────┴◀─┐          │
+ *          └──────────┘
+ */
+
+import {
+  boundsOf,
+  boxAround,
+  growToBox,
+  type Point,
+  transposed,
+} from "../../../core/math/geometry.ts";
+import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
+import type { Port } from "../../../core/model/drawn/shape.ts";
+import { type Loop, occupy, type Slot } from "../grid/grid.ts";
+import { edgeTag, LABEL_GAP, type Tag } from "../grid/tags.ts";
+import { squeezed } from "./flats.ts";
+import { reachAlong } from "./outline.ts";
+import { END_GAP, LEAST_JOG, TRACK_GAP } from "./spacing.ts";
+
+type Request = Omit<Loop, "points">;
+
+/** A loop, measured along the side of its node from the middle. */
+interface Span {
+  readonly request: Request;
+  readonly tag: Tag | undefined;
+  /** Where its two legs are, and the middle of its label. */
+  readonly low: number;
+  readonly high: number;
+  readonly middle: number;
+}
+
+/** Half the width of the innermost loop, unless ports make it wider. */
+const HALF_WIDTH = 7;
+
+/** Adds the loops to the slot, from the inside out. `side` is the side's outward normal. */
+export function planSquareLoops(
+  slot: Slot,
+  side: Point,
+  requests: readonly Request[],
+  stub: number,
+  direction: RankDirection,
+): void {
+  const at = (along: number, out: number): Point =>
+    side.x === 0 ? { x: along, y: side.y * out } : { x: side.x * out, y: along };
+  const spans = spansOf(slot, side, requests, isSideways(direction));
+  const feet = feetOf(slot, side, spans, direction);
+  const hasNeck = spans.map(({ low, high }, index) =>
+    feet[index][0].along !== low || feet[index][1].along !== high
+  );
+  const outOf = ({ left, bottom, right, top }: Slot["room"]): number =>
+    side.x === 0 ? (side.y > 0 ? top : -bottom) : side.x > 0 ? right : -left;
+  const first = Math.max(outOf(slot.obstacles[0].box) + stub, outOf(slot.room) + TRACK_GAP);
+  let far = first + TRACK_GAP * hasNeck.filter(Boolean).length;
+  let neck = far;
+  spans.forEach(({ request, tag, low, high, middle }, index) => {
+    if (hasNeck[index]) neck -= TRACK_GAP;
+    const [tail, head] = [low, high].map((leg, end) => {
+      const { along, out } = feet[index][end];
+      return [at(along, out), at(along, neck), at(leg, neck), at(leg, far)];
+    });
+    const points = [...tail, ...head.reverse()];
+    const { edge, tailPort, headPort } = request;
+    slot.loops.push({
+      edge,
+      tailPort,
+      headPort,
+      points: feet[index][0].isTail ? points : points.reverse(),
+    });
+    const area = boundsOf([at(low, neck), at(high, far)]);
+    if (tag) {
+      const depth = side.x === 0 ? tag.size.height : tag.size.width;
+      const center = at(middle, far + LABEL_GAP + depth / 2);
+      slot.satellites.push({ tag, center });
+      growToBox(area, boxAround(center, tag.size));
+    }
+    occupy(slot, area);
+    far = outOf(area) + TRACK_GAP;
+  });
+}
+
+function alongSide({ x, y }: Point, side: Point): number {
+  return side.x === 0 ? x : y;
+}
+
+function spansOf(slot: Slot, side: Point, requests: readonly Request[], sideways: boolean): Span[] {
+  const spans: Span[] = [];
+  /** The stretches of the side that earlier loops and their labels lie over. */
+  let taken: { low: number; high: number }[] = [];
+  for (const request of requests) {
+    const ends = [request.tailPort, request.headPort].map(({ offset }) => alongSide(offset, side));
+    let [low, high] = [Math.min(...ends), Math.max(...ends)];
+    if (high - low < END_GAP) [low, high] = [low - HALF_WIDTH, high + HALF_WIDTH];
+    const isNear = (other: typeof taken[number]): boolean => other.low < high && other.high > low;
+    for (const other of taken.filter(isNear)) {
+      [low, high] = [Math.min(low, other.low), Math.max(high, other.high)];
+    }
+    const tag = edgeTag(request.edge, sideways);
+    const half = tag ? (side.x === 0 ? tag.size : transposed(tag.size)).width / 2 : 0;
+    let middle = (low + high) / 2;
+    if (tag && isInTheWay(slot, side, middle - half, middle + half)) {
+      middle = slot.room.right + LABEL_GAP + half;
+      high = Math.max(high, middle);
+    }
+    spans.push({ request, tag, low, high, middle });
+    taken = [...taken.filter((other) => !isNear(other)), {
+      low: Math.min(low - TRACK_GAP, middle - half - LABEL_GAP),
+      high: Math.max(high + TRACK_GAP, middle + half + LABEL_GAP),
+    }];
+  }
+  return spans;
+}
+
+/** Whether an edge to another node may leave through that stretch of the top or the bottom. */
+function isInTheWay({ ends }: Slot, side: Point, low: number, high: number): boolean {
+  return side.x === 0 && ends.some(({ heading, lead }) => {
+    const x = lead.at(-1)?.x;
+    return heading === side.y && (x === undefined || (x > low - LABEL_GAP && x < high + LABEL_GAP));
+  });
+}
+
+/** Where a loop meets its node. */
+interface Foot {
+  readonly along: number;
+  readonly out: number;
+  readonly isTail: boolean;
+}
+
+/** For each loop, the feet of its low leg and of its high one. */
+function feetOf(
+  slot: Slot,
+  side: Point,
+  spans: readonly Span[],
+  direction: RankDirection,
+): Foot[][] {
+  const legs = spans.flatMap(({ request: { tailPort, headPort }, low, high }) => {
+    const isTailLow = alongSide(tailPort.offset, side) < alongSide(headPort.offset, side);
+    const [lowPort, highPort]: Port[] = isTailLow ? [tailPort, headPort] : [headPort, tailPort];
+    return [{ port: lowPort, along: low, isTail: isTailLow }, {
+      port: highPort,
+      along: high,
+      isTail: !isTailLow,
+    }];
+  });
+  const free = legs.filter(({ port }) => !port.defined).sort((a, b) => a.along - b.along);
+  const widest = free.reduce((most, { along }) => Math.max(most, Math.abs(along)), 0);
+  const reach = reachAlong(slot, side, 1 + 2 * (widest + LEAST_JOG) / END_GAP, direction);
+  squeezed(free.map(({ along }) => along), reach).forEach((along, at) => free[at].along = along);
+  const feet = legs.map(({ port: { defined, offset }, along, isTail }) => ({
+    along: defined ? alongSide(offset, side) : along,
+    out: offset.x * side.x + offset.y * side.y,
+    isTail,
+  }));
+  return spans.map((_, index) => feet.slice(2 * index, 2 * index + 2));
+}

@@ -1,0 +1,171 @@
+/** The posts of the edges that leave the top or the bottom of a node or a cluster. */
+
+import { groupBy } from "../../shared/structures/grouping.ts";
+import { normalOf } from "../grid/ends.ts";
+import type { End, Slot } from "../grid/grid.ts";
+import type { Places } from "../position/places.ts";
+import type { Opening } from "../position/titles.ts";
+import { reachAlong } from "./outline.ts";
+import type { Post } from "./post.ts";
+import { clamp, END_GAP, LEAST_JOG } from "./spacing.ts";
+
+/** How far an end may slide from the middle of its cell, so that two ports nearly in line are. */
+const PORT_PLAY = LEAST_JOG / 2;
+/** What an end keeps from a title or an anchor that it passes. */
+const CLEARANCE = 6;
+const FIRMNESS = { port: 1000, free: 1 };
+
+/** Ends that have one post. */
+type Sheaf = readonly End[];
+
+/** Needs the ends to be all the visible ones of one slot with one heading. */
+export function postsAtSide(
+  places: Places,
+  ends: readonly End[],
+  anchors: readonly Slot[],
+): Map<Sheaf, Post> {
+  const [{ slot, heading }] = ends;
+  const center = places.x[slot.id];
+  const atPorts = groupBy(ends.filter(({ lead }) => lead.length > 0), ({ lead }) => lead.at(-1)!.x);
+  const ported = [...atPorts].sort(([a], [b]) => a - b);
+  const posts = new Map<Sheaf, Post>(
+    ported.map(([offset, sheaf]) => [sheaf, portPost(places, sheaf[0], center + offset)]),
+  );
+  const free = sheavesOf(places, ends.filter(({ lead }) => lead.length === 0));
+  if (free.length === 0) return posts;
+
+  const side = narrowed(places, slot, heading, extentOf(places, ends[0], free.length), anchors);
+  const openings = openingsBetween(side, ported.map(([offset]) => center + offset));
+  const openingOf = (sheaf: Sheaf): Opening => {
+    const before = ported.filter(([, other]) => bearingOf(other[0]) < bearingOf(sheaf[0])).length;
+    return nearestOpening(openings, before) ?? side;
+  };
+  for (const [{ low, high }, sheaves] of groupBy(free, openingOf)) {
+    spread(sheaves.length, center, low, high).forEach((x, index) =>
+      posts.set(sheaves[index], endPost(x, low, high, FIRMNESS.free))
+    );
+  }
+  return posts;
+}
+
+export function endPost(x: number, low = x, high = x, firmness = FIRMNESS.port): Post {
+  return { x, low, high, firmness, left: END_GAP / 2, right: END_GAP / 2 };
+}
+
+/** Whether an end goes round its node in a lane, since its port faces another way. */
+export function isInLane({ port, heading }: End): boolean {
+  return port.angle !== undefined && normalOf(port).y !== heading;
+}
+
+function portPost({ x: centers, grid }: Places, end: End, x: number): Post {
+  if (isInLane(end)) {
+    return x > centers[end.slot.id] ? endPost(x, x, x + PORT_PLAY) : endPost(x, x - PORT_PLAY, x);
+  }
+  const cell = end.port.box;
+  if (!cell || normalOf(end.port).x !== 0) return endPost(x);
+  const width = grid.sideways ? cell.top - cell.bottom : cell.right - cell.left;
+  const play = Math.min(PORT_PLAY, width / 4);
+  return endPost(x, x - play, x + play);
+}
+
+/** Ascends from left to right. An arch leaves outside the other edges, and a short one outermost. */
+function bearingOf({ slot, next }: End): number {
+  return next.row === slot.row ? 1e9 / (next.order - slot.order) : next.order;
+}
+
+/** From left to right. Ends are together by `sametail` or `samehead`, or under `concentrate`. */
+function sheavesOf({ x }: Places, ends: End[]): Sheaf[] {
+  const offsetAtNext = ({ slot, next }: End, rank: number): number =>
+    next.ends.filter((end) => end.next === slot)[rank]?.lead.at(-1)?.x ?? 0;
+  const farOffsets = new Map(
+    [...groupBy(ends[0]?.slot.ends ?? [], ({ next }) => next).values()].flatMap((twins) =>
+      twins.map((end, rank) => [end, offsetAtNext(end, rank)] as const)
+    ),
+  );
+  // Parallel arches lie one round the other.
+  const nesting = ({ slot, next }: End): number =>
+    next.row === slot.row && next.order > slot.order ? -1 : 1;
+  const sorted = ends.map((end, index) => ({ end, tie: nesting(end) * index })).sort((a, b) =>
+    bearingOf(a.end) - bearingOf(b.end) || farOffsets.get(a.end)! - farOffsets.get(b.end)! ||
+    a.tie - b.tie
+  ).map(({ end }) => end);
+  const keyOf = (end: End): unknown => {
+    const { sharedPort, next } = end;
+    const isJoined = next.isJoined || next.row.slots[next.order + 1].isJoined;
+    return sharedPort || (isJoined ? x[next.id] : end);
+  };
+  return [...groupBy(sorted, keyOf).values()];
+}
+
+/** The stretch of a node's side, or of a cluster's border, that edges may meet. */
+function extentOf({ x, boxes, grid }: Places, { slot, heading }: End, count: number): Opening {
+  const center = x[slot.id];
+  if (slot.kind === "anchor") {
+    const { left, right } = boxes[slot.cluster.index];
+    return { low: Math.min(left + END_GAP, center), high: Math.max(right - END_GAP, center) };
+  }
+  const { rankDirection } = grid.graph.problem.sizing;
+  const reach = slot.node!.drawn ? reachAlong(slot, { x: 0, y: heading }, count, rankDirection) : 0;
+  return { low: center - reach, high: center + reach };
+}
+
+/** Without what lies behind a title, or behind an edge that ends at a cluster. */
+export function narrowed(
+  places: Places,
+  slot: Slot,
+  heading: number,
+  { low, high }: Opening,
+  anchors: readonly Slot[],
+): Opening {
+  const center = places.x[slot.id];
+  const blocked = titlesAhead(places, slot, heading);
+  if (slot.kind !== "anchor") {
+    for (const { id } of anchors) blocked.push({ low: places.x[id], high: places.x[id] });
+  }
+  for (const other of blocked) {
+    if (other.high <= center) low = clamp(other.high + CLEARANCE, low, center);
+    else if (other.low >= center) high = clamp(other.low - CLEARANCE, center, high);
+  }
+  return { low, high };
+}
+
+/** The titles that an edge passes as it leaves a slot's row. */
+export function titlesAhead(
+  { grid, titles, bands }: Places,
+  slot: Slot,
+  heading: number,
+): Opening[] {
+  const ahead: Opening[] = [];
+  const innermost = slot.kind === "anchor" ? slot.cluster.parent : slot.cluster;
+  for (let cluster = innermost; cluster && !grid.sideways; cluster = cluster.parent) {
+    const title = titles[cluster.index];
+    const isAhead = title && grid.spans[cluster.index][heading > 0 ? 0 : 1] === slot.row &&
+      Math.sign(title.top - bands[slot.row.index].y) === heading;
+    if (isAhead) ahead.push({ low: title.left, high: title.right });
+  }
+  return ahead;
+}
+
+/** One more than there are ports. Those without room have `low` above `high`. */
+function openingsBetween({ low, high }: Opening, ports: readonly number[]): Opening[] {
+  const lows = [low, ...ports.map((x) => Math.max(low, x + CLEARANCE))];
+  const highs = [...ports.map((x) => Math.min(high, x - CLEARANCE)), high];
+  return lows.map((low, index) => ({ low, high: highs[index] }));
+}
+
+function nearestOpening(openings: readonly Opening[], index: number): Opening | undefined {
+  for (let away = 0; away < openings.length; away++) {
+    const near = [openings[index - away], openings[index + away]];
+    const found = near.find((opening) => opening && opening.low < opening.high);
+    if (found) return found;
+  }
+}
+
+/** Evenly apart, and as near to being round the centre as the limits allow. */
+function spread(count: number, center: number, low: number, high: number): number[] {
+  const widest = (high - low) / Math.max(count - 1, 1);
+  const step = clamp((high - low) / count, Math.min(END_GAP, widest), widest);
+  const width = step * (count - 1);
+  const first = clamp(center - width / 2, low, high - width);
+  return Array.from({ length: count }, (_, index) => first + step * index);
+}
