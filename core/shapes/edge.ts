@@ -72,10 +72,11 @@ function readPort(
   attributes: Attributes,
   portAttribute: string,
   clipAttribute: string,
-  { rankDirection, context }: Sizing,
+  { rankDirection, directionOf, context }: Sizing,
 ): Port {
+  const direction = directionOf?.(node.source) ?? rankDirection;
   const value = attributes.value(portAttribute);
-  const port = !value?.text ? CENTER_PORT : bindPort(node, value.text, rankDirection, (problem) => {
+  const port = !value?.text ? CENTER_PORT : bindPort(node, value.text, direction, (problem) => {
     const message = `node "${node.source.givenName}" ${problem}`;
     context.warn("attribute", message, value.place);
   });

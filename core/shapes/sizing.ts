@@ -2,7 +2,7 @@ import type { Context } from "../model/context.ts";
 import type { Place } from "../model/diagnostics.ts";
 import type { RankDirection } from "../model/drawn/rank_direction.ts";
 import type { Attributes } from "../model/source/attributes.ts";
-import type { SourceGraph } from "../model/source/source_graph.ts";
+import type { SourceGraph, SourceNode } from "../model/source/source_graph.ts";
 import type { Escapes } from "./text/escapes.ts";
 
 /** What sizing needs to know beyond the object itself. */
@@ -10,6 +10,8 @@ export interface Sizing {
   readonly graph: SourceGraph;
   /** The direction that the engine uses. Records follow the graph's own `rankdir` regardless. */
   readonly rankDirection: RankDirection;
+  /** Where directions differ within the graph: the one that a node's fields and ports follow. */
+  readonly directionOf?: (node: SourceNode) => RankDirection;
   readonly context: Context;
 }
 

@@ -4,6 +4,7 @@ import type { Warn } from "../../core/model/diagnostics.ts";
 import type { Drawing, EdgeStyle } from "../../core/model/drawn/drawing.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { leadingInteger, leadingNumber } from "../../core/model/values/scan.ts";
 import type { Sizing } from "../../core/shapes/mod.ts";
 import { readSeparation, type Separation } from "../shared/settings/graph.ts";
@@ -69,7 +70,6 @@ const PATIENCE = 8;
 export function readSettings({ graph, edges, edgeStyle }: Drawing, sizing: Sizing): Settings {
   const { attributes, defaults } = graph;
   const hasEdgeLabels = edges.some(({ label }) => label);
-  const clusterRank = attributes.get("clusterrank");
   const scale = leadingNumber(attributes.text("mclimit")) ?? 0;
   const scaled = (usual: number): number =>
     scale > 0 ? Math.max(1, Math.trunc(usual * scale)) : usual;
@@ -81,7 +81,7 @@ export function readSettings({ graph, edges, edgeStyle }: Drawing, sizing: Sizin
     concentrate: attributes.flag("concentrate"),
     hasEdgeLabels,
     rankStep: hasEdgeLabels ? 2 : 1,
-    usesClusters: clusterRank !== "global" && clusterRank !== "none",
+    usesClusters: usesClusters(graph),
     orderingEffort: { rounds: scaled(ROUNDS), patience: scaled(PATIENCE) },
     hasFinalOrdering: attributes.get("remincross") === undefined || attributes.flag("remincross"),
     ordersByNode: attributes.get("ordering") === undefined && defaults.node.has("ordering"),
@@ -89,6 +89,10 @@ export function readSettings({ graph, edges, edgeStyle }: Drawing, sizing: Sizin
     sharesPorts: defaults.edge.has("samehead") || defaults.edge.has("sametail"),
     hasAngledLabels: defaults.edge.has("labelangle") || defaults.edge.has("labeldistance"),
   };
+}
+
+export function usesClusters({ attributes }: SourceGraph): boolean {
+  return !["global", "none"].includes(attributes.text("clusterrank"));
 }
 
 export function readClusterSettings(attributes: Attributes, warn: Warn): ClusterSettings {

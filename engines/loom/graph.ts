@@ -1,5 +1,6 @@
 /** The graph as loom sees it: a tree of clusters, each node in one of them, and the edges. */
 
+import type { Place } from "../../core/model/diagnostics.ts";
 import type { DrawnEdge, DrawnNode, Title } from "../../core/model/drawn/drawing.ts";
 import type { Group, Problem, ProblemEdge } from "../layered/problem.ts";
 import type { Ordering, RankSetKind } from "../layered/settings.ts";
@@ -47,6 +48,7 @@ export interface RankSet {
   readonly nodes: readonly Node[];
   /** The cluster or graph that it is stated in. */
   readonly cluster: Cluster;
+  readonly place: Place | undefined;
 }
 
 /** The innermost cluster that holds both. */

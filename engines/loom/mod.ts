@@ -1,7 +1,17 @@
-/** loom: layered drawings that are judged by how well they read. */
+/**
+ * loom: layered drawings that are judged by how well they read.
+ *
+ * - `components.ts`: splits the graph into unconnected parts, and packs their pictures
+ * - `read.ts`: a part as a tree of clusters (`graph.ts`)
+ * - `rank.ts`: a rank for each node
+ * - `order/`: an order within the ranks
+ * - `draw.ts`: room for everything (`grid/`), coordinates (`position/`), edges (`route/`, `ortho/`)
+ * - `nested/`: runs those phases once for each cluster that has a direction of its own
+ */
 
+import type { Box } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Drawing, DrawnCluster } from "../../core/model/drawn/drawing.ts";
 import { readRankDirection } from "../../core/model/drawn/rank_direction.ts";
 import { withClusterEnds } from "../../core/model/source/cluster_ends.ts";
 import { endsOf, isCluster, type SourceGraph } from "../../core/model/source/source_graph.ts";
@@ -9,14 +19,14 @@ import { type Piece, readSettings, type Settings, stateProblem } from "../layere
 import { frameDrawing } from "../shared/drawing/finish.ts";
 import { startDrawing } from "../shared/drawing/start.ts";
 import { readEdgeStyle } from "../shared/settings/graph.ts";
-import { stretchFactors } from "../shared/settings/ratio.ts";
 import { findParts, packPieces } from "./components.ts";
-import { buildGrid } from "./grid/mod.ts";
-import { orderBlocks } from "./order/mod.ts";
-import { placeSlots, stretchPlaces } from "./position/mod.ts";
+import { drawOrder } from "./draw.ts";
+import type { CompoundGraph } from "./graph.ts";
+import { readDirections } from "./nested/directions.ts";
+import { type Extents, layOutNested } from "./nested/mod.ts";
+import { type Order, orderBlocks } from "./order/mod.ts";
 import { rankNodes } from "./rank.ts";
 import { readCompoundGraph } from "./read.ts";
-import { routeEdges } from "./route/mod.ts";
 
 export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   const graph = withClusterEnds(
@@ -24,19 +34,26 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
     context.warn,
     (each) => isCluster(each) && each.nodes.length > 0,
   );
+  const rankDirection = readRankDirection(graph);
+  const directions = readDirections(graph, rankDirection, context.warn);
   // Until the drawing is handed over, the ends at clusters count as nodes.
   const sizing = {
     graph: { ...graph, nodes: endsOf(graph), clusterEnds: [] },
-    rankDirection: readRankDirection(graph),
+    rankDirection,
+    directionOf: directions?.ofNode,
     context,
   };
   const drawing = startDrawing(sizing, readEdgeStyle(graph, "spline", context.warn));
   const settings: Settings = { ...readSettings(drawing, sizing), rankStep: 1 };
 
   if (drawing.nodes.length > 0) {
-    const pieces = findParts(drawing, settings.usesClusters).map((nodes) =>
-      layOutPiece(drawing, nodes, settings)
-    );
+    const pieces = findParts(drawing, settings.usesClusters).map((nodes): Piece => {
+      const part = readCompoundGraph(stateProblem(drawing, nodes, settings));
+      const { boxes, bounds } = directions
+        ? layOutNested(part, directions, { arrange, draw })
+        : draw(arrange(part));
+      return { nodes, box: bounds, clusters: drawClusters(part, boxes), labels: [] };
+    });
     drawing.box = packPieces(drawing, pieces, Math.max(settings.separation.nodes, 18), undefined);
     drawing.clusters = pieces.flatMap(({ clusters }) => clusters);
   }
@@ -45,33 +62,29 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   return { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
 }
 
-function layOutPiece(drawing: Drawing, nodes: readonly DrawnNode[], settings: Settings): Piece {
-  const { meter } = settings.sizing.context;
-  const graph = readCompoundGraph(stateProblem(drawing, nodes, settings));
+function arrange(graph: CompoundGraph): Order {
+  const { meter } = graph.problem.sizing.context;
   meter.report("ranking");
   const ranks = rankNodes(graph);
   meter.report("ordering");
-  const grid = buildGrid(orderBlocks(ranks));
-  meter.report("positioning");
-  let places = placeSlots(grid);
-  const { ratio } = settings;
-  const factors = ratio && stretchFactors(ratio, places.boxes[0], grid.sideways);
-  if (factors) places = stretchPlaces(places, factors);
-  meter.report("routing");
-  const { bounds } = routeEdges(places);
+  return orderBlocks(ranks);
+}
 
+function draw(order: Order): Extents {
+  const { places, bounds } = drawOrder(order);
+  return { boxes: places.boxes, bounds };
+}
+
+/** Returns the outermost ones. Notes the members of those that have lost nodes to another. */
+function drawClusters(graph: CompoundGraph, boxes: readonly Box[]): readonly DrawnCluster[] {
   const drawn: DrawnCluster[] = [];
   for (const { index, group: { source }, title, children, nodes } of graph.clusters.toReversed()) {
-    drawn[index] = {
-      source,
-      box: places.boxes[index],
-      title,
-      clusters: children.map((child) => drawn[child.index]),
-    };
+    const clusters = children.map((child) => drawn[child.index]);
+    drawn[index] = { source, box: boxes[index], title, clusters };
     if (index === 0 || nodes.length === source.nodes.length) continue;
     const kept = new Set(nodes.map(({ drawn }) => drawn!.source));
     const edges = source.edges.filter(({ tail, head }) => kept.has(tail) && kept.has(head));
-    drawing.members.set(source, { nodes: [...kept], edges });
+    graph.problem.drawing.members.set(source, { nodes: [...kept], edges });
   }
-  return { nodes, box: bounds, clusters: drawn[0].clusters, labels: [] };
+  return drawn[0].clusters;
 }

@@ -33,9 +33,11 @@ export function readCompoundGraph(problem: Problem): CompoundGraph {
     nodes.push(node);
     return node;
   });
-  const rankSets = [...around].flatMap(([{ rankSet: kind, nodes }, cluster]): RankSet[] =>
-    kind ? [{ kind, cluster, nodes: [...nodes].flatMap(({ index }) => nodeOf[index] ?? []) }] : []
-  );
+  const rankSets = [...around].flatMap(([{ rankSet: kind, nodes, source }, cluster]): RankSet[] => {
+    if (!kind) return [];
+    const members = [...nodes].flatMap(({ index }) => nodeOf[index] ?? []);
+    return [{ kind, cluster, nodes: members, place: source.attributes.place("rank") }];
+  });
   const edges = readEdges(problem, clusters, nodeOf, nodes);
   return { problem, clusters, nodes, edges, rankSets };
 }

@@ -8,8 +8,12 @@ import type { SourceGraph } from "../source/source_graph.ts";
 export type RankDirection = "TB" | "LR" | "BT" | "RL";
 
 export function readRankDirection(graph: SourceGraph): RankDirection {
-  const text = graph.attributes.get("rankdir");
-  return text === "LR" || text === "BT" || text === "RL" ? text : "TB";
+  const text = graph.attributes.text("rankdir");
+  return isRankDirection(text) ? text : "TB";
+}
+
+export function isRankDirection(text: string): text is RankDirection {
+  return text === "TB" || text === "LR" || text === "BT" || text === "RL";
 }
 
 /** Whether widths and heights trade places between the two frames. */

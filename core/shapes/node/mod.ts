@@ -3,6 +3,7 @@
 import { ORIGIN, type Size } from "../../math/geometry.ts";
 import type { DrawnNode } from "../../model/drawn/drawing.ts";
 import type { Label } from "../../model/drawn/label.ts";
+import { readRankDirection } from "../../model/drawn/rank_direction.ts";
 import type { Font } from "../../model/drawn/text.ts";
 import type { Shape } from "../../model/drawn/shape.ts";
 import { type Attributes, plainValue } from "../../model/source/attributes.ts";
@@ -57,7 +58,8 @@ function sizeBody(
   const name = shapeName(attributes);
   const value = attributes.value("label") ?? plainValue("\\N");
   if (name === "record" || name === "Mrecord") {
-    const shape = sizeRecord(name, value, font, ownerOf(node, sizing, value.text));
+    const direction = sizing.directionOf?.(node) ?? readRankDirection(sizing.graph);
+    const shape = sizeRecord(name, value, font, ownerOf(node, sizing, value.text), direction);
     return { shape, label: plainLabel(value.text, font, []) };
   }
   const label = sizeLabel(value, font, ownerOf(node, sizing));

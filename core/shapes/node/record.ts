@@ -3,7 +3,7 @@
 import { box, type Point, type Size } from "../../math/geometry.ts";
 import type { Label } from "../../model/drawn/label.ts";
 import type { Font } from "../../model/drawn/text.ts";
-import { isSideways, readRankDirection } from "../../model/drawn/rank_direction.ts";
+import { isSideways, type RankDirection } from "../../model/drawn/rank_direction.ts";
 import { type RecordField, type RecordShape, Side } from "../../model/drawn/shape.ts";
 import type { Value } from "../../model/source/attributes.ts";
 import { sizeLabel } from "../label.ts";
@@ -24,7 +24,13 @@ interface MeasuredField extends Pick<RecordField, "port" | "label" | "horizontal
   readonly fields: readonly MeasuredField[];
 }
 
-export function sizeRecord(name: string, value: Value, font: Font, owner: LabelOwner): RecordShape {
+export function sizeRecord(
+  name: string,
+  value: Value,
+  font: Font,
+  owner: LabelOwner,
+  direction: RankDirection,
+): RecordShape {
   const { attributes, sizing } = owner;
 
   function measure(syntax: FieldSyntax, horizontal: boolean): MeasuredField {
@@ -43,7 +49,7 @@ export function sizeRecord(name: string, value: Value, font: Font, owner: LabelO
     return { port: syntax.port, label, horizontal, size, fields: [] };
   }
 
-  const horizontal = !isSideways(readRankDirection(sizing.graph));
+  const horizontal = !isSideways(direction);
   const measured = measure(parseRecord(value, sizing.context), horizontal);
   const requested = toPoints(requestedInches(attributes));
   const size = attributes.flag("fixedsize") ? requested : covering(measured.size, requested);

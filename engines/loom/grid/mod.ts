@@ -72,7 +72,7 @@ function sizeSlot(slot: Slot, sizing: Sizing, manner: Manner): void {
 /** The octagon round an ellipse keeps this share of each side of its box. */
 const ELLIPSE = Math.SQRT2 - 1;
 
-function squarenessOf({ shape }: DrawnNode): number {
+export function squarenessOf({ shape }: DrawnNode): number {
   if (shape.kind === "point") return ELLIPSE;
   if (shape.kind !== "polygon" || shape.fixedShape) return 1;
   if (shape.outline.length === 2 && shape.peripheries > 0) return ELLIPSE;

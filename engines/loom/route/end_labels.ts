@@ -20,7 +20,9 @@ import {
   turn,
   unit,
 } from "../../../core/math/geometry.ts";
-import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
+import type { DrawnEdge, DrawnLabel } from "../../../core/model/drawn/drawing.ts";
+import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
+import type { Sizing } from "../../../core/shapes/mod.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import type { End } from "../../layered/graph.ts";
 import { trueSize } from "../../shared/corrections/scene.ts";
@@ -48,9 +50,21 @@ export function placeEndLabels(
   obstacles: readonly Obstacle[],
   bounds: Box,
 ): boolean {
-  const { graph: { problem, edges, nodes }, sideways } = places.grid;
-  const routed = edges.map(({ drawn }) => drawn).concat(nodes.flatMap(({ loops }) => loops))
-    .filter(({ splines }) => splines.length > 0);
+  const { problem, edges, nodes } = places.grid.graph;
+  const all = edges.map(({ drawn }) => drawn).concat(nodes.flatMap(({ loops }) => loops));
+  return placeLabelsAtEnds(all, new Set(), obstacles, bounds, problem.sizing);
+}
+
+/** Leaves alone the labels that are settled. */
+export function placeLabelsAtEnds(
+  edges: readonly DrawnEdge[],
+  settled: ReadonlySet<DrawnLabel>,
+  obstacles: readonly Obstacle[],
+  bounds: Box,
+  { rankDirection, context }: Sizing,
+): boolean {
+  const sideways = isSideways(rankDirection);
+  const routed = edges.filter(({ splines }) => splines.length > 0);
   if (!routed.some(({ tailLabel, headLabel }) => tailLabel ?? headLabel)) return true;
 
   const traces = routed.map(trace);
@@ -62,12 +76,12 @@ export function placeEndLabels(
       parts.push({ box: boundsOf(segment), segment });
     }
   });
-  const index = BoxIndex.of(parts, problem.sizing.context.meter);
+  const index = BoxIndex.of(parts, context.meter);
   let isClear = true;
   routed.forEach((edge, at) => {
     for (const end of ["tail", "head"] as const) {
       const label = edge[`${end}Label`];
-      if (!label) continue;
+      if (!label || settled.has(label)) continue;
       const size = sideways ? transposed(trueSize(label)) : trueSize(label);
       const candidates = placesFor(edge, end, traces[at], size);
       const { center, cost } = cheapest(candidates, (each) => costOf(boxAround(each, size), index));
