@@ -8,9 +8,9 @@
 
 import type { End, Slot } from "../grid/grid.ts";
 import type { Places } from "../position/places.ts";
-import { type Frame, limitAt } from "./frame.ts";
+import type { Frame } from "./frame.ts";
 import { isStraight, type Link, type Post } from "./post.ts";
-import { titlesAhead } from "./sides.ts";
+import { isBare, limitAt, type Side, titlesAhead, wallBeside } from "./room.ts";
 import { END_GAP, TRACK_GAP } from "./spacing.ts";
 
 /** Moves the posts of the ends that it returns to beside their nodes. */
@@ -56,7 +56,8 @@ class Exits {
     const center = this.#places.x[slot.id];
     const side = x > center ? 1 : -1;
     const isClear = side * (x - center) >= slot.obstacles[0].box.right + this.#stub &&
-      this.#isBare(slot, side) && side * (this.#limit(slot, side) - x) >= 0 &&
+      isBare(slot, side) && !this.#turns[side].has(slot) &&
+      side * (this.#limit(slot, side) - x) >= 0 &&
       !this.#passesPost(slot, post, x, side) &&
       titlesAhead(this.#places, slot, heading)
         .every(({ low, high }) => x < low - TRACK_GAP || x > high + TRACK_GAP);
@@ -66,28 +67,19 @@ class Exits {
     return true;
   }
 
-  #isBare(slot: Slot, side: -1 | 1): boolean {
-    const border = side > 0 ? "right" : "left";
-    const isFlatThere = ({ heading, next }: End): boolean =>
-      heading === 0 && Math.sign(next.order - slot.order) === side;
-    return slot.room[border] === slot.obstacles[0].box[border] && !this.#turns[side].has(slot) &&
-      !slot.ends.some(isFlatThere);
+  /** How far an exit may run before it meets a wall, or an exit from that wall. */
+  #limit(slot: Slot, side: Side): number {
+    const wall = wallBeside(slot, side);
+    const turn = this.#turns[side > 0 ? -1 : 1].get(wall);
+    return turn === undefined ? limitAt(this.#places, wall, side) : turn - side * END_GAP;
   }
 
-  /** How far an exit may run before it meets the next slot that stays put, or an exit from that. */
-  #limit({ row: { slots }, order }: Slot, side: -1 | 1): number {
-    let at = order + side;
-    while (slots[at].kind === "anchor" || (slots[at].kind === "bend" && !slots[at].tag)) at += side;
-    const facing = side > 0 ? -1 : 1;
-    const turn = this.#turns[facing].get(slots[at]);
-    return turn === undefined ? limitAt(this.#places, slots[at], facing) : turn - side * END_GAP;
-  }
-
-  #passesPost({ row }: Slot, post: Post, x: number, side: -1 | 1): boolean {
+  #passesPost({ row }: Slot, post: Post, x: number, side: Side): boolean {
     const { top, bottom } = this.#frame.fences[row.index];
     this.#places.grid.graph.problem.sizing.context.meter.spend(top.length + bottom.length);
     const fence = top.includes(post) ? top : bottom;
     const next: Post | undefined = fence[fence.indexOf(post) + side];
-    return next !== undefined && side * (next.x - x) < END_GAP - 1;
+    return next !== undefined &&
+      side * (next.x - x) < TRACK_GAP / 2 + next[side > 0 ? "left" : "right"];
   }
 }

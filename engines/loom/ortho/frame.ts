@@ -4,10 +4,9 @@ import { groupBy } from "../../shared/structures/grouping.ts";
 import type { End, Row, Slot, Strand } from "../grid/grid.ts";
 import { edgeGap } from "../position/horizontal.ts";
 import type { Places } from "../position/places.ts";
-import { stripOf } from "../position/titles.ts";
 import type { Link, Post } from "./post.ts";
-import { endPost, narrowed, postsAtSide } from "./sides.ts";
-import { END_GAP, TRACK_GAP } from "./spacing.ts";
+import { isWall, limitAt, narrowed, titlesAhead } from "./room.ts";
+import { endPost, isInLane, postsAtSide } from "./sides.ts";
 
 /** A bend hardly minds where it is. */
 const BEND_FIRMNESS = 0.01;
@@ -41,10 +40,14 @@ export function buildFrame(places: Places): Frame {
   const fences = rows.map((row) => {
     sizing.context.meter.spend(200 * row.slots.length);
     const bends = addBends(places, row, hidden, posts);
-    const [top, bottom] = [1, -1].map((heading) =>
-      [...bends, ...addEnds(places, row, heading, hidden, posts)].sort((a, b) => a.x - b.x)
-    );
-    return { top, bottom };
+    const [up, down] = [1, -1].map((heading) => addEnds(places, row, heading, hidden, posts));
+    // A lane starts beside its node, and so is in both halves of the row.
+    const lanes = row.slots.flatMap(({ ends }) => ends)
+      .filter((end) => end.heading !== 0 && isInLane(end) && !hidden.has(end))
+      .map((end) => posts.get(end)!);
+    const fenceOf = (ends: readonly Post[]): Post[] =>
+      [...new Set([...bends, ...lanes, ...ends])].sort((a, b) => a.x - b.x);
+    return { top: fenceOf(up), bottom: fenceOf(down) };
   });
 
   const links = new Map(strands.map((strand) => [strand, linksOf(strand, posts)]));
@@ -87,8 +90,6 @@ function addBends(
   posts: Map<End | Slot, Post>,
 ): Post[] {
   const half = edgeGap(places.grid) / 2;
-  const isWall = (slot: Slot): boolean =>
-    slot.kind === "bend" ? hidden.has(slot) && slot.tag !== undefined : slot.kind !== "anchor";
   const walls = slots.filter(isWall);
   const added: Post[] = [];
   let passed = 0;
@@ -98,12 +99,13 @@ function addBends(
     const [x, { room }] = [places.x[slot.id], slot];
     if (!slot.isJoined || added.at(-1)?.x !== x) {
       const between = {
-        low: Math.min(x, limitAt(places, walls[passed - 1], 1) - room.left),
-        high: Math.max(x, limitAt(places, walls[passed], -1) - room.right),
+        low: limitAt(places, walls[passed - 1], -1) - room.left,
+        high: limitAt(places, walls[passed], 1) - room.right,
       };
+      const titles = [1, -1].flatMap((heading) => titlesAhead(places, slot, heading));
       added.push({
         x,
-        ...narrowed(places, slot, -1, narrowed(places, slot, 1, between, []), []),
+        ...narrowed(between, x, titles),
         firmness: BEND_FIRMNESS,
         left: half - room.left,
         right: half + room.right,
@@ -112,16 +114,4 @@ function addBends(
     posts.set(slot, added[added.length - 1]);
   }
   return added;
-}
-
-/** The nearest that an edge may pass on the left (-1) or the right (1) of a slot. */
-export function limitAt({ x, grid }: Places, slot: Slot, side: -1 | 1): number {
-  const { id, kind, room, cluster } = slot;
-  if (kind !== (side > 0 ? "left" : "right")) {
-    return x[id] + (side > 0 ? room.right : room.left) + side * END_GAP;
-  }
-  // That is inside the cluster, where its title may lie along the side.
-  const strip = stripOf(cluster, grid.graph.problem.sizing.rankDirection);
-  const title = strip?.border === kind ? strip.depth : 0;
-  return x[id] + side * (cluster.parent ? title + TRACK_GAP : 0);
 }

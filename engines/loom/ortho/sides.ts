@@ -7,12 +7,11 @@ import type { Places } from "../position/places.ts";
 import type { Opening } from "../position/titles.ts";
 import { reachAlong } from "./outline.ts";
 import type { Post } from "./post.ts";
+import { CLEARANCE, isBare, limitAt, narrowed, titlesAhead, wallBeside } from "./room.ts";
 import { clamp, END_GAP, LEAST_JOG } from "./spacing.ts";
 
 /** How far an end may slide from the middle of its cell, so that two ports nearly in line are. */
 const PORT_PLAY = LEAST_JOG / 2;
-/** What an end keeps from a title or an anchor that it passes. */
-const CLEARANCE = 6;
 const FIRMNESS = { port: 1000, free: 1 };
 
 /** Ends that have one post. */
@@ -34,7 +33,11 @@ export function postsAtSide(
   const free = sheavesOf(places, ends.filter(({ lead }) => lead.length === 0));
   if (free.length === 0) return posts;
 
-  const side = narrowed(places, slot, heading, extentOf(places, ends[0], free.length), anchors);
+  const blocked = titlesAhead(places, slot, heading);
+  if (slot.kind !== "anchor") {
+    for (const { id } of anchors) blocked.push({ low: places.x[id], high: places.x[id] });
+  }
+  const side = narrowed(extentOf(places, ends[0], free.length), center, blocked);
   const openings = openingsBetween(side, ported.map(([offset]) => center + offset));
   const openingOf = (sheaf: Sheaf): Opening => {
     const before = ported.filter(([, other]) => bearingOf(other[0]) < bearingOf(sheaf[0])).length;
@@ -57,13 +60,22 @@ export function isInLane({ port, heading }: End): boolean {
   return port.angle !== undefined && normalOf(port).y !== heading;
 }
 
-function portPost({ x: centers, grid }: Places, end: End, x: number): Post {
-  if (isInLane(end)) {
-    return x > centers[end.slot.id] ? endPost(x, x, x + PORT_PLAY) : endPost(x, x - PORT_PLAY, x);
-  }
+/** A lane may move away from its node, if that side has nothing else. */
+function lanePost(places: Places, { slot, heading }: End, x: number): Post {
+  const side = x > places.x[slot.id] ? 1 : -1;
+  const far = isBare(slot, side)
+    ? limitAt(places, wallBeside(slot, side), side)
+    : x + side * PORT_PLAY;
+  const range = side > 0 ? { low: x, high: far } : { low: far, high: x };
+  const { low, high } = narrowed(range, x, titlesAhead(places, slot, heading));
+  return endPost(x, low, high);
+}
+
+function portPost(places: Places, end: End, x: number): Post {
+  if (isInLane(end)) return lanePost(places, end, x);
   const cell = end.port.box;
   if (!cell || normalOf(end.port).x !== 0) return endPost(x);
-  const width = grid.sideways ? cell.top - cell.bottom : cell.right - cell.left;
+  const width = places.grid.sideways ? cell.top - cell.bottom : cell.right - cell.left;
   const play = Math.min(PORT_PLAY, width / 4);
   return endPost(x, x - play, x + play);
 }
@@ -102,48 +114,11 @@ function extentOf({ x, boxes, grid }: Places, { slot, heading }: End, count: num
   const center = x[slot.id];
   if (slot.kind === "anchor") {
     const { left, right } = boxes[slot.cluster.index];
-    return { low: Math.min(left + END_GAP, center), high: Math.max(right - END_GAP, center) };
+    return { low: left + END_GAP, high: right - END_GAP };
   }
   const { rankDirection } = grid.graph.problem.sizing;
   const reach = slot.node!.drawn ? reachAlong(slot, { x: 0, y: heading }, count, rankDirection) : 0;
   return { low: center - reach, high: center + reach };
-}
-
-/** Without what lies behind a title, or behind an edge that ends at a cluster. */
-export function narrowed(
-  places: Places,
-  slot: Slot,
-  heading: number,
-  { low, high }: Opening,
-  anchors: readonly Slot[],
-): Opening {
-  const center = places.x[slot.id];
-  const blocked = titlesAhead(places, slot, heading);
-  if (slot.kind !== "anchor") {
-    for (const { id } of anchors) blocked.push({ low: places.x[id], high: places.x[id] });
-  }
-  for (const other of blocked) {
-    if (other.high <= center) low = clamp(other.high + CLEARANCE, low, center);
-    else if (other.low >= center) high = clamp(other.low - CLEARANCE, center, high);
-  }
-  return { low, high };
-}
-
-/** The titles that an edge passes as it leaves a slot's row. */
-export function titlesAhead(
-  { grid, titles, bands }: Places,
-  slot: Slot,
-  heading: number,
-): Opening[] {
-  const ahead: Opening[] = [];
-  const innermost = slot.kind === "anchor" ? slot.cluster.parent : slot.cluster;
-  for (let cluster = innermost; cluster && !grid.sideways; cluster = cluster.parent) {
-    const title = titles[cluster.index];
-    const isAhead = title && grid.spans[cluster.index][heading > 0 ? 0 : 1] === slot.row &&
-      Math.sign(title.top - bands[slot.row.index].y) === heading;
-    if (isAhead) ahead.push({ low: title.left, high: title.right });
-  }
-  return ahead;
 }
 
 /** One more than there are ports. Those without room have `low` above `high`. */
