@@ -29,7 +29,8 @@ export const CURVED: Manner = { isSquare: false, stub: STUB, laneGap: LANE_GAP }
 export function addEnd(edge: Edge, slot: Slot, next: Slot, heading: End["heading"]): End {
   const which = slot.node === edge.tail ? "tail" : "head";
   const port = slot.node!.drawn ? edge.drawn[`${which}Port`] : CENTER_PORT;
-  const end = { slot, next, heading, port, lead: [], sharedPort: edge.sharedPorts?.[which] ?? "" };
+  const sharedPort = edge.sharedPorts?.[which] ?? "";
+  const end = { slot, next, heading, isVisible: edge.isVisible, port, lead: [], sharedPort };
   slot.ends.push(end);
   return end;
 }

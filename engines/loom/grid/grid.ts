@@ -87,6 +87,7 @@ export interface End {
   readonly next: Slot;
   /** Whether the edge leaves upwards (1), downwards (-1), or straight along the row (0). */
   readonly heading: -1 | 0 | 1;
+  readonly isVisible: boolean;
   /** With its side settled. */
   port: Port;
   /**

@@ -8,6 +8,7 @@ import { nodeSize } from "../../shared/drawing/placement.ts";
 import type { Edge } from "../graph.ts";
 import type { Bundle } from "../order/bundles.ts";
 import type { Order } from "../order/mod.ts";
+import { planOverflow } from "../ortho/overflow.ts";
 import { squareManner } from "../ortho/spacing.ts";
 import { joinBends, withoutTwins } from "./concentrate.ts";
 import { addEnd, CURVED, planLeads } from "./ends.ts";
@@ -59,6 +60,7 @@ function sizeSlot(slot: Slot, sizing: Sizing, manner: Manner): void {
   occupy(slot, boxAround(ORIGIN, nodeSize(drawn, sideways)), squarenessOf(drawn));
   planLeads(slot, sizing.rankDirection, manner);
   planLoops(slot, sizing.rankDirection, manner);
+  if (manner.isSquare) planOverflow(slot, sizing.rankDirection, manner);
   const tag = drawn.externalLabel && tagOf([drawn.externalLabel], sideways);
   if (!tag) return;
   // That is on the left of the node, or above it in a turned picture.

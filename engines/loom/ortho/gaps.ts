@@ -18,8 +18,8 @@ export interface Margins {
 }
 
 /** By row index, for the gap below it. There is room for arrowheads, and the labels beside them. */
-export function measureMargins(places: Places, exits: ReadonlySet<End>, stub: number): Margins[] {
-  const { rows, strands, sideways } = places.grid;
+export function measureMargins(places: Places, exits: ReadonlyMap<End, number>): Margins[] {
+  const { rows, strands, sideways, manner: { stub } } = places.grid;
   const margins = rows.map(() => ({ above: TRACK_GAP, below: TRACK_GAP }));
   const needOf = ({ edge }: Strand, end: End): number => {
     if (!edge.isVisible || exits.has(end) || isInLane(end)) return 0;

@@ -39,7 +39,9 @@ interface Span {
 }
 
 /** Half the width of the innermost loop, unless ports make it wider. */
-const HALF_WIDTH = 7;
+const HALF_WIDTH = { few: 7, many: 5 };
+/** Between a leg and the leg of the loop inside it, and that loop's label. */
+const NESTING = { leg: 5, label: 2 };
 
 /** Adds the loops to the slot, from the inside out. `side` is the side's outward normal. */
 export function planSquareLoops(
@@ -59,8 +61,8 @@ export function planSquareLoops(
   const outOf = ({ left, bottom, right, top }: Slot["room"]): number =>
     side.x === 0 ? (side.y > 0 ? top : -bottom) : side.x > 0 ? right : -left;
   const first = Math.max(outOf(slot.obstacles[0].box) + stub, outOf(slot.room) + TRACK_GAP);
-  let far = first + TRACK_GAP * hasNeck.filter(Boolean).length;
-  let neck = far;
+  let neck = first + TRACK_GAP * hasNeck.filter(Boolean).length;
+  let far = hasNeck[0] ? neck + TRACK_GAP : neck;
   spans.forEach(({ request, tag, low, high, middle }, index) => {
     if (hasNeck[index]) neck -= TRACK_GAP;
     const [tail, head] = [low, high].map((leg, end) => {
@@ -93,12 +95,13 @@ function alongSide({ x, y }: Point, side: Point): number {
 
 function spansOf(slot: Slot, side: Point, requests: readonly Request[], sideways: boolean): Span[] {
   const spans: Span[] = [];
+  const least = requests.length > 2 ? HALF_WIDTH.many : HALF_WIDTH.few;
   /** The stretches of the side that earlier loops and their labels lie over. */
   let taken: { low: number; high: number }[] = [];
   for (const request of requests) {
     const ends = [request.tailPort, request.headPort].map(({ offset }) => alongSide(offset, side));
     let [low, high] = [Math.min(...ends), Math.max(...ends)];
-    if (high - low < END_GAP) [low, high] = [low - HALF_WIDTH, high + HALF_WIDTH];
+    if (high - low < END_GAP) [low, high] = [low - least, high + least];
     const isNear = (other: typeof taken[number]): boolean => other.low < high && other.high > low;
     for (const other of taken.filter(isNear)) {
       [low, high] = [Math.min(low, other.low), Math.max(high, other.high)];
@@ -112,8 +115,8 @@ function spansOf(slot: Slot, side: Point, requests: readonly Request[], sideways
     }
     spans.push({ request, tag, low, high, middle });
     taken = [...taken.filter((other) => !isNear(other)), {
-      low: Math.min(low - TRACK_GAP, middle - half - LABEL_GAP),
-      high: Math.max(high + TRACK_GAP, middle + half + LABEL_GAP),
+      low: Math.min(low - NESTING.leg, middle - half - NESTING.label),
+      high: Math.max(high + NESTING.leg, middle + half + NESTING.label),
     }];
   }
   return spans;

@@ -19,8 +19,8 @@ import { assignTracks, type Channel } from "./tracks.ts";
 
 interface Wiring {
   readonly frame: Frame;
-  /** The ends that leave their nodes by the left or the right side. */
-  readonly exits: ReadonlySet<End>;
+  /** The heights of the ends that leave their nodes by the left or the right side. */
+  readonly exits: ReadonlyMap<End, number>;
   /** By row index, for the gap below it. */
   readonly channels: readonly Channel[];
   readonly margins: readonly Margins[];
@@ -52,16 +52,16 @@ export function routeSquarely(places: Places): { strands: Point[][]; flats: Poin
 }
 
 function planWiring(places: Places): Wiring {
-  const { graph, manner: { stub } } = places.grid;
+  const { graph } = places.grid;
   const { meter } = graph.problem.sizing.context;
   const frame = buildFrame(places);
   straighten(frame, meter);
-  const exits = takeSideExits(places, frame, stub);
+  const exits = takeSideExits(places, frame);
   const channels = frame.gaps.map((links) => {
     const taken = links.filter(isStraight).map(({ upper }) => upper.x);
     return assignTracks(links.filter((link) => !isStraight(link)), taken, meter);
   });
-  return { frame, exits, channels, margins: measureMargins(places, exits, stub) };
+  return { frame, exits, channels, margins: measureMargins(places, exits) };
 }
 
 function traceStrand(
@@ -101,7 +101,8 @@ function leadOf({ x, bands, boxes }: Places, { frame, exits }: Wiring, end: End)
     return [{ x: post.x, y: boxes[slot.cluster.index][heading > 0 ? "top" : "bottom"] }];
   }
   const center = { x: x[slot.id], y: bands[slot.row.index].y };
-  if (exits.has(end)) return [center, { x: post.x, y: center.y }];
+  const exit = exits.get(end);
+  if (exit !== undefined) return [center.x, post.x].map((x) => ({ x, y: center.y + exit }));
   if (!isInLane(end)) return [{ x: post.x, y: center.y + (lead[0]?.y ?? 0) }];
   const toLane = lead.slice(0, -1).map((point) => add(point, center));
   return [...toLane, { x: post.x, y: toLane[toLane.length - 1].y }];

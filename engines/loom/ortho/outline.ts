@@ -4,14 +4,14 @@ import type { Point } from "../../../core/math/geometry.ts";
 import type { RankDirection } from "../../../core/model/drawn/rank_direction.ts";
 import { insideTest } from "../../../core/shapes/mod.ts";
 import type { Slot } from "../grid/grid.ts";
-import { END_GAP } from "./spacing.ts";
+import { END_GAP, spread, TRACK_GAP } from "./spacing.ts";
 
 /**
  * An edge meets the outline where the node still has this share of its depth, so that it does not
  * graze it, and keeps off the corners. Ends that would be crowded may go further out.
  */
 const ROOMY = { depth: 0.8, corner: 8 };
-const CROWDED = { depth: 0.35, corner: 3 };
+const CROWDED = { depth: 0.35, corner: 2 };
 const BISECTIONS = 8;
 
 /** How far from the middle of a side `count` ends may lie. `side` is that side's outward normal. */
@@ -47,4 +47,20 @@ export function reachAlong(
   };
   const [roomy, wanted] = [reachFor(ROOMY), END_GAP * (count - 1) / 2];
   return roomy >= wanted ? roomy : Math.max(roomy, Math.min(wanted, reachFor(CROWDED)));
+}
+
+/** How many edges can meet the left or the right side without their arrowheads touching. */
+export function sideCapacity(slot: Slot, x: number, direction: RankDirection): number {
+  return 1 + Math.floor(2 * reachAlong(slot, { x, y: 0 }, 2, direction) / TRACK_GAP);
+}
+
+/** Where that many edges meet the left or the right side, from the bottom up. */
+export function heightsAlong(
+  slot: Slot,
+  x: number,
+  count: number,
+  direction: RankDirection,
+): number[] {
+  const reach = reachAlong(slot, { x, y: 0 }, count, direction);
+  return spread(count, 0, -reach, reach);
 }

@@ -8,7 +8,7 @@ import type { Opening } from "../position/titles.ts";
 import { reachAlong } from "./outline.ts";
 import type { Post } from "./post.ts";
 import { CLEARANCE, isBare, limitAt, narrowed, titlesAhead, wallBeside } from "./room.ts";
-import { clamp, END_GAP, LEAST_JOG } from "./spacing.ts";
+import { END_GAP, LEAST_JOG, spread } from "./spacing.ts";
 
 /** How far an end may slide from the middle of its cell, so that two ports nearly in line are. */
 const PORT_PLAY = LEAST_JOG / 2;
@@ -38,9 +38,13 @@ export function postsAtSide(
     for (const { id } of anchors) blocked.push({ low: places.x[id], high: places.x[id] });
   }
   const side = narrowed(extentOf(places, ends[0], free.length), center, blocked);
-  const openings = openingsBetween(side, ported.map(([offset]) => center + offset));
+  const feet = slot.loops.flatMap(({ tailPort, headPort }) => [tailPort, headPort])
+    .filter((port) => normalOf(port).y === heading).map(({ offset }) => center + offset.x);
+  const taken = [...ported.map(([offset]) => center + offset), ...feet].sort((a, b) => a - b);
+  const openings = openingsBetween(side, taken);
   const openingOf = (sheaf: Sheaf): Opening => {
-    const before = ported.filter(([, other]) => bearingOf(other[0]) < bearingOf(sheaf[0])).length;
+    const before = ported.filter(([, other]) => bearingOf(other[0]) < bearingOf(sheaf[0])).length +
+      feet.filter((x) => x < places.x[sheaf[0].next.id]).length;
     return nearestOpening(openings, before) ?? side;
   };
   for (const [{ low, high }, sheaves] of groupBy(free, openingOf)) {
@@ -55,9 +59,9 @@ export function endPost(x: number, low = x, high = x, firmness = FIRMNESS.port):
   return { x, low, high, firmness, left: END_GAP / 2, right: END_GAP / 2 };
 }
 
-/** Whether an end goes round its node in a lane, since its port faces another way. */
-export function isInLane({ port, heading }: End): boolean {
-  return port.angle !== undefined && normalOf(port).y !== heading;
+/** Whether an end goes round its node in a lane, since it starts off another way. */
+export function isInLane({ port, heading, lead }: End): boolean {
+  return lead.length > 1 && normalOf(port).y !== heading;
 }
 
 /** A lane may move away from its node, if that side has nothing else. */
@@ -81,7 +85,7 @@ function portPost(places: Places, end: End, x: number): Post {
 }
 
 /** Ascends from left to right. An arch leaves outside the other edges, and a short one outermost. */
-function bearingOf({ slot, next }: End): number {
+export function bearingOf({ slot, next }: End): number {
   return next.row === slot.row ? 1e9 / (next.order - slot.order) : next.order;
 }
 
@@ -134,13 +138,4 @@ function nearestOpening(openings: readonly Opening[], index: number): Opening | 
     const found = near.find((opening) => opening && opening.low < opening.high);
     if (found) return found;
   }
-}
-
-/** Evenly apart, and as near to being round the centre as the limits allow. */
-function spread(count: number, center: number, low: number, high: number): number[] {
-  const widest = (high - low) / Math.max(count - 1, 1);
-  const step = clamp((high - low) / count, Math.min(END_GAP, widest), widest);
-  const width = step * (count - 1);
-  const first = clamp(center - width / 2, low, high - width);
-  return Array.from({ length: count }, (_, index) => first + step * index);
 }

@@ -14,18 +14,28 @@ export const LEAST_JOG = 8;
 /** The length of a plain arrowhead. */
 const USUAL_ARROW = 10;
 
-/** An edge runs straight out of a node far enough for any arrowhead, and some line behind it. */
+/** An edge runs straight out of a node far enough for any arrowhead, and a rounded corner. */
 export function squareManner({ edges, nodes }: CompoundGraph): Manner {
-  let longest = USUAL_ARROW;
+  let [longest, behind] = [USUAL_ARROW, TRACK_GAP];
   for (const edge of edges.map(({ drawn }) => drawn).concat(nodes.flatMap(({ loops }) => loops))) {
+    behind = Math.max(behind, edge.source.attributes.number("radius", 0));
     for (const arrow of [edge.tailArrow, edge.headArrow]) {
       if (!arrow) continue;
       longest = Math.max(longest, arrowLength(arrow, readArrowPen(edge.source.attributes)));
     }
   }
-  return { isSquare: true, stub: Math.round(longest) + TRACK_GAP, laneGap: END_GAP };
+  return { isSquare: true, stub: Math.round(longest + behind), laneGap: END_GAP };
 }
 
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
+}
+
+/** Evenly apart, and as near to being round the centre as the limits allow. */
+export function spread(count: number, center: number, low: number, high: number): number[] {
+  const widest = (high - low) / Math.max(count - 1, 1);
+  const step = clamp((high - low) / count, Math.min(END_GAP, widest), widest);
+  const width = step * (count - 1);
+  const first = clamp(center - width / 2, low, high - width);
+  return Array.from({ length: count }, (_, index) => first + step * index);
 }

@@ -3,6 +3,7 @@
 import { AuxiliaryGraph } from "../../layered/position/auxiliary.ts";
 import { effortWithin } from "../../layered/settings.ts";
 import type { Cluster } from "../graph.ts";
+import { slantFactors } from "../ortho/slant.ts";
 import { type End, type Grid, isSide, type Slot, type Strand } from "../grid/grid.ts";
 import {
   chooseOpening,
@@ -195,7 +196,8 @@ class System {
   }
 
   /** An edge of weight 0 still pulls a little, so that it does not wander. */
-  #pullUpright({ edge, slots, upper, lower }: Strand): void {
+  #pullUpright(strand: Strand): void {
+    const { edge, slots, upper, lower } = strand;
     const offsetOf = ({ lead }: End): number => lead.at(-1)?.x ?? 0;
     const weight = edge.constraining ? edge.weight || 0.25 : 0.5;
     for (let at = 1; at < slots.length; at++) {
@@ -203,16 +205,18 @@ class System {
       const slant = (bottom === lower.slot ? offsetOf(lower) : 0) -
         (top === upper.slot ? offsetOf(upper) : 0);
       const bends = Number(top.kind === "bend") + Number(bottom.kind === "bend");
-      this.#pull(this.#variables[top.id], this.#variables[bottom.id], slant, weight * SLANT[bends]);
+      const factors = this.#grid.manner.isSquare ? slantFactors(strand, at) : [1, 1];
+      const weights = factors.map((factor) => factor * weight * SLANT[bends]);
+      this.#pull(this.#variables[top.id], this.#variables[bottom.id], slant, weights);
     }
   }
 
-  /** Makes it cost `weight` for each point by which `first` is not at `second + offset`. */
-  #pull(first: number, second: number, offset: number, weight: number): void {
+  /** The weights are the cost of each point by which `first` is right, and left, of `second + offset`. */
+  #pull(first: number, second: number, offset: number, weights: readonly number[]): void {
     if (first === second) return;
     const slack = this.#network.add(0);
-    this.#network.separate(slack, first, Math.max(offset, 0), weight);
-    this.#network.separate(slack, second, Math.max(-offset, 0), weight);
+    this.#network.separate(slack, first, Math.max(offset, 0), weights[0]);
+    this.#network.separate(slack, second, Math.max(-offset, 0), weights[1]);
   }
 
   #separate(left: Slot, right: Slot, gap: number, weight = 0): void {
