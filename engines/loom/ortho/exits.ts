@@ -12,8 +12,8 @@ import type { Places } from "../position/places.ts";
 import type { Frame } from "./frame.ts";
 import { heightsAlong, sideCapacity } from "./outline.ts";
 import { isStraight, type Link, type Post } from "./post.ts";
-import { isBare, limitAt, type Side, titlesAhead, wallBeside } from "./room.ts";
-import { END_GAP, TRACK_GAP } from "./spacing.ts";
+import { isBare, isOpenTo, type Side, titlesAhead } from "./room.ts";
+import { TRACK_GAP } from "./spacing.ts";
 
 /** An end without a port, whose post would be in line with the next if it moved to `target`. */
 interface Wish {
@@ -23,6 +23,15 @@ interface Wish {
   readonly target: Post;
   readonly hasArrow: boolean;
 }
+
+/** An exit that has been granted, and where it turns. */
+interface Exit {
+  readonly slot: Slot;
+  readonly x: number;
+}
+
+/** What an exit keeps from the room of another post. */
+const SLACK = 2;
 
 /** Moves some ends' posts to beside their nodes, and returns the heights at which they leave. */
 export function takeSideExits(places: Places, frame: Frame): Map<End, number> {
@@ -52,12 +61,13 @@ function wishesOf({ posts, links }: Frame): Wish[] {
 class Exits {
   readonly #places: Places;
   readonly #frame: Frame;
-  /** For the nodes that have exits on the left, and on the right: where the longest turns. */
-  readonly #turns = { [-1]: new Map<Slot, number>(), [1]: new Map<Slot, number>() };
+  /** By row index. */
+  readonly #taken: Exit[][];
 
   constructor(places: Places, frame: Frame) {
     this.#places = places;
     this.#frame = frame;
+    this.#taken = places.bands.map(() => []);
   }
 
   /** Grants the wishes that it can on one side of a node, from the outermost post inwards. */
@@ -73,9 +83,8 @@ class Exits {
       }
       wish.post.x = wish.target.x;
       granted.push(wish);
+      this.#taken[slot.row.index].push({ slot, x: wish.target.x });
     }
-    if (granted.length === 0) return [];
-    this.#turns[side].set(slot, side * Math.max(...granted.map(({ post }) => side * post.x)));
     // From the bottom up, so that no two cross: short before long downwards, then the reverse.
     const reachOf = ({ post, end }: Wish): number => -end.heading * side * post.x;
     granted.sort((a, b) => a.end.heading - b.end.heading || reachOf(a) - reachOf(b));
@@ -83,27 +92,38 @@ class Exits {
     return granted.map(({ end }, index) => [end, heights[index]]);
   }
 
-  #isClear({ end: { slot, heading }, post, target: { x }, hasArrow }: Wish, side: Side): boolean {
+  #isClear(wish: Wish, side: Side): boolean {
+    const { end: { slot, heading }, target: { x }, hasArrow } = wish;
     const least = hasArrow ? this.#places.grid.manner.stub : TRACK_GAP;
-    return side * (x - this.#places.x[slot.id]) >= slot.obstacles[0].box.right + least &&
-      side * (this.#limit(slot, side) - x) >= 0 &&
-      !this.#passesPost(slot, heading, post, x, side) &&
+    const center = this.#places.x[slot.id];
+    const [low, high] = [Math.min(center, x) - TRACK_GAP, Math.max(center, x) + TRACK_GAP];
+    const isApart = (other: Exit): boolean =>
+      other.slot === slot || other.x < low || other.x > high;
+    return side * (x - center) >= slot.obstacles[0].box.right + least &&
+      isOpenTo(this.#places, slot, x) && this.#taken[slot.row.index].every(isApart) &&
+      !this.#meetsPost(wish, side) &&
       titlesAhead(this.#places, slot, heading)
         .every(({ low, high }) => x < low - TRACK_GAP || x > high + TRACK_GAP);
   }
 
-  /** How far an exit may run before it meets a wall, or an exit from that wall. */
-  #limit(slot: Slot, side: Side): number {
-    const wall = wallBeside(slot, side);
-    const turn = this.#turns[side > 0 ? -1 : 1].get(wall);
-    return turn === undefined ? limitAt(this.#places, wall, side) : turn - side * END_GAP;
-  }
-
-  #passesPost({ row }: Slot, heading: number, post: Post, x: number, side: Side): boolean {
-    const fence = this.#frame.fences[row.index][heading > 0 ? "top" : "bottom"];
-    this.#places.grid.graph.problem.sizing.context.meter.spend(fence.length);
-    const next: Post | undefined = fence[fence.indexOf(post) + side];
-    if (!next) return false;
-    return side * (next.x - x) < next[side > 0 ? "left" : "right"] + post.right - TRACK_GAP / 2;
+  /** An exit may cross an edge that passes through the row, if it would have to cross it anyway. */
+  #meetsPost({ end: { slot, heading }, post, target: { x } }: Wish, side: Side): boolean {
+    const { index } = slot.row;
+    const [fence, links] = heading > 0
+      ? [this.#frame.fences[index].top, this.#frame.gaps[index - 1]]
+      : [this.#frame.fences[index].bottom, this.#frame.gaps[index]];
+    this.#places.grid.graph.problem.sizing.context.meter.spend(2 * links.length);
+    const [near, far] = heading > 0 ? ["lower", "upper"] as const : ["upper", "lower"] as const;
+    const crossed = new Set(
+      links.filter((link) => link[near].isBend && side * (x - link[far].x) > 0)
+        .map((link) => link[near]),
+    );
+    return fence.some((other) => {
+      const [behind, ahead] = side > 0 ? [other.left, other.right] : [other.right, other.left];
+      const beyond = side * (other.x - x);
+      if (other === post || side * (other.x - post.x) < 0) return false;
+      if (beyond >= behind + SLACK) return false;
+      return !crossed.has(other) || -beyond < ahead + SLACK;
+    });
   }
 }

@@ -86,7 +86,7 @@ function approachOf(stack: readonly Flat[], hand: Hand, sizing: Sizing): Approac
 }
 
 /** Moves ascending heights to within a reach of 0, and keeps them apart. */
-export function squeezed(heights: readonly number[], reach: number): number[] {
+function squeezed(heights: readonly number[], reach: number): number[] {
   if (heights.every((height) => Math.abs(height) <= reach)) return [...heights];
   const last = heights.length - 1;
   const gap = Math.min(TRACK_GAP, 2 * reach / Math.max(last, 1));

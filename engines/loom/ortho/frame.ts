@@ -106,6 +106,7 @@ function addBends(
       added.push({
         x,
         ...narrowed(between, x, titles),
+        isBend: true,
         firmness: BEND_FIRMNESS,
         left: half - room.left,
         right: half + room.right,

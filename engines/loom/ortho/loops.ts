@@ -22,7 +22,6 @@ import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_d
 import type { Port } from "../../../core/model/drawn/shape.ts";
 import { type Loop, occupy, type Slot } from "../grid/grid.ts";
 import { edgeTag, LABEL_GAP, type Tag } from "../grid/tags.ts";
-import { squeezed } from "./flats.ts";
 import { reachAlong } from "./outline.ts";
 import { END_GAP, LEAST_JOG, TRACK_GAP } from "./spacing.ts";
 
@@ -38,10 +37,19 @@ interface Span {
   readonly middle: number;
 }
 
-/** Half the width of the innermost loop, unless ports make it wider. */
-const HALF_WIDTH = { few: 7, many: 5 };
-/** Between a leg and the leg of the loop inside it, and that loop's label. */
-const NESTING = { leg: 5, label: 2 };
+/** Half the width of the innermost loop, and what a leg keeps from the loop and the label inside it. */
+interface Nesting {
+  readonly half: number;
+  readonly leg: number;
+  readonly label: number;
+}
+
+/** The first with which the loops fit the side is used. If none does, they all get necks. */
+const NESTINGS: readonly Nesting[] = [
+  { half: 7, leg: TRACK_GAP, label: LABEL_GAP },
+  { half: 5, leg: 5, label: 3 },
+];
+const WITH_NECKS: Nesting = { half: TRACK_GAP / 2 + LEAST_JOG, leg: TRACK_GAP, label: LABEL_GAP };
 
 /** Adds the loops to the slot, from the inside out. `side` is the side's outward normal. */
 export function planSquareLoops(
@@ -53,8 +61,17 @@ export function planSquareLoops(
 ): void {
   const at = (along: number, out: number): Point =>
     side.x === 0 ? { x: along, y: side.y * out } : { x: side.x * out, y: along };
-  const spans = spansOf(slot, side, requests, isSideways(direction));
-  const feet = feetOf(slot, side, spans, direction);
+  const reachFor = (half: number): number =>
+    reachAlong(slot, side, 1 + 2 * half / END_GAP, direction);
+  const fits = ({ request: { tailPort, headPort }, low, high }: Span): boolean => {
+    const half = Math.max(-low, high);
+    return (tailPort.defined && headPort.defined) || half <= reachFor(half);
+  };
+  const spansWith = (nesting: Nesting): Span[] =>
+    spansOf(slot, side, requests, nesting, isSideways(direction));
+  const fitting = NESTINGS.map(spansWith).find((spans) => spans.every(fits));
+  const spans = fitting ?? spansWith(WITH_NECKS);
+  const feet = feetOf(side, spans, fitting ? undefined : reachFor(TRACK_GAP * spans.length));
   const hasNeck = spans.map(({ low, high }, index) =>
     feet[index][0].along !== low || feet[index][1].along !== high
   );
@@ -93,15 +110,20 @@ function alongSide({ x, y }: Point, side: Point): number {
   return side.x === 0 ? x : y;
 }
 
-function spansOf(slot: Slot, side: Point, requests: readonly Request[], sideways: boolean): Span[] {
+function spansOf(
+  slot: Slot,
+  side: Point,
+  requests: readonly Request[],
+  nesting: Nesting,
+  sideways: boolean,
+): Span[] {
   const spans: Span[] = [];
-  const least = requests.length > 2 ? HALF_WIDTH.many : HALF_WIDTH.few;
   /** The stretches of the side that earlier loops and their labels lie over. */
   let taken: { low: number; high: number }[] = [];
   for (const request of requests) {
     const ends = [request.tailPort, request.headPort].map(({ offset }) => alongSide(offset, side));
     let [low, high] = [Math.min(...ends), Math.max(...ends)];
-    if (high - low < END_GAP) [low, high] = [low - least, high + least];
+    if (high - low < END_GAP) [low, high] = [low - nesting.half, high + nesting.half];
     const isNear = (other: typeof taken[number]): boolean => other.low < high && other.high > low;
     for (const other of taken.filter(isNear)) {
       [low, high] = [Math.min(low, other.low), Math.max(high, other.high)];
@@ -115,8 +137,8 @@ function spansOf(slot: Slot, side: Point, requests: readonly Request[], sideways
     }
     spans.push({ request, tag, low, high, middle });
     taken = [...taken.filter((other) => !isNear(other)), {
-      low: Math.min(low - NESTING.leg, middle - half - NESTING.label),
-      high: Math.max(high + NESTING.leg, middle + half + NESTING.label),
+      low: Math.min(low - nesting.leg, middle - half - nesting.label),
+      high: Math.max(high + nesting.leg, middle + half + nesting.label),
     }];
   }
   return spans;
@@ -137,13 +159,8 @@ interface Foot {
   readonly isTail: boolean;
 }
 
-/** For each loop, the feet of its low leg and of its high one. */
-function feetOf(
-  slot: Slot,
-  side: Point,
-  spans: readonly Span[],
-  direction: RankDirection,
-): Foot[][] {
+/** For each loop, the feet of its low leg and its high one. Those without a port gather within `reach`. */
+function feetOf(side: Point, spans: readonly Span[], reach: number | undefined): Foot[][] {
   const legs = spans.flatMap(({ request: { tailPort, headPort }, low, high }) => {
     const isTailLow = alongSide(tailPort.offset, side) < alongSide(headPort.offset, side);
     const [lowPort, highPort]: Port[] = isTailLow ? [tailPort, headPort] : [headPort, tailPort];
@@ -153,10 +170,11 @@ function feetOf(
       isTail: !isTailLow,
     }];
   });
-  const free = legs.filter(({ port }) => !port.defined).sort((a, b) => a.along - b.along);
-  const widest = free.reduce((most, { along }) => Math.max(most, Math.abs(along)), 0);
-  const reach = reachAlong(slot, side, 1 + 2 * (widest + LEAST_JOG) / END_GAP, direction);
-  squeezed(free.map(({ along }) => along), reach).forEach((along, at) => free[at].along = along);
+  if (reach !== undefined) {
+    const free = legs.filter(({ port }) => !port.defined).sort((a, b) => a.along - b.along);
+    const step = Math.min(TRACK_GAP, 2 * reach / Math.max(free.length - 1, 1));
+    free.forEach((leg, index) => leg.along = step * (index - (free.length - 1) / 2));
+  }
   const feet = legs.map(({ port: { defined, offset }, along, isTail }) => ({
     along: defined ? alongSide(offset, side) : along,
     out: offset.x * side.x + offset.y * side.y,

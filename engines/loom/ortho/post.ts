@@ -9,6 +9,8 @@ export interface Post {
   /** How far it may slide, if no other post is in the way. */
   readonly low: number;
   readonly high: number;
+  /** Whether its edge passes through the row, rather than ending in it. */
+  readonly isBend: boolean;
   /** How much its first place counts, when posts that are to be in line would rather be apart. */
   readonly firmness: number;
   /** The room that it needs on either side, for its label and half of the gap to the next post. */

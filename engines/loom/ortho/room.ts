@@ -34,6 +34,19 @@ export function limitAt({ x, grid }: Places, wall: Slot, side: Side): number {
   return x[id] - side * (cluster.parent ? title + TRACK_GAP : 0);
 }
 
+/** Whether an edge can run along the row from a node to `x`. It may leave clusters on the way. */
+export function isOpenTo(places: Places, slot: Slot, x: number): boolean {
+  const side = x > places.x[slot.id] ? 1 : -1;
+  const { rankDirection } = places.grid.graph.problem.sizing;
+  for (let wall = wallBeside(slot, side);; wall = wallBeside(wall, side)) {
+    if (side * (limitAt(places, wall, side) - x) >= 0) return true;
+    const { id, kind, cluster } = wall;
+    const isWayOut = kind === (side > 0 ? "right" : "left") && cluster.parent &&
+      stripOf(cluster, rankDirection)?.border !== kind;
+    if (!isWayOut || side * (x - places.x[id]) < TRACK_GAP) return false;
+  }
+}
+
 /** Whether a node has no loop, no label and no edge to its neighbour on that side. */
 export function isBare({ obstacles, ends, order }: Slot, side: Side): boolean {
   const border = side > 0 ? "right" : "left";

@@ -12,6 +12,10 @@ import { END_GAP, LEAST_JOG, spread } from "./spacing.ts";
 
 /** How far an end may slide from the middle of its cell, so that two ports nearly in line are. */
 const PORT_PLAY = LEAST_JOG / 2;
+/** How far a lane may move towards its node, to make up for the rounding of positions. */
+const LANE_PLAY = 2;
+/** Half the width of an arrowhead, and a little: ends may come this close to be straight. */
+const END_ROOM = 4.5;
 const FIRMNESS = { port: 1000, free: 1 };
 
 /** Ends that have one post. */
@@ -56,7 +60,7 @@ export function postsAtSide(
 }
 
 export function endPost(x: number, low = x, high = x, firmness = FIRMNESS.port): Post {
-  return { x, low, high, firmness, left: END_GAP / 2, right: END_GAP / 2 };
+  return { x, low, high, isBend: false, firmness, left: END_ROOM, right: END_ROOM };
 }
 
 /** Whether an end goes round its node in a lane, since it starts off another way. */
@@ -70,7 +74,8 @@ function lanePost(places: Places, { slot, heading }: End, x: number): Post {
   const far = isBare(slot, side)
     ? limitAt(places, wallBeside(slot, side), side)
     : x + side * PORT_PLAY;
-  const range = side > 0 ? { low: x, high: far } : { low: far, high: x };
+  const near = x - side * LANE_PLAY;
+  const range = side > 0 ? { low: near, high: far } : { low: far, high: near };
   const { low, high } = narrowed(range, x, titlesAhead(places, slot, heading));
   return endPost(x, low, high);
 }
