@@ -11,21 +11,16 @@ import {
   type Point,
   shiftedBox,
 } from "../../../core/math/geometry.ts";
-import {
-  isSideways,
-  type RankDirection,
-  toPictureFrame,
-} from "../../../core/model/drawn/rank_direction.ts";
+import { toPictureFrame } from "../../../core/model/drawn/rank_direction.ts";
 import { Side } from "../../../core/model/drawn/shape.ts";
 import type { Sizing } from "../../../core/shapes/mod.ts";
 import type { Problem } from "../../layered/problem.ts";
 import { nodeSize } from "../../shared/drawing/placement.ts";
 import { type Terminal, terminalAt } from "../../shared/routing/attach.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
-import type { Edge, Node } from "../graph.ts";
 import { normalOf } from "../grid/ends.ts";
-import type { Order } from "../order/mod.ts";
 import type { Contents } from "./contents.ts";
+import type { CourseOf } from "./courses.ts";
 import { HEADINGS } from "./lattice.ts";
 import type { Crossing } from "./levels.ts";
 
@@ -90,50 +85,9 @@ function middleOf(area: Box): Box {
   return boxAround(boxCenter(area), size);
 }
 
-/** How an edge leaves a node of an ordered level. */
-export interface Course {
-  readonly side: number;
-  /** Ascends along the side. */
-  readonly place: number;
-}
-
-/** An edge within a rank goes straight to a neighbour, and over anything else. */
-export function coursesIn({ ranks: { graph, rank }, sequence }: Order): (of: Crossing) => Course {
-  const direction = graph.problem.sizing.rankDirection;
-  const places = new Map<Node | Edge, number>();
-  const columns = new Map<Node, number>();
-  const counts: number[] = [];
-  sequence.forEach((content, place) => {
-    if (content.kind === "chain") {
-      for (const edge of content.bundle.edges) places.set(edge, place);
-    }
-    if (content.kind !== "node") return;
-    const row = rank[content.node.index];
-    places.set(content.node, place);
-    columns.set(content.node, counts[row] = (counts[row] ?? 0) + 1);
-  });
-  return ({ edge, end }) => {
-    const [near, far] = end === "tail" ? [edge.tail, edge.head] : [edge.head, edge.tail];
-    const farPort = edge.drawn[end === "tail" ? "headPort" : "tailPort"];
-    const rise = Math.sign(rank[near.index] - rank[far.index]);
-    const run = columns.get(far)! - columns.get(near)!;
-    // Parallel edges are in the order in which they were written, from the left or from the top.
-    const tie = farPort.offset.x + (isSideways(direction) ? -1 : 1) * edge.drawn.source.index / 1e6;
-    const place = (places.get(edge) ?? places.get(far)!) + tie / (2 * Math.abs(tie) + 100);
-    if (rise !== 0) return { side: headingOf({ x: 0, y: rise }, direction), place };
-    const normal = Math.abs(run) === 1 ? { x: run, y: 0 } : { x: 0, y: 1 };
-    return { side: headingOf(normal, direction), place: sequence.length * run };
-  };
-}
-
-function headingOf(normal: Point, direction: RankDirection): number {
-  const { x, y } = toPictureFrame(normal, direction);
-  return HEADINGS.findIndex((heading) => heading.x === x && heading.y === y);
-}
-
 export function planExits(
   crossings: readonly Crossing[],
-  courseOf: (crossing: Crossing) => Course,
+  courseOf: CourseOf,
   contents: Contents,
   { sizing, concentrate }: Problem,
 ): Exit[] {

@@ -33,6 +33,8 @@ export interface StandIn {
   /** Its shape is only right once the cluster is laid out. */
   readonly drawn: { -readonly [Key in keyof DrawnNode]: DrawnNode[Key] };
   readonly crossings: Crossing[];
+  /** The ends of edges at the cluster itself. */
+  readonly stops: Crossing[];
 }
 
 /** An end of an edge that lies within a turned cluster, while the other end does not. */
@@ -165,7 +167,7 @@ class LevelCopy implements Level {
     let copy = { ...node, index, cluster };
     if (turned) {
       const drawn = { ...node.drawn!, externalLabel: undefined, center: ORIGIN };
-      this.standIns.set(turned, { drawn, crossings: [] });
+      this.standIns.set(turned, { drawn, crossings: [], stops: [] });
       copy = { ...copy, drawn, ordering: undefined, loops: [] };
     }
     for (let each: Cluster | undefined = cluster; each && copy.drawn; each = each.parent) {
@@ -176,7 +178,7 @@ class LevelCopy implements Level {
     return copy;
   }
 
-  /** An edge that ends at a turned cluster itself ends at the stand-in as at any node. */
+  /** The arrowhead and the label of an end within a turned cluster are left to its approach. */
   #copyEdge(edge: Edge): Edge {
     const real = edge.drawn;
     const copy = { ...edge, tail: this.#copyNode(edge.tail), head: this.#copyNode(edge.head) };
@@ -184,11 +186,12 @@ class LevelCopy implements Level {
       const target = edge[end];
       const turned = this.#turnedAround(target);
       if (!turned) continue;
-      const { drawn, crossings } = this.standIns.get(turned)!;
+      const { drawn, crossings, stops } = this.standIns.get(turned)!;
       copy.drawn = { ...copy.drawn, [end]: drawn, [`${end}Port`]: CENTER_PORT };
-      if (!target.drawn && target.cluster === turned) continue;
+      const isStop = !target.drawn && target.cluster === turned;
+      (isStop ? stops : crossings).push({ edge: copy, end, real, target });
+      if (isStop) continue;
       copy.drawn = { ...copy.drawn, [`${end}Arrow`]: undefined, [`${end}Label`]: undefined };
-      crossings.push({ edge: copy, end, real, target });
     }
     if (copy.drawn !== real) this.realEdges.set(copy.drawn, real);
     return copy;

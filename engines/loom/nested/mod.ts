@@ -19,11 +19,12 @@ import type { Order } from "../order/mod.ts";
 import { placeLabelsAtEnds } from "../route/end_labels.ts";
 import { type Approach, routeApproaches } from "./approaches.ts";
 import { type Contents, moveContents, obstaclesIn } from "./contents.ts";
+import { coursesIn } from "./courses.ts";
 import type { Directions } from "./directions.ts";
-import { coursesIn, planExits, targetOf } from "./exits.ts";
+import { planExits, targetOf } from "./exits.ts";
 import { joinApproaches } from "./join.ts";
 import { type Level, splitLevels, type StandIn } from "./levels.ts";
-import { encloseCluster, openPorts, setPort, sizeStandIn } from "./stand_ins.ts";
+import { encloseCluster, openPorts, setPort, sizeStandIn, spaceStops } from "./stand_ins.ts";
 import { slideTitles } from "./titles.ts";
 
 /** How a graph of one direction is laid out. */
@@ -103,6 +104,7 @@ function prepareBlocks(level: Level, order: Order, finished: Finished): Block[] 
     const box = encloseCluster(cluster, inner.box, approaches);
     sizeStandIn(standIn, box);
     openPorts(approaches, box, problem.sizing.rankDirection);
+    spaceStops(standIn.stops, approaches, courseOf, box, problem.sizing.rankDirection);
     const clusters = new Map(inner.clusters).set(cluster, drawnCluster(cluster, box));
     return { standIn, contents: { ...inner, box, clusters }, approaches };
   });

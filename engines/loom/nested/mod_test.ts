@@ -106,6 +106,11 @@ Deno.test("edges end at a turned cluster, and at a cluster within one", () => {
   });
 });
 
+Deno.test("an edge that ends at a turned cluster keeps away from one that enters it", () => {
+  const { edges } = draw("subgraph cluster_x { rankdir=LR; a -> b -> c } s -> b; s -> cluster_x");
+  assert(Math.abs(endOf(edges[2], "head").x - endOf(edges[3], "head").x) > 20);
+});
+
 Deno.test("a label at the inner end of an edge is beside its node", () => {
   const picture = draw("subgraph cluster_x { rankdir=LR; a -> b -> c } s -> b [headlabel=1]");
   assert(gap(picture.find("b"), picture.edges[2].headLabel) < 20);

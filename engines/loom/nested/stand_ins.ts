@@ -17,8 +17,10 @@ import { atan2 } from "../../../core/math/trigonometry.ts";
 import { type RankDirection, toRankFrame } from "../../../core/model/drawn/rank_direction.ts";
 import { CENTER_PORT, Side } from "../../../core/model/drawn/shape.ts";
 import { toInches } from "../../../core/shapes/node/dimensions.ts";
+import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Cluster } from "../graph.ts";
 import type { Approach } from "./approaches.ts";
+import type { CourseOf } from "./courses.ts";
 import { HEADINGS } from "./lattice.ts";
 import type { Crossing, StandIn } from "./levels.ts";
 import { addTitle } from "./titles.ts";
@@ -29,6 +31,8 @@ const ENTERED_MARGIN = 16;
 const BEND_ROOM = { width: 20, height: 20 };
 /** How far within the border a port is, since its edge needs no straight run for an arrowhead. */
 const INSET = 5;
+/** The gap between two ports that is enough for an edge to end in. */
+const STOP_ROOM = 24;
 /** Keeps the ports of different approaches from being equal, or `concentrate` would merge them. */
 const HAIR = 1e-6;
 
@@ -89,6 +93,40 @@ export function openPorts(
     const { crossings, side } = approach.exit;
     for (const crossing of crossings) setPort(crossing, direction, offset, HEADINGS[side]);
   });
+}
+
+/** Puts the edges that end at the border between the ports. On a side without any, they need none. */
+export function spaceStops(
+  stops: readonly Crossing[],
+  approaches: readonly Approach[],
+  courseOf: CourseOf,
+  area: Box,
+  direction: RankDirection,
+): void {
+  const half = subtract({ x: area.right, y: area.top }, boxCenter(area));
+  for (const [side, group] of groupBy(stops, (stop) => courseOf(stop).side)) {
+    const ported = approaches.filter(({ exit }) => exit.side === side);
+    if (ported.length === 0) continue;
+    const heading = HEADINGS[side];
+    const axis = heading.x === 0 ? "x" : "y";
+    const ports = ported.map(({ corners }) => corners.at(-1)![axis] - boxCenter(area)[axis]);
+    const posts = [-half[axis], ...ports.sort((a, b) => a - b), half[axis]];
+    const places = ported.map(({ exit }) => courseOf(exit.crossings[0]).place);
+    const gapOf = (stop: Crossing): number => {
+      const { place } = courseOf(stop);
+      const gap = places.filter((other) => other < place).length;
+      const isWide = (at: number): boolean => posts[at + 1] - posts[at] >= STOP_ROOM;
+      return [gap, gap - 1, gap + 1].find(isWide) ?? gap;
+    };
+    group.sort((a, b) => courseOf(a).place - courseOf(b).place);
+    for (const [gap, between] of groupBy(group, gapOf)) {
+      between.forEach((stop, at) => {
+        const along = posts[gap] + (posts[gap + 1] - posts[gap]) * (at + 1) / (between.length + 1);
+        const offset = { x: heading.x * half.x, y: heading.y * half.y, [axis]: Math.round(along) };
+        setPort(stop, direction, offset, heading);
+      });
+    }
+  }
 }
 
 /** Where an approach is about to leave its cluster's box. */
