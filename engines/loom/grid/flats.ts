@@ -126,7 +126,7 @@ function raiseArch(arch: Flat, lower: readonly Flat[], clearance: number): void 
     }
   }
   for (const other of lower) {
-    const overlaps = other.left.slot.order < right.order && other.right.slot.order > left.order;
+    const overlaps = reachesPast(other.right, arch.left) && reachesPast(arch.right, other.left);
     if (!overlaps || other.left.heading !== heading) continue;
     height = Math.max(
       height,
@@ -135,6 +135,12 @@ function raiseArch(arch: Flat, lower: readonly Flat[], clearance: number): void 
   }
   arch.level = heading * height;
   occupyTag(arch);
+}
+
+/** Whether one arch ends beyond the start of another. At one node it may, if either has a port. */
+function reachesPast(end: End, start: End): boolean {
+  if (end.slot !== start.slot) return end.slot.order > start.slot.order;
+  return end.port.defined || start.port.defined;
 }
 
 function occupyTag(flat: Flat): void {

@@ -15,7 +15,6 @@ import {
 import type { DrawnEdge, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
 import type { Port } from "../../../core/model/drawn/shape.ts";
-import { groupBy } from "../../shared/structures/grouping.ts";
 import { planSquareLoops } from "../ortho/loops.ts";
 import { normalOf, settled } from "./ends.ts";
 import { type Loop, type Manner, occupy, type Slot } from "./grid.ts";
@@ -46,9 +45,7 @@ export function planLoops(slot: Slot, direction: RankDirection, manner: Manner):
     distance(tailPort.offset, headPort.offset);
   const local = requests.filter(isLocal).sort((a, b) => lengthOf(a) - lengthOf(b));
   if (manner.isSquare) {
-    for (const group of groupBy(local, ({ tailSide: { x, y } }) => `${x} ${y}`).values()) {
-      planSquareLoops(slot, group[0].tailSide, group, manner.stub, direction);
-    }
+    planSquareLoops(slot, local, manner.stub, direction);
   } else {
     for (const request of local) {
       if (request.tailSide.x === 0) planner.addAtEnd(request);

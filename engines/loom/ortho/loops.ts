@@ -16,16 +16,21 @@ import {
   boxAround,
   growToBox,
   type Point,
+  scaled,
   transposed,
 } from "../../../core/math/geometry.ts";
 import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
 import type { Port } from "../../../core/model/drawn/shape.ts";
+import { groupBy } from "../../shared/structures/grouping.ts";
 import { type Loop, occupy, type Slot } from "../grid/grid.ts";
 import { edgeTag, LABEL_GAP, type Tag } from "../grid/tags.ts";
 import { reachAlong } from "./outline.ts";
 import { END_GAP, LEAST_JOG, TRACK_GAP } from "./spacing.ts";
 
-type Request = Omit<Loop, "points">;
+interface Request extends Omit<Loop, "points"> {
+  /** The outward normal of the side that both its ends are on. */
+  readonly tailSide: Point;
+}
 
 /** A loop, measured along the side of its node from the middle. */
 interface Span {
@@ -51,8 +56,24 @@ const NESTINGS: readonly Nesting[] = [
 ];
 const WITH_NECKS: Nesting = { half: TRACK_GAP / 2 + LEAST_JOG, leg: TRACK_GAP, label: LABEL_GAP };
 
-/** Adds the loops to the slot, from the inside out. `side` is the side's outward normal. */
+/** With more loops than this that have no port, every other one goes to the opposite side. */
+const MOST_ON_ONE_SIDE = 2;
+
+/** Adds the loops to the slot, with their labels. Needs them in order from the inside out. */
 export function planSquareLoops(
+  slot: Slot,
+  requests: readonly Request[],
+  stub: number,
+  direction: RankDirection,
+): void {
+  const free = requests.filter(({ tailPort, headPort }) => !tailPort.defined && !headPort.defined);
+  const moved = new Set(free.length > MOST_ON_ONE_SIDE ? free.filter((_, at) => at % 2 === 1) : []);
+  const sideOf = (request: Request): Point => scaled(request.tailSide, moved.has(request) ? -1 : 1);
+  const sides = groupBy(requests, (request) => `${sideOf(request).x} ${sideOf(request).y}`);
+  for (const group of sides.values()) planSide(slot, sideOf(group[0]), group, stub, direction);
+}
+
+function planSide(
   slot: Slot,
   side: Point,
   requests: readonly Request[],
@@ -125,7 +146,8 @@ function spansOf(
     let [low, high] = [Math.min(...ends), Math.max(...ends)];
     if (high - low < END_GAP) [low, high] = [low - nesting.half, high + nesting.half];
     const isNear = (other: typeof taken[number]): boolean => other.low < high && other.high > low;
-    for (const other of taken.filter(isNear)) {
+    const inside = taken.filter(isNear);
+    for (const other of inside) {
       [low, high] = [Math.min(low, other.low), Math.max(high, other.high)];
     }
     const tag = edgeTag(request.edge, sideways);
@@ -133,7 +155,7 @@ function spansOf(
     let middle = (low + high) / 2;
     if (tag && isInTheWay(slot, side, middle - half, middle + half)) {
       middle = slot.room.right + LABEL_GAP + half;
-      high = Math.max(high, middle);
+      [low, high] = [inside.length > 0 ? low : Math.min(...ends), Math.max(high, middle)];
     }
     spans.push({ request, tag, low, high, middle });
     taken = [...taken.filter((other) => !isNear(other)), {

@@ -42,13 +42,13 @@ export function postsAtSide(
     for (const { id } of anchors) blocked.push({ low: places.x[id], high: places.x[id] });
   }
   const side = narrowed(extentOf(places, ends[0], free.length), center, blocked);
-  const feet = slot.loops.flatMap(({ tailPort, headPort }) => [tailPort, headPort])
-    .filter((port) => normalOf(port).y === heading).map(({ offset }) => center + offset.x);
-  const taken = [...ported.map(([offset]) => center + offset), ...feet].sort((a, b) => a - b);
+  const legs = slot.loops.flatMap(({ points }) => points)
+    .filter(({ y }) => heading * y > slot.obstacles[0].box.top).map(({ x }) => center + x);
+  const taken = [...ported.map(([offset]) => center + offset), ...legs].sort((a, b) => a - b);
   const openings = openingsBetween(side, taken);
   const openingOf = (sheaf: Sheaf): Opening => {
     const before = ported.filter(([, other]) => bearingOf(other[0]) < bearingOf(sheaf[0])).length +
-      feet.filter((x) => x < places.x[sheaf[0].next.id]).length;
+      legs.filter((x) => x < places.x[sheaf[0].next.id]).length;
     return nearestOpening(openings, before) ?? side;
   };
   for (const [{ low, high }, sheaves] of groupBy(free, openingOf)) {
@@ -90,32 +90,36 @@ function portPost(places: Places, end: End, x: number): Post {
 }
 
 /** Ascends from left to right. An arch leaves outside the other edges, and a short one outermost. */
-export function bearingOf({ slot, next }: End): number {
+function bearingOf({ slot, next }: End): number {
   return next.row === slot.row ? 1e9 / (next.order - slot.order) : next.order;
 }
 
 /** From left to right. Ends are together by `sametail` or `samehead`, or under `concentrate`. */
-function sheavesOf({ x }: Places, ends: End[]): Sheaf[] {
-  const offsetAtNext = ({ slot, next }: End, rank: number): number =>
-    next.ends.filter((end) => end.next === slot)[rank]?.lead.at(-1)?.x ?? 0;
-  const farOffsets = new Map(
-    [...groupBy(ends[0]?.slot.ends ?? [], ({ next }) => next).values()].flatMap((twins) =>
-      twins.map((end, rank) => [end, offsetAtNext(end, rank)] as const)
-    ),
-  );
-  // Parallel arches lie one round the other.
-  const nesting = ({ slot, next }: End): number =>
-    next.row === slot.row && next.order > slot.order ? -1 : 1;
-  const sorted = ends.map((end, index) => ({ end, tie: nesting(end) * index })).sort((a, b) =>
-    bearingOf(a.end) - bearingOf(b.end) || farOffsets.get(a.end)! - farOffsets.get(b.end)! ||
-    a.tie - b.tie
-  ).map(({ end }) => end);
+function sheavesOf({ x }: Places, ends: readonly End[]): Sheaf[] {
   const keyOf = (end: End): unknown => {
     const { sharedPort, next } = end;
     const isJoined = next.isJoined || next.row.slots[next.order + 1].isJoined;
     return sharedPort || (isJoined ? x[next.id] : end);
   };
-  return [...groupBy(sorted, keyOf).values()];
+  return [...groupBy(inOrder(ends), keyOf).values()];
+}
+
+/** From left to right, so that no two cross. */
+export function inOrder(ends: readonly End[]): End[] {
+  return [...groupBy(ends, ({ next }) => next).values()]
+    .sort(([a], [b]) => bearingOf(a) - bearingOf(b))
+    .flatMap(parallelInOrder);
+}
+
+/** Ends towards one slot follow the ports at their other ends. Arches lie one round the other. */
+function parallelInOrder(ends: End[]): End[] {
+  if (ends.length === 1) return ends;
+  const [{ slot, next }] = ends;
+  if (next.row === slot.row) return next.order > slot.order ? ends.toReversed() : ends;
+  const [near, far] = [[slot, next], [next, slot]]
+    .map(([from, to]) => from.ends.filter((end) => end.next === to));
+  const offsets = new Map(near.map((end, index) => [end, far[index]?.lead.at(-1)?.x ?? 0]));
+  return ends.toSorted((a, b) => offsets.get(a)! - offsets.get(b)!);
 }
 
 /** The stretch of a node's side, or of a cluster's border, that edges may meet. */
