@@ -4,6 +4,8 @@ import type { End, Strand } from "../grid/grid.ts";
 
 /** Any slant takes two bends, so it is worth a wider cluster than it is for a curve. */
 const SLANT = 8;
+/** An edge that is out of line at both ends takes four, so it sides with the node that has fewer edges. */
+const AT_QUIET_END = 3 * SLANT;
 /** A lane can slide away from its node to take up a slant, but not towards it. */
 const AGAINST_LANE = 4 * SLANT;
 
@@ -16,6 +18,8 @@ export function slantFactors({ slots, upper, lower }: Strand, at: number): numbe
     port.defined && lead.length > 1 ? Math.sign(lead[lead.length - 1].x - lead[0].x) : 0;
   const above = at === 1 ? wayOut(upper) : 0;
   const below = at === slots.length - 1 ? wayOut(lower) : 0;
-  if (above === 0 && below === 0) return [SLANT, SLANT];
+  const quiet = upper.slot.ends.length < lower.slot.ends.length ? 1 : slots.length - 1;
+  const usual = slots.length > 2 && at === quiet ? AT_QUIET_END : SLANT;
+  if (above === 0 && below === 0) return [usual, usual];
   return [1, -1].map((side) => above === -side || below === side ? SLANT : AGAINST_LANE);
 }
