@@ -10,7 +10,7 @@ import { END_GAP, spread, TRACK_GAP } from "./spacing.ts";
  * An edge meets the outline where the node still has this share of its depth, so that it does not
  * graze it, and keeps off the corners. Ends that would be crowded may go further out.
  */
-const ROOMY = { depth: 0.75, corner: 8 };
+const ROOMY = { depth: 0.6, corner: 6 };
 const CROWDED = { depth: 0.35, corner: 2 };
 const BISECTIONS = 8;
 
