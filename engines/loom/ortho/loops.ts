@@ -42,7 +42,10 @@ interface Span {
   readonly middle: number;
 }
 
-/** Half the width of the innermost loop, and what a leg keeps from the loop and the label inside it. */
+/**
+ * Half the width of the innermost loop, and what a leg keeps from the loop and the label inside
+ * it.
+ */
 interface Nesting {
   readonly half: number;
   readonly leg: number;
@@ -181,7 +184,10 @@ interface Foot {
   readonly isTail: boolean;
 }
 
-/** For each loop, the feet of its low leg and its high one. Those without a port gather within `reach`. */
+/**
+ * For each loop, the feet of its low leg and its high one. Those without a port gather within
+ * `reach`.
+ */
 function feetOf(side: Point, spans: readonly Span[], reach: number | undefined): Foot[][] {
   const legs = spans.flatMap(({ request: { tailPort, headPort }, low, high }) => {
     const isTailLow = alongSide(tailPort.offset, side) < alongSide(headPort.offset, side);

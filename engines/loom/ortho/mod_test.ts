@@ -13,7 +13,9 @@ function draw(body) {
   return checked(`digraph { ${body} }`);
 }
 
-/** The layout, with each edge's corners. It has right angles only, no fault and no shared stretch. */
+/**
+ * The layout, with each edge's corners. It has right angles only, no fault and no shared stretch.
+ */
 function checked(source) {
   const picture = layout(source, OPTIONS);
   assertEquals(findFaults(picture), [], source);

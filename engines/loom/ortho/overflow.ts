@@ -1,4 +1,6 @@
-/** Where more edges meet the top or bottom of a node than fit there, the outer ones use its sides. */
+/**
+ * Where more edges meet the top or bottom of a node than fit there, the outer ones use its sides.
+ */
 
 import { growToPoint } from "../../../core/math/geometry.ts";
 import type { RankDirection } from "../../../core/model/drawn/rank_direction.ts";

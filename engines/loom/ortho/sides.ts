@@ -89,7 +89,9 @@ function portPost(places: Places, end: End, x: number): Post {
   return endPost(x, x - play, x + play);
 }
 
-/** Ascends from left to right. An arch leaves outside the other edges, and a short one outermost. */
+/**
+ * Ascends from left to right. An arch leaves outside the other edges, and a short one outermost.
+ */
 function bearingOf({ slot, next }: End): number {
   return next.row === slot.row ? 1e9 / (next.order - slot.order) : next.order;
 }

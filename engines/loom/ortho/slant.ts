@@ -1,10 +1,15 @@
-/** What positioning needs to know of right angles: what it costs for two slots to be out of line. */
+/**
+ * What positioning needs to know of right angles: what it costs for two slots to be out of line.
+ */
 
 import type { End, Strand } from "../grid/grid.ts";
 
 /** Any slant takes two bends, so it is worth a wider cluster than it is for a curve. */
 const SLANT = 8;
-/** An edge that is out of line at both ends takes four, so it sides with the node that has fewer edges. */
+/**
+ * An edge that is out of line at both ends takes four, so it sides with the node that has fewer
+ * edges.
+ */
 const AT_QUIET_END = 3 * SLANT;
 /** A lane can slide away from its node to take up a slant, but not towards it. */
 const AGAINST_LANE = 4 * SLANT;

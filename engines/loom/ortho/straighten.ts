@@ -1,4 +1,6 @@
-/** Slides the posts so that as many links as can be are straight, and the others step well aside. */
+/**
+ * Slides the posts so that as many links as can be are straight, and the others step well aside.
+ */
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
@@ -58,13 +60,13 @@ function joinPosts(
       Math.sign(inTop.get(a.lower)! - inTop.get(b.lower)!);
   const slantOf = ({ link: { upper, lower, strand } }: Candidate): number =>
     (1 + Math.abs(upper.x - lower.x)) / (1 + strand.edge.weight);
-  const straight = new Map<readonly Link[], Link[]>();
+  const straight = new Map(candidates.map(({ gap }): [readonly Link[], Link[]] => [gap, []]));
   return candidates.sort((a, b) => slantOf(a) - slantOf(b)).filter(({ link, gap }) => {
-    const others = straight.get(gap) ?? [];
+    const others = straight.get(gap)!;
     meter.spend(50 + 5 * others.length);
     const isJoined = !others.some((other) => cross(link, other)) &&
       columns.join(link.upper, link.lower);
-    if (isJoined) straight.set(gap, others).get(gap)!.push(link);
+    if (isJoined) others.push(link);
     return !isJoined;
   });
 }
