@@ -4,7 +4,8 @@
  * - `components.ts`: splits the graph into unconnected parts, and packs their pictures
  * - `read.ts`: a part as a tree of clusters (`graph.ts`)
  * - `rank.ts`: a rank for each node
- * - `order/`: an order within the ranks
+ * - `order/`: an order within the ranks, for which some nodes `slide.ts` to other ranks
+ * - `aspect.ts`: other ranks, for a picture of a given shape
  * - `draw.ts`: room for everything (`grid/`), coordinates (`position/`), edges (`route/`, `ortho/`)
  * - `nested/`: runs those phases once for each cluster that has a direction of its own
  */
@@ -19,6 +20,7 @@ import { type Piece, readSettings, type Settings, stateProblem } from "../layere
 import { frameDrawing } from "../shared/drawing/finish.ts";
 import { startDrawing } from "../shared/drawing/start.ts";
 import { readEdgeStyle } from "../shared/settings/graph.ts";
+import { orderForAspect, readAspect } from "./aspect.ts";
 import { findParts, packPieces } from "./components.ts";
 import { drawOrder } from "./draw.ts";
 import type { CompoundGraph } from "./graph.ts";
@@ -45,6 +47,8 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   };
   const drawing = startDrawing(sizing, readEdgeStyle(graph, "spline", context.warn));
   const settings: Settings = { ...readSettings(drawing, sizing), rankStep: 1 };
+  const aspect = readAspect(graph, context.warn);
+  const arrange = (part: CompoundGraph): Order => orderPart(part, aspect);
 
   if (drawing.nodes.length > 0) {
     const pieces = findParts(drawing, settings.usesClusters).map((nodes): Piece => {
@@ -54,7 +58,7 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
         : draw(arrange(part));
       return { nodes, box: bounds, clusters: drawClusters(part, boxes), labels: [] };
     });
-    drawing.box = packPieces(drawing, pieces, Math.max(settings.separation.nodes, 18), undefined);
+    drawing.box = packPieces(drawing, pieces, Math.max(settings.separation.nodes, 18), aspect);
     drawing.clusters = pieces.flatMap(({ clusters }) => clusters);
   }
   frameDrawing(drawing, context);
@@ -62,12 +66,14 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   return { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
 }
 
-function arrange(graph: CompoundGraph): Order {
+/** `aspect` shapes a part that is most of the graph. Smaller ones are packed to that shape. */
+function orderPart(graph: CompoundGraph, aspect: number | undefined): Order {
   const { meter } = graph.problem.sizing.context;
   meter.report("ranking");
   const ranks = rankNodes(graph);
   meter.report("ordering");
-  return orderBlocks(ranks);
+  const isMost = 2 * graph.clusters[0].nodes.length > graph.problem.drawing.nodes.length;
+  return aspect && isMost ? orderForAspect(ranks, aspect) : orderBlocks(ranks, true);
 }
 
 function draw(order: Order): Extents {

@@ -3,7 +3,7 @@
  * break one. Sander, "Layout of Compound Directed Graphs" (1996).
  */
 
-import { enforceLimit, type Limits } from "../../core/model/limits.ts";
+import { enforceLimit } from "../../core/model/limits.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import {
   addConstraint,
@@ -24,6 +24,10 @@ export interface Ranks {
   readonly rank: Int32Array;
   /** By cluster index: the first and the last rank that it has a node on. */
   readonly spans: readonly RankSpan[];
+  /** By node index, anchors left out: its variable, which has the constraints that hold it. */
+  readonly variableOf: readonly Variable[];
+  /** By variable index: the solution that the ranks come from. */
+  readonly levels: Int32Array;
 }
 
 export interface RankSpan {
@@ -38,27 +42,27 @@ interface Extent {
 
 /** What each rank of a cluster's height costs, where one rank of an edge's length costs 2. */
 const CLUSTER_HEIGHT = 1;
-const EDGE_LENGTH = 2;
+export const EDGE_LENGTH = 2;
 
 /**
  * Guarantees that an edge spans at least its `minlen`, downwards unless it closes a cycle. An edge
  * at a cluster starts below all of it or ends above all of it, wherever the other edges allow.
  */
 export function rankNodes(graph: CompoundGraph): Ranks {
-  const { sizing: { context: { meter, limits } }, root } = graph.problem;
-  limitLengths(
-    graph,
-    limits,
-    ({ constraining, minimumLength }) => constraining ? minimumLength : 0,
-  );
+  const { sizing: { context: { meter } }, root } = graph.problem;
+  limitLengths(graph, ({ constraining, minimumLength }) => constraining ? minimumLength : 0);
   const variableOf = uniteRankSets(graph);
   const variables = [...new Set(variableOf)];
   const edges = graph.edges.filter(({ constraining }) => constraining);
-  holdExtremes(graph, variableOf);
+  const extremes = holdExtremes(graph, variableOf);
   for (const { tail, head, minimumLength, weight } of edges.filter((edge) => !meetsAnchor(edge))) {
     const [from, to] = [variableOf[tail.index], variableOf[head.index]];
-    if (from !== to) constrainEitherWay(from, to, minimumLength, EDGE_LENGTH * weight);
+    const add = extremes.has(from) || extremes.has(to) ? constrainEitherWay : constrain;
+    if (from !== to) add(from, to, minimumLength, EDGE_LENGTH * weight);
   }
+  // Cycles are broken where dot breaks them, so that a picture keeps its flow.
+  variables.forEach((variable, index) => variable.index = index);
+  for (const { outgoing } of variables) outgoing.sort((a, b) => a.head.index - b.head.index);
   breakCycles(variables, meter);
 
   const extents = enclose(graph, variableOf);
@@ -69,36 +73,48 @@ export function rankNodes(graph: CompoundGraph): Ranks {
   }
   const all = variables.concat(extents.flatMap(({ top, bottom }) => [top, bottom]));
   solve(all, effortWithin(root.settings.rankingLimits, all.length, meter), "none");
-  const least = variables.reduce((least, { rank }) => Math.min(least, rank), Infinity);
-  const rank = new Int32Array(graph.nodes.length);
-  variableOf.forEach((variable, index) => rank[index] = variable.rank - least);
-  const ranks = withAnchors(graph, rank);
-  limitLengths(graph, limits, ({ tail, head }) => Math.abs(rank[head.index] - rank[tail.index]));
+  return limitBends(ranksAt(graph, variableOf, Int32Array.from(all, ({ rank }) => rank)));
+}
+
+/** Returns the ranks, unless their long edges would need more bends than the limits allow. */
+export function limitBends(ranks: Ranks): Ranks {
+  const { graph, rank } = ranks;
+  limitLengths(graph, ({ tail, head }) => Math.abs(rank[head.index] - rank[tail.index]));
   return ranks;
 }
 
-/** Finds the clusters' spans, and puts each anchor on the rank of its cluster nearest the other end. */
-export function withAnchors(graph: CompoundGraph, rank: Int32Array): Ranks {
+/** Each anchor gets the rank of its cluster that is nearest to the other end of its edge. */
+export function ranksAt(
+  graph: CompoundGraph,
+  variableOf: readonly Variable[],
+  levels: Int32Array,
+): Ranks {
+  const least = variableOf.reduce((least, { index }) => Math.min(least, levels[index]), Infinity);
+  const rank = new Int32Array(graph.nodes.length);
+  variableOf.forEach(({ index }, node) => rank[node] = levels[index] - least);
   const spans = graph.clusters.map(({ nodes }) => ({
     first: nodes.reduce((least, { index }) => Math.min(least, rank[index]), Infinity),
     last: nodes.reduce((most, { index }) => Math.max(most, rank[index]), 0),
   }));
   const spanOf = ({ drawn, index, cluster }: Node): RankSpan =>
     drawn ? { first: rank[index], last: rank[index] } : spans[cluster.index];
-  for (const { tail, head } of graph.edges.filter(meetsAnchor)) {
+  for (
+    const { tail, head } of rank.length > variableOf.length ? graph.edges.filter(meetsAnchor) : []
+  ) {
     const [from, to] = [spanOf(tail), spanOf(head)];
     const shared = Math.max(from.first, to.first);
     rank[tail.index] = Math.min(shared, from.last);
     rank[head.index] = Math.min(shared, to.last);
   }
-  return { graph, rank, spans };
+  return { graph, rank, spans, variableOf, levels };
 }
 
 function meetsAnchor({ tail, head }: Edge): boolean {
   return !tail.drawn || !head.drawn;
 }
 
-function limitLengths(graph: CompoundGraph, limits: Limits, length: (edge: Edge) => number): void {
+function limitLengths(graph: CompoundGraph, length: (edge: Edge) => number): void {
+  const { limits } = graph.problem.sizing.context;
   let total = 0;
   for (const edge of graph.edges) {
     total += Math.max(length(edge) - 1, 0);
@@ -120,12 +136,14 @@ function uniteRankSets({ clusters: [root], rankSets }: CompoundGraph): Variable[
   return root.nodes.map(({ index }) => variables[sets.leaderOf(index)]);
 }
 
-/** Comes before the edges, so that an edge which contradicts a `min` or `max` set is reversed. */
-function holdExtremes({ rankSets }: CompoundGraph, variableOf: readonly Variable[]): void {
+/** Returns the variables of the `min` and `max` sets. An edge that contradicts one must be reversed. */
+function holdExtremes({ rankSets }: CompoundGraph, variableOf: readonly Variable[]): Set<Variable> {
+  const extremes = new Set<Variable>();
   for (const { kind, nodes: [member], cluster } of rankSets) {
     const end = endOf(kind);
     if (!end) continue;
     const extreme = variableOf[member.index];
+    extremes.add(extreme);
     const gap = kind === "source" || kind === "sink" ? 1 : 0;
     for (const { index } of cluster.nodes) {
       const other = variableOf[index];
@@ -134,6 +152,7 @@ function holdExtremes({ rankSets }: CompoundGraph, variableOf: readonly Variable
       else constrainEitherWay(other, extreme, gap, 0);
     }
   }
+  return extremes;
 }
 
 /** By cluster index. The graph's own top and bottom also connect the network. */

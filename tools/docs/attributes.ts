@@ -19,7 +19,7 @@ export function attributePage(): string {
   const unsupported = entries.filter(({ unsupported }) => unsupported);
   return `# Attributes
 
-Attributes mean what [Graphviz's reference](https://graphviz.org/doc/info/attrs.html) says, and have its defaults. [\`wrap\`](text.md#wrapping) is dotloom's own. \`deno task docs\` writes this page from \`core/model/source/catalogue.ts\`.
+Attributes mean what [Graphviz's reference](https://graphviz.org/doc/info/attrs.html) says, and have its defaults. [\`wrap\`](text.md#wrapping) is dotloom's own, and so are \`aspect\` and \`keeporder\`, which [loom](../guide/loom.md) reads. loom also takes \`rankdir\` on a cluster. \`deno task docs\` writes this page from \`core/model/source/catalogue.ts\`.
 
 ## Not supported
 

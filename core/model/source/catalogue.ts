@@ -51,13 +51,16 @@ function linesByEngines(): Readonly<Record<string, string>> {
       tailURL E link; target GCNE text; tooltip GCNE text; truecolor G boolean; URL GCNE link;
       vertices N output; viewport G text; weight E number; width N inches; wrap GCNE inches;
       xdotversion G text; xlabel NE label; xlp NE output; z N number`,
+    "dot loom": `
+      clusterrank G local|global|none; compound G boolean; constraint E boolean; group N text;
+      lhead E cluster; ltail E cluster; minlen E integer; nslimit G number; nslimit1 G number;
+      ordering GN text; rank S same|min|source|max|sink; rankdir G TB|LR|BT|RL; samehead E text;
+      sametail E text; searchsize G integer`,
     "dot": `
-      clusterrank G local|global|none; compact C boolean; compound G boolean; constraint E boolean;
-      group N text; labelfloat E boolean; lhead E cluster; ltail E cluster; mclimit G number;
-      minlen E integer; newrank G boolean; nslimit G number; nslimit1 G number; ordering GN text;
-      phase G integer; rank S same|min|source|max|sink; rankdir G TB|LR|BT|RL; remincross G boolean;
-      samehead E text; sametail E text; searchsize G integer; TBbalance G min|max`,
-    "dot twopi": "ranksep G text",
+      compact C boolean; labelfloat E boolean; mclimit G number; newrank G boolean;
+      phase G integer; remincross G boolean; TBbalance G min|max`,
+    "loom": "aspect G number; keeporder GC boolean",
+    "dot loom twopi": "ranksep G text",
     "neato": `
       Damping G number; defaultdist G number; diredgeconstraints G text; epsilon G number;
       levelsgap G number; mode G text; model G shortpath|circuit|subset|mds; mosek G boolean`,

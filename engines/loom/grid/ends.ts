@@ -18,7 +18,7 @@ import { settlePort } from "../../../core/shapes/mod.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Edge } from "../graph.ts";
 import type { End, Manner, Slot } from "./grid.ts";
-import { shareOf } from "./rows.ts";
+import { shareOf } from "./label_rows.ts";
 
 /** How far an edge runs straight out of a port, which is room for an arrowhead. */
 export const STUB = 14;

@@ -77,8 +77,10 @@ function headingOf(
     node!.loops.length > 0 || node!.drawn?.externalLabel !== undefined;
   const isBlocked = between.length > 0 || hasSatellites(left) || hasSatellites(right);
   if (face && !isBlocked) return 0;
-  const crossed = between.flatMap(({ ends }) => ends)
-    .reduce((sum, { heading, slot, next }) => sum + (next.row === slot.row ? 0 : heading), 0);
+  const leanOf = (slots: readonly Slot[]): number =>
+    slots.flatMap(({ ends }) => ends)
+      .reduce((sum, { heading, slot, next }) => sum + (next.row === slot.row ? 0 : heading), 0);
+  const crossed = leanOf(between) || leanOf([left, right]);
   return (from.y + to.y || -crossed) < 0 ? -1 : 1;
 }
 

@@ -4,6 +4,7 @@ import {
   add,
   boundsOf,
   type Box,
+  box,
   boxAround,
   distance,
   growToBox,
@@ -131,7 +132,11 @@ class Planner {
     const points = [tail, { x: tail.x - spread, y: far }, { x: head.x + spread, y: far }, head];
     this.#add(request, points);
     growToBox(room, boundsOf(points));
-    const right = Math.max(points[1].x, points[2].x);
+    // Other ports on this side need their way out kept free.
+    const ports = this.#slot.ends.flatMap(({ lead }) =>
+      lead.filter(({ y }) => side * y > this.#body.top)
+    );
+    const right = boundsOf([...points, ...ports]).right;
     const area = boundsOf([{ x: right, y: side * (base + 2) }, { x: right, y: far }]);
     this.#label(request, area, 1, (area.top + area.bottom) / 2);
     if (tag) occupy(this.#slot, area);
@@ -142,6 +147,11 @@ class Planner {
     const { tailPort: { offset: tail }, headPort: { offset: head }, tailSide, headSide } = request;
     const ring = padded(this.#slot.room, STEP);
     growToBox(ring, padded(this.#body, stub + 2));
+    // The label must fit between a port and the corner, since later loops leave by that port too.
+    const height = edgeTag(request.edge, this.#sideways)?.size.height ?? 0;
+    for (const { y } of [tail, head].filter((_, end) => [tailSide, headSide][end].x !== 0)) {
+      growToBox(ring, box(0, y - height - STEP, 0, y + height + STEP));
+    }
     const onRing = (point: Point, { x, y }: Point): Point => ({
       x: x > 0 ? ring.right : x < 0 ? ring.left : point.x,
       y: y > 0 ? ring.top : y < 0 ? ring.bottom : point.y,

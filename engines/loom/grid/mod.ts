@@ -1,7 +1,7 @@
 /** Turns an order into a grid, and gives every slot its size. */
 
 import { box, boxAround, growToBox, growToPoint, ORIGIN } from "../../../core/math/geometry.ts";
-import type { DrawnNode } from "../../../core/model/drawn/drawing.ts";
+import type { DrawnLabel, DrawnNode } from "../../../core/model/drawn/drawing.ts";
 import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
 import type { Sizing } from "../../../core/shapes/mod.ts";
 import { nodeSize } from "../../shared/drawing/placement.ts";
@@ -13,24 +13,31 @@ import { squareManner } from "../ortho/spacing.ts";
 import { joinBends, withoutTwins } from "./concentrate.ts";
 import { addEnd, CURVED, planLeads } from "./ends.ts";
 import { planFlats, stackFlats } from "./flats.ts";
-import { type End, type Grid, type Manner, occupy, type Slot, type Strand } from "./grid.ts";
+import { type End, type Grid, type Manner, isSide, occupy, type Slot, type Strand } from "./grid.ts";
 import { planLoops } from "./loops.ts";
 import { Rows } from "./rows.ts";
+import { stripOf } from "./strips.ts";
 import { LABEL_GAP, tagOf } from "./tags.ts";
 
-export function buildGrid(order: Order): Grid {
+/** @param reserved The labels at the ends of edges that get room in a row. */
+export function buildGrid(order: Order, reserved: ReadonlySet<DrawnLabel | undefined>): Grid {
   const { graph, rank } = order.ranks;
   const { concentrate, sizing } = graph.problem;
   const sideways = isSideways(sizing.rankDirection);
   const bundles = concentrate ? order.bundles.map(withoutTwins) : order.bundles;
   const isFlat = ({ upper, lower }: Bundle): boolean => rank[upper.index] === rank[lower.index];
 
-  const rows = new Rows(order, bundles, sideways);
+  const rows = new Rows(order, bundles, reserved);
   const strands = rows.chains.map(({ edge, slots }) => strandOf(edge, slots));
   const flats = planFlats(rows, bundles.filter(isFlat), sizing.rankDirection);
   const nodes = graph.nodes.map((node) => rows.slotOf(node));
   const manner = graph.problem.edgeStyle === "ortho" ? squareManner(graph) : CURVED;
   for (const slot of nodes) sizeSlot(slot, sizing, manner);
+  if (sideways) {
+    for (const { slots } of rows.all) {
+      slots.filter(isSide).forEach((side) => sizeSide(side, sizing));
+    }
+  }
   stackFlats(flats, sizing, manner);
   for (const strand of strands) turnTagOutwards(strand);
   if (concentrate) joinBends(strands);
@@ -71,6 +78,14 @@ function sizeSlot(slot: Slot, sizing: Sizing, manner: Manner): void {
   occupy(slot, boxAround({ x, y: 0 }, tag.size));
 }
 
+/** In a turned picture, a cluster's title takes a strip along the inside of one side. */
+function sizeSide({ kind, cluster, room }: Slot, { rankDirection }: Sizing): void {
+  const strip = stripOf(cluster, rankDirection);
+  if (strip?.border === kind) {
+    growToPoint(room, { x: kind === "left" ? strip.depth : -strip.depth, y: 0 });
+  }
+}
+
 /** The octagon round an ellipse keeps this share of each side of its box. */
 const ELLIPSE = Math.SQRT2 - 1;
 
@@ -83,16 +98,17 @@ export function squarenessOf({ shape }: DrawnNode): number {
 
 /** A label is on the right of its edge, unless the edge is in the left half of a fan. */
 function turnTagOutwards({ slots, upper, lower }: Strand): void {
-  const bend = slots.find(({ tag }) => tag);
-  if (!bend?.tag) return;
   const leanOf = ({ slot, next, heading }: End): number =>
     slot.ends.reduce(
       (sum, other) =>
         sum + (other.heading === heading ? Math.sign(next.order - other.next.order) : 0),
       0,
     );
-  const { width, height } = bend.tag.size;
-  bend.tagSide = (leanOf(upper) || leanOf(lower)) < 0 ? -1 : 1;
-  growToBox(bend.room, box(0, -height / 2, 0, height / 2));
-  growToPoint(bend.room, { x: bend.tagSide * (LABEL_GAP + width), y: 0 });
+  for (const bend of slots) {
+    if (!bend.tag) continue;
+    const { width, height } = bend.tag.size;
+    bend.tagSide = (leanOf(upper) || leanOf(lower)) < 0 ? -1 : 1;
+    growToBox(bend.room, box(0, -height / 2, 0, height / 2));
+    growToPoint(bend.room, { x: bend.tagSide * (LABEL_GAP + width), y: 0 });
+  }
 }

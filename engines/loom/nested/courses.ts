@@ -24,7 +24,7 @@ export function coursesIn({ ranks: { graph, rank }, sequence }: Order): CourseOf
   const places = new Map<Node | Edge, number>();
   const columns = new Map<Node, number>();
   const counts: number[] = [];
-  sequence.forEach((content, place) => {
+  sequence.forEach(({ content }, place) => {
     if (content.kind === "chain") {
       for (const edge of content.bundle.edges) places.set(edge, place);
     }

@@ -11,37 +11,28 @@
 import { type Cluster, commonCluster, type Edge, type Node } from "../graph.ts";
 import type { Ranks } from "../rank.ts";
 import type { Bundle } from "./bundles.ts";
+import { Segments } from "./segments.ts";
 
 export type Content =
   | { readonly kind: "node"; readonly node: Node }
-  | { readonly kind: "chain"; readonly bundle: Bundle }
+  | { readonly kind: "chain"; readonly bundle: Bundle; readonly cluster: Cluster }
   | { readonly kind: "left" | "right"; readonly cluster: Cluster };
-
-/** The segments at one end of each block. Those of block `b` run from `start[b]` to `start[b + 1]`. */
-export interface Segments {
-  readonly start: Int32Array;
-  /** By segment: the block at its other end. */
-  readonly far: Int32Array;
-  /** By segment. A crossing costs the product of two weights. */
-  readonly weight: Int32Array;
-  /** By segment: where along the rank it meets this block, and the other. */
-  readonly nearOffset: Float64Array;
-  readonly farOffset: Float64Array;
-}
 
 /** The weight of a visible edge. An invisible one and the side of a cluster weigh 1. */
 export const EDGE_WEIGHT = 4;
 
-type Segment = readonly [near: number, far: number, weight: number, nearX: number, farX: number];
+/** The first rank of a block that has none. */
+const NOWHERE = 1 << 30;
 
-/** All arrays are by block. A node's block is its index. */
+/**
+ * All arrays are by block. A node's block is its index. A bundle has a block for each cluster from
+ * its one end to its other, and these are empty where it has no ranks to pass in that cluster.
+ */
 export class Blocks {
   readonly contents: Content[];
   readonly count: number;
-  readonly rankCount: number;
-  /** The first and the last rank. */
-  readonly top: Int32Array;
-  readonly bottom: Int32Array;
+  /** The unit of the whole graph. A cluster's right side is the block after its left. */
+  readonly root: number;
   /** The weight of the block itself, between two of its ranks. */
   readonly weight: Int32Array;
   /** -1 for the left side of a cluster, 1 for the right, and otherwise 0. */
@@ -50,91 +41,156 @@ export class Blocks {
   readonly parent: Int32Array;
   /** Its place in the order in which the graph was written. */
   readonly written: Float64Array;
+
+  // These depend on the ranks.
+  rankCount = 0;
+  readonly top: Int32Array;
+  readonly bottom: Int32Array;
   readonly above: Segments;
   readonly below: Segments;
   /** The flat edges at each node. */
   readonly beside: Segments;
-  /** The unit of the whole graph. A cluster's right side is the block after its left. */
-  readonly root: number;
-  readonly #chains = new Map<Bundle, number>();
 
-  constructor({ graph, rank, spans }: Ranks, bundles: readonly Bundle[], isMirrored: boolean) {
-    const lengthOf = ({ upper, lower }: Bundle): number => rank[lower.index] - rank[upper.index];
-    const contents = this.contents = graph.nodes.map((node): Content => ({ kind: "node", node }));
+  readonly #bundles: readonly Bundle[];
+  /** By bundle, and one more: its first block. */
+  readonly #firstBlocks: number[] = [];
+  readonly #mirror: 1 | -1;
+
+  /** @param isMirrored Whether the sequence will be read from right to left. */
+  constructor(ranks: Ranks, bundles: readonly Bundle[], isMirrored: boolean) {
+    const { nodes, clusters } = ranks.graph;
+    const contents = this.contents = nodes.map((node): Content => ({ kind: "node", node }));
     this.root = contents.length;
-    for (const cluster of graph.clusters) {
+    for (const cluster of clusters) {
       contents.push({ kind: "left", cluster }, { kind: "right", cluster });
     }
-    for (const bundle of bundles.filter((bundle) => lengthOf(bundle) > 1)) {
-      this.#chains.set(bundle, contents.push({ kind: "chain", bundle }) - 1);
+    for (const bundle of bundles) {
+      this.#firstBlocks.push(contents.length);
+      for (const cluster of clustersBetween(bundle)) {
+        contents.push({ kind: "chain", bundle, cluster });
+      }
     }
+    this.#firstBlocks.push(contents.length);
+    this.#bundles = bundles;
+    this.#mirror = isMirrored ? -1 : 1;
+
     const count = this.count = contents.length;
-    this.rankCount = spans[0].last + 1;
-    this.top = new Int32Array(count);
-    this.bottom = new Int32Array(count);
     this.weight = new Int32Array(count);
     this.side = new Int8Array(count);
     this.parent = new Int32Array(count);
     this.written = new Float64Array(count);
-    contents.forEach((content, block) => this.#describe(block, content, rank, spans));
-
-    const down: Segment[] = [];
-    const flat: Segment[] = [];
-    for (const bundle of bundles) {
-      const { upper: { index: upper }, lower: { index: lower } } = bundle;
-      const upperOffset = isMirrored ? -bundle.upperOffset : bundle.upperOffset;
-      const lowerOffset = isMirrored ? -bundle.lowerOffset : bundle.lowerOffset;
-      const weight = weightOf(bundle.edges);
-      const chain = this.#chains.get(bundle);
-      if (chain !== undefined) {
-        down.push([upper, chain, weight, upperOffset, 0], [chain, lower, weight, 0, lowerOffset]);
-      } else {(lengthOf(bundle) > 0 ? down : flat).push([
-          upper,
-          lower,
-          weight,
-          upperOffset,
-          lowerOffset,
-        ]);}
-    }
-    this.below = tabulate(count, down);
-    this.above = tabulate(count, down.map(reversed));
-    this.beside = tabulate(count, flat.concat(flat.map(reversed)));
+    this.top = new Int32Array(count);
+    this.bottom = new Int32Array(count);
+    const most = count - this.root + bundles.length;
+    this.above = new Segments(count, most);
+    this.below = new Segments(count, most);
+    this.beside = new Segments(count, 2 * bundles.length);
+    contents.forEach((content, block) => this.#describe(block, content));
+    this.setRanks(ranks);
   }
 
   unitOf({ index }: Cluster): number {
     return this.root + 2 * index;
   }
 
-  /** The block by which a bundle leaves one of its nodes. */
-  nextFrom(node: Node, bundle: Bundle): number {
-    return this.#chains.get(bundle) ?? (bundle.upper === node ? bundle.lower : bundle.upper).index;
+  isEmpty(block: number): boolean {
+    return this.top[block] === NOWHERE;
+  }
+
+  /** The blocks of the bundle with this index, from its `upper` end. */
+  chainOf(bundle: number): { first: number; end: number } {
+    return { first: this.#firstBlocks[bundle], end: this.#firstBlocks[bundle + 1] };
+  }
+
+  setRanks({ rank, spans }: Ranks): void {
+    const { top, bottom, root } = this;
+    this.rankCount = spans[0].last + 1;
+    for (let node = 0; node < root; node++) top[node] = bottom[node] = rank[node];
+    spans.forEach(({ first, last }, index) => {
+      top[root + 2 * index] = top[root + 2 * index + 1] = first;
+      bottom[root + 2 * index] = bottom[root + 2 * index + 1] = last;
+    });
+    this.#bundles.forEach((bundle, index) => this.#threadBundle(bundle, index));
+    for (const segments of [this.above, this.below, this.beside]) segments.finish();
   }
 
   /** By rank: the blocks that are on it, in the order of the sequence. */
   layers(sequence: Int32Array): number[][] {
-    const layers = Array.from({ length: this.rankCount }, (): number[] => []);
-    for (const block of sequence) {
-      for (let rank = this.top[block]; rank <= this.bottom[block]; rank++) layers[rank].push(block);
+    const { top, bottom } = this;
+    const layers: number[][] = [];
+    for (let rank = 0; rank < this.rankCount; rank++) layers.push([]);
+    for (let at = 0; at < sequence.length; at++) {
+      const block = sequence[at];
+      for (let rank = top[block]; rank <= bottom[block]; rank++) layers[rank].push(block);
     }
     return layers;
   }
 
-  #describe(block: number, content: Content, rank: Int32Array, spans: Ranks["spans"]): void {
+  /**
+   * Gives a bundle's blocks their ranks, and joins them. An edge stays in the cluster of its upper
+   * end down to that cluster's bottom, and enters that of its lower end at the top, if it can.
+   */
+  #threadBundle(bundle: Bundle, index: number): void {
+    const { top, bottom, parent } = this;
+    const isTurned = top[bundle.upper.index] > top[bundle.lower.index];
+    const upper = (isTurned ? bundle.lower : bundle.upper).index;
+    const lower = (isTurned ? bundle.upper : bundle.lower).index;
+    const lowerOffset = this.#mirror * (isTurned ? bundle.upperOffset : bundle.lowerOffset);
+    let offset = this.#mirror * (isTurned ? bundle.lowerOffset : bundle.upperOffset);
+    const [first, count] = [
+      this.#firstBlocks[index],
+      this.#firstBlocks[index + 1] - this.#firstBlocks[index],
+    ];
+    const step = isTurned ? -1 : 1;
+    const weight = this.weight[first];
+    let previous = upper;
+    for (
+      let passed = 0, block = isTurned ? first + count - 1 : first;
+      passed < count;
+      passed++, block += step
+    ) {
+      const cluster = parent[block];
+      // A cluster's unit has a higher number than its parent's.
+      const inner = passed + 1 < count && parent[block + step] > cluster
+        ? parent[block + step]
+        : -1;
+      const isLeaving = passed + 1 < count && inner < 0;
+      let last = top[lower] - 1;
+      if (isLeaving) last = top[lower] > bottom[cluster] ? bottom[cluster] : -1;
+      else if (inner >= 0 && top[upper] < top[inner]) last = top[inner] - 1;
+      const isUsed = last > bottom[previous];
+      top[block] = isUsed ? bottom[previous] + 1 : NOWHERE;
+      bottom[block] = isUsed ? last : -1;
+      if (!isUsed) continue;
+      this.#join(previous, offset, block, 0, weight);
+      [previous, offset] = [block, 0];
+    }
+    this.#join(previous, offset, lower, lowerOffset, weight);
+  }
+
+  #join(
+    upper: number,
+    upperOffset: number,
+    lower: number,
+    lowerOffset: number,
+    weight: number,
+  ): void {
+    const isFlat = this.top[upper] === this.top[lower];
+    (isFlat ? this.beside : this.below).add(upper, upperOffset, lower, lowerOffset, weight);
+    (isFlat ? this.beside : this.above).add(lower, lowerOffset, upper, upperOffset, weight);
+  }
+
+  #describe(block: number, content: Content): void {
     if (content.kind === "node") {
-      this.top[block] = this.bottom[block] = rank[block];
       this.parent[block] = this.unitOf(content.node.cluster);
       this.written[block] = block;
     } else if (content.kind === "chain") {
       const { upper, lower, edges } = content.bundle;
-      this.top[block] = rank[upper.index] + 1;
-      this.bottom[block] = rank[lower.index] - 1;
       this.weight[block] = weightOf(edges);
-      this.parent[block] = this.unitOf(commonCluster(upper.cluster, lower.cluster));
+      this.parent[block] = this.unitOf(content.cluster);
       this.written[block] = Math.max(upper.index, lower.index) + 0.5;
     } else {
-      const { index, parent, nodes } = content.cluster;
-      this.top[block] = spans[index].first;
-      this.bottom[block] = spans[index].last;
+      const { parent, nodes } = content.cluster;
       this.weight[block] = parent ? 1 : 0;
       this.side[block] = content.kind === "left" ? -1 : 1;
       this.parent[block] = parent ? this.unitOf(parent) : -1;
@@ -143,32 +199,17 @@ export class Blocks {
   }
 }
 
+/** From the upper end's cluster out to the one that holds both ends, and in again. */
+function clustersBetween({ upper, lower }: Bundle): Cluster[] {
+  const common = commonCluster(upper.cluster, lower.cluster);
+  const outwards = ({ cluster }: Node): Cluster[] => {
+    const path: Cluster[] = [];
+    for (let each = cluster; each !== common; each = each.parent!) path.push(each);
+    return path;
+  };
+  return [...outwards(upper), common, ...outwards(lower).reverse()];
+}
+
 function weightOf(edges: readonly Edge[]): number {
   return Math.max(EDGE_WEIGHT * edges.filter(({ isVisible }) => isVisible).length, 1);
-}
-
-function reversed([near, far, weight, nearX, farX]: Segment): Segment {
-  return [far, near, weight, farX, nearX];
-}
-
-/** Each block's segments come from left to right by where they meet it. */
-function tabulate(count: number, segments: Segment[]): Segments {
-  segments.sort((a, b) => a[0] - b[0] || a[3] - b[3]);
-  const { length } = segments;
-  const table = {
-    start: new Int32Array(count + 1),
-    far: new Int32Array(length),
-    weight: new Int32Array(length),
-    nearOffset: new Float64Array(length),
-    farOffset: new Float64Array(length),
-  };
-  segments.forEach(([near, far, weight, nearX, farX], at) => {
-    table.start[near + 1]++;
-    table.far[at] = far;
-    table.weight[at] = weight;
-    table.nearOffset[at] = nearX;
-    table.farOffset[at] = farX;
-  });
-  for (let block = 0; block < count; block++) table.start[block + 1] += table.start[block];
-  return table;
 }

@@ -14,6 +14,13 @@ export interface Bundle {
   readonly edges: Edge[];
 }
 
+/** The same bundle, turned if other ranks have put its lower end on top. */
+export function upright(bundle: Bundle, rank: Int32Array): Bundle {
+  const { upper, lower, upperOffset, lowerOffset, edges } = bundle;
+  if (rank[upper.index] <= rank[lower.index]) return bundle;
+  return { upper: lower, lower: upper, upperOffset: lowerOffset, lowerOffset: upperOffset, edges };
+}
+
 export function bundleEdges({ graph, rank }: Ranks): Bundle[] {
   const bundles: Bundle[] = [];
   const byEnds = new Map<number, Bundle[]>();

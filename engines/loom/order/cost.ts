@@ -1,7 +1,8 @@
 /** What an order costs: its weighted crossings, and what lies between the ends of flat edges. */
 
 import type { Meter } from "../../../core/model/meter.ts";
-import type { Blocks, Segments } from "./blocks.ts";
+import type { Blocks } from "./blocks.ts";
+import type { Segments } from "./segments.ts";
 
 /** What it costs for a block to lie between the ends of a flat edge of weight 1. */
 export function costOfPassing({ weight, above, below, root }: Blocks, block: number): number {
@@ -93,7 +94,7 @@ export function costOf(blocks: Blocks, sequence: Int32Array, meter: Meter, least
   layers.forEach((layer, rank) => {
     meter.spend(30 * layer.length);
     layer.forEach((block, index) => place[block] = index);
-    if (blocks.beside.far.length > 0) cost += costWithin(blocks, layer, place, least);
+    if (blocks.beside.count > 0) cost += costWithin(blocks, layer, place, least);
     if (rank > 0) cost += crossingsAbove(blocks, rank, layers, place, least);
   });
   return cost;

@@ -3,7 +3,7 @@
 import type { Meter } from "../../../core/model/meter.ts";
 import { depthFirst } from "../../../core/model/traversal.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
-import type { Cluster, Node } from "../graph.ts";
+import type { Cluster, CompoundGraph, Node } from "../graph.ts";
 import type { Ranks } from "../rank.ts";
 import type { Blocks } from "./blocks.ts";
 import type { Bundle } from "./bundles.ts";
@@ -77,13 +77,29 @@ export function findPrecedence(
     const isFlat = rank[tail.index] === rank[head.index];
     if (isFlat && constraining && weight > 0) inOrder([tail.index, head.index]);
   }
+  const indexOf = new Map(bundles.map((bundle, index) => [bundle, index]));
+  /** The block by which a bundle leaves one of its nodes. */
+  const nextFrom = (node: Node, bundle: Bundle): number => {
+    const { first, end } = blocks.chainOf(indexOf.get(bundle)!);
+    const used = Array.from({ length: end - first }, (_, at) => first + at).filter((block) =>
+      !blocks.isEmpty(block)
+    );
+    return node === bundle.upper
+      ? used.at(0) ?? bundle.lower.index
+      : used.at(-1) ?? bundle.upper.index;
+  };
   for (const [node, fan] of orderedFans(bundles)) {
     for (const row of groupBy(fan, ({ upper }) => upper === node).values()) {
       const steep = row.filter(({ upper, lower }) => rank[upper.index] !== rank[lower.index]);
-      inOrder(steep.map((bundle) => blocks.nextFrom(node, bundle)));
+      inOrder(steep.map((bundle) => nextFrom(node, bundle)));
     }
   }
   return precedence;
+}
+
+/** Whether some constraints would be other ones if the ranks were. */
+export function dependsOnRanks({ nodes, clusters }: CompoundGraph): boolean {
+  return clusters.some(keepsOrder) || nodes.some(({ ordering }) => ordering);
 }
 
 function keepsOrder({ group }: Cluster): boolean {

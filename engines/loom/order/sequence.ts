@@ -26,3 +26,26 @@ export function sortedBy(
   const byCluster = groupBy(units.sort((a, b) => key[a] - key[b]), (unit) => blocks.parent[unit]);
   return sequenceOf(blocks, precedence, (cluster) => byCluster.get(cluster)!);
 }
+
+/** Keys in the order of a depth-first search from a block, which draws a tree without crossings. */
+export function depthFirstKeys(
+  { count, root, above, below, beside, parent }: Blocks,
+  from: number,
+): Float64Array {
+  const key = new Float64Array(count).fill(count);
+  let next = 0;
+  const neighbors = (block: number): number[] => {
+    if (key[block] < count) return [];
+    key[block] = next++;
+    for (let unit = parent[block]; unit > root && key[unit] === count; unit = parent[unit]) {
+      key[unit] = next;
+    }
+    const found: number[] = [];
+    for (const { start, far } of [below, beside, above]) {
+      for (let at = start[block]; at < start[block + 1]; at++) found.push(far[at]);
+    }
+    return found;
+  };
+  preorder([from, ...Array.from({ length: root }, (_, node) => node)], neighbors);
+  return key;
+}

@@ -7,6 +7,7 @@ import type { Meter } from "../../../core/model/meter.ts";
 import type { Blocks } from "./blocks.ts";
 import { costOfSwap } from "./cost.ts";
 import type { Precedence } from "./precedence.ts";
+import type { Candidate, Task } from "./task.ts";
 
 /** What decides between places, beside their cost. */
 export interface Preference {
@@ -31,13 +32,7 @@ export class Sifter {
   /** The best place so far for the unit that is being sifted. */
   #best = { index: 0, score: 0, change: 0 };
 
-  constructor(
-    blocks: Blocks,
-    precedence: Precedence,
-    sequence: Int32Array,
-    cost: number,
-    meter: Meter,
-  ) {
+  constructor({ blocks, precedence, meter }: Task, { sequence, cost }: Candidate) {
     this.sequence = sequence.slice();
     this.cost = cost;
     this.#blocks = blocks;
@@ -61,6 +56,24 @@ export class Sifter {
     this.#move(start, end, best.index);
     this.cost += best.change;
     return true;
+  }
+
+  /** Moves a block next to another of its cluster, or to one end of it. It leaves `cost` as it is. */
+  putBeside(block: number, other: number): void {
+    const position = this.#position;
+    const unit = this.#blocks.parent[block];
+    const to = Math.max(position[unit] + 1, Math.min(position[unit + 1] - 1, position[other]));
+    let sibling = this.sequence[to];
+    if (this.#blocks.side[sibling] > 0) sibling--;
+    while (this.#blocks.parent[sibling] !== unit) sibling = this.#blocks.parent[sibling];
+    const [from, before] = [position[block], position[sibling]];
+    this.#move(from, from + 1, from < before ? before - 1 : before);
+  }
+
+  restore({ sequence, cost }: Pick<Candidate, "sequence" | "cost">): void {
+    this.sequence.set(sequence);
+    this.cost = cost;
+    this.#renumber(0, sequence.length);
   }
 
   /** Slides the unit from `start` to `end` towards one side of its cluster, and then puts it back. */

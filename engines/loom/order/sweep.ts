@@ -6,8 +6,9 @@
 
 import type { Meter } from "../../../core/model/meter.ts";
 import { preorder } from "../../../core/model/traversal.ts";
-import type { Blocks, Segments } from "./blocks.ts";
+import type { Blocks } from "./blocks.ts";
 import type { Precedence } from "./precedence.ts";
+import type { Segments } from "./segments.ts";
 import { sequenceOf } from "./sequence.ts";
 
 const NONE = -1;
@@ -31,6 +32,11 @@ export function sweep(
   const next = new Int32Array(count).fill(NONE);
   const unitsOnRank: number[][] = [];
 
+  for (const block of sequence) {
+    if (blocks.isEmpty(block)) {
+      [next[block], next[parent[block] + 1]] = [next[parent[block] + 1], block];
+    }
+  }
   const layers = blocks.layers(sequence);
   for (let step = 0; step < layers.length; step++) {
     const rank = direction === "down" ? step : layers.length - 1 - step;

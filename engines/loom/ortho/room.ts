@@ -1,8 +1,9 @@
 /** How far an edge may slide along a row before it meets something that stays put. */
 
 import type { Slot } from "../grid/grid.ts";
+import { stripOf } from "../grid/strips.ts";
 import type { Places } from "../position/places.ts";
-import { type Opening, stripOf } from "../position/titles.ts";
+import type { Opening } from "../position/titles.ts";
 import { clamp, END_GAP, TRACK_GAP } from "./spacing.ts";
 
 /** Left or right. */

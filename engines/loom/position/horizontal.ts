@@ -3,16 +3,10 @@
 import { AuxiliaryGraph } from "../../layered/position/auxiliary.ts";
 import { effortWithin } from "../../layered/settings.ts";
 import type { Cluster } from "../graph.ts";
-import { slantFactors } from "../ortho/slant.ts";
 import { type End, type Grid, isSide, type Slot, type Strand } from "../grid/grid.ts";
-import {
-  chooseOpening,
-  entriesOf,
-  type Entry,
-  type Opening,
-  stripOf,
-  type TitleStrip,
-} from "./titles.ts";
+import { stripOf, type TitleStrip } from "../grid/strips.ts";
+import { slantFactors } from "../ortho/slant.ts";
+import { chooseOpening, entriesOf, type Entry, type Opening } from "./titles.ts";
 
 export interface Horizontal {
   /** By slot id. */
@@ -150,8 +144,12 @@ class System {
   /** Bends in rows of labels stay free, since their order there is not that of the blocks. */
   #straighten({ slots }: Strand): void {
     const bends = slots.filter(({ kind, row }) => kind === "bend" && !row.holdsLabels);
-    const variable = bends.length > 0 ? this.#network.add(0) : -1;
-    for (const { id } of bends) this.#variables[id] = variable;
+    bends.forEach(({ id, cluster }, at) => {
+      const above = bends[at - 1];
+      this.#variables[id] = above?.cluster === cluster
+        ? this.#variables[above.id]
+        : this.#network.add(0);
+    });
   }
 
   #keepInOrder(slots: readonly Slot[]): void {
@@ -182,13 +180,10 @@ class System {
   }
 
   #gapBetween(left: Slot, right: Slot): number {
-    const inside = (side: Slot, border: "left" | "right"): number => {
-      const strip = this.#stripOf(side.cluster);
-      const margin = side.cluster.parent ? side.cluster.group.settings.margin : 0;
-      return margin + (strip?.border === border ? strip.depth : 0);
-    };
-    if (left.kind === "left") return inside(left, "left");
-    if (right.kind === "right") return inside(right, "right");
+    const marginOf = ({ cluster }: Slot): number =>
+      cluster.parent ? cluster.group.settings.margin : 0;
+    if (left.kind === "left") return marginOf(left);
+    if (right.kind === "right") return marginOf(right);
     const { nodes } = this.#grid.graph.problem.separation;
     if (left.kind === "node" && right.kind === "node") return nodes;
     const gap = edgeGap(this.#grid);

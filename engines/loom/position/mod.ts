@@ -12,22 +12,20 @@ import {
 import { trueSize } from "../../shared/corrections/scene.ts";
 import { stretchedBox } from "../../shared/drawing/placement.ts";
 import type { Grid } from "../grid/grid.ts";
+import { stripOf } from "../grid/strips.ts";
 import { gapsForTracks } from "../ortho/mod.ts";
 import { type Horizontal, placeHorizontally } from "./horizontal.ts";
 import type { Places } from "./places.ts";
-import { stripOf } from "./titles.ts";
 import { placeVertically, type Vertical } from "./vertical.ts";
 
 /**
  * Guarantees that no two slots overlap, that each cluster's box holds its slots and no others, and
  * that the edges which enter a cluster can pass its title.
- *
- * @param spacing A factor for the gaps between rows.
  */
-export function placeSlots(grid: Grid, spacing = 1): Places {
+export function placeSlots(grid: Grid): Places {
   const across = placeHorizontally(grid);
   const placeWith = (clearances: readonly number[]): Places =>
-    placesOf(grid, across, placeVertically(grid, across.x, spacing, clearances));
+    placesOf(grid, across, placeVertically(grid, across.x, clearances));
   return placeWith(grid.manner.isSquare ? gapsForTracks(placeWith([])) : []);
 }
 

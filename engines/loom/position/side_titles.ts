@@ -1,8 +1,9 @@
 /** Finds the stretches along a cluster's side that no edge passes, for a title in a turned picture. */
 
 import { type Grid, isSide, type Slot } from "../grid/grid.ts";
+import { stripOf } from "../grid/strips.ts";
 import type { Band } from "./places.ts";
-import { type Opening, stripOf } from "./titles.ts";
+import type { Opening } from "./titles.ts";
 
 /**
  * By cluster index: where edges pass the side that its title is on. A row's index stands for the row

@@ -1,35 +1,9 @@
 /** Where each cluster's title goes, so that no edge crosses it. */
 
 import { boundsOf } from "../../../core/math/geometry.ts";
-import { isSideways, type RankDirection } from "../../../core/model/drawn/rank_direction.ts";
-import { TITLE_MARGIN } from "../../../core/shapes/title.ts";
-import { trueSize } from "../../shared/corrections/scene.ts";
 import type { Cluster } from "../graph.ts";
 import { type Grid, isSide, type Slot } from "../grid/grid.ts";
-
-/** The border of the rank frame that a cluster's title lies along, and its size with its padding. */
-export interface TitleStrip {
-  readonly border: "top" | "bottom" | "left" | "right";
-  readonly length: number;
-  readonly depth: number;
-  /** Where along the border it would rather be: 0 at the low end, and 1 at the high end. */
-  readonly share: number;
-}
-
-export function stripOf({ title }: Cluster, direction: RankDirection): TitleStrip | undefined {
-  if (!title) return undefined;
-  const { width, height } = trueSize(title);
-  const isOnTop = title.edge === "top";
-  const share = { left: 0, center: 0.5, right: 1 }[title.justification];
-  return {
-    border: isSideways(direction)
-      ? (isOnTop ? "right" : "left")
-      : (isOnTop === (direction === "TB") ? "top" : "bottom"),
-    length: width + 2 * TITLE_MARGIN,
-    depth: height + 8,
-    share: direction === "LR" ? 1 - share : share,
-  };
-}
+import type { TitleStrip } from "../grid/strips.ts";
 
 /** A slot whose edges pass a cluster's top or bottom, and how far they spread from its centre. */
 export interface Entry {
@@ -44,6 +18,7 @@ export function entriesOf(grid: Grid, cluster: Cluster, border: "top" | "bottom"
   const entries: Entry[] = [];
   for (const slot of slotsIn(grid, cluster, border)) {
     const ends = slot.ends.filter((end) => end.heading === heading && end.next.row !== slot.row);
+    if (slot.kind === "bend") entries.push({ slot, left: 0, right: 0 });
     if (ends.length === 0 || (slot.kind === "anchor" && slot.cluster === cluster)) continue;
     const spread = Math.min(3 * (ends.length - 1), slot.obstacles[0]?.box.right ?? 0);
     const offsets = ends.flatMap(({ lead }) => lead.at(-1)?.x ?? [-spread, spread]);

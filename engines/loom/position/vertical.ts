@@ -5,9 +5,10 @@ import type { Cluster } from "../graph.ts";
 import { STUB } from "../grid/ends.ts";
 import { tagLevel } from "../grid/flats.ts";
 import type { Grid, Row } from "../grid/grid.ts";
+import { stripOf } from "../grid/strips.ts";
 import type { Band } from "./places.ts";
 import { findPassedSides, openingsAlong } from "./side_titles.ts";
-import { chooseOpening, type Opening, stripOf } from "./titles.ts";
+import { chooseOpening, type Opening } from "./titles.ts";
 
 export interface Vertical {
   readonly bands: readonly Band[];
@@ -33,12 +34,11 @@ const MOST_GROWTH = 2;
 export function placeVertically(
   grid: Grid,
   x: Float64Array,
-  spacing: number,
   clearances: readonly number[],
 ): Vertical {
   const { clusters } = grid.graph;
   const rows = measureRows(grid);
-  const gaps = measureGaps(grid, x, spacing);
+  const gaps = measureGaps(grid, x);
   const extra = clusters.map((): Reach => ({ above: 0, below: 0 }));
   const stack = (): Omit<Vertical, "titles"> => {
     const reaches = measureClusters(grid, rows, extra);
@@ -102,7 +102,7 @@ function measureRows({ rows, flats }: Grid): RowHeights {
 }
 
 /** By row index: the gap wanted below it. */
-function measureGaps(grid: Grid, x: Float64Array, spacing: number): number[] {
+function measureGaps(grid: Grid, x: Float64Array): number[] {
   const { rows, strands, sideways, graph: { problem } } = grid;
   const runs = rows.map(() => 0);
   const endLabels = rows.map(() => ({ above: 0, below: 0 }));
@@ -111,9 +111,13 @@ function measureGaps(grid: Grid, x: Float64Array, spacing: number): number[] {
       const { id, row: { index } } = slots[at - 1];
       runs[index] = Math.max(runs[index], Math.abs(x[slots[at].id] - x[id]));
     }
-    for (const { slot, heading, lead } of [upper, lower]) {
+    for (const { slot, next, heading, lead } of [upper, lower]) {
       const label = slot.node === edge.tail ? edge.drawn.tailLabel : edge.drawn.headLabel;
-      const height = label ? labelSize(label, sideways).height + 6 : lead.length > 1 ? STUB : 0;
+      const height = label && !next.tag
+        ? labelSize(label, sideways).height + 6
+        : lead.length > 1
+        ? STUB
+        : 0;
       const [reach, side] = heading > 0
         ? [endLabels[slot.row.index - 1], "below"] as const
         : [endLabels[slot.row.index], "above"] as const;
@@ -127,7 +131,7 @@ function measureGaps(grid: Grid, x: Float64Array, spacing: number): number[] {
     const forRuns = grid.manner.isSquare
       ? 0
       : Math.min(GAP_PER_RUN * runs[index], MOST_GROWTH * problem.separation.ranks);
-    return spacing * Math.max(usual, forRuns, above + below + 4);
+    return Math.max(usual, forRuns, above + below + 4);
   });
 }
 
@@ -191,8 +195,11 @@ function stackRows(
 
 /** Makes the distance from each rank to the next the same. */
 function equalize(steps: number[], rows: readonly Row[]): void {
-  const groups = rows.slice(0, -1).filter(({ holdsLabels }) => !holdsLabels)
-    .map(({ index }) => rows[index + 1].holdsLabels ? [index, index + 1] : [index]);
+  const groups: number[][] = [];
+  for (const { index, holdsLabels } of rows.slice(0, -1)) {
+    if (holdsLabels) groups[groups.length - 1].push(index);
+    else groups.push([index]);
+  }
   const lengths = groups.map((group) => group.reduce((sum, index) => sum + steps[index], 0));
   const longest = lengths.reduce((most, length) => Math.max(most, length), 0);
   groups.forEach((group, at) => {

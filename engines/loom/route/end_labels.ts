@@ -44,15 +44,17 @@ interface Part {
   readonly segment?: readonly [Point, Point];
 }
 
-/** Returns whether every label found a free place. */
+/** Leaves alone those that have a slot. Returns the ones that found no free place. */
 export function placeEndLabels(
   places: Places,
   obstacles: readonly Obstacle[],
   bounds: Box,
-): boolean {
+): DrawnLabel[] {
   const { problem, edges, nodes } = places.grid.graph;
   const all = edges.map(({ drawn }) => drawn).concat(nodes.flatMap(({ loops }) => loops));
-  return placeLabelsAtEnds(all, new Set(), obstacles, bounds, problem.sizing);
+  const carried = places.grid.strands.flatMap(({ slots }) => slots.filter(({ tag }) => tag));
+  const settled = new Set(carried.flatMap(({ tag }) => tag!.labels));
+  return placeLabelsAtEnds(all, settled, obstacles, bounds, problem.sizing);
 }
 
 /** Leaves alone the labels that are settled. */
@@ -62,10 +64,10 @@ export function placeLabelsAtEnds(
   obstacles: readonly Obstacle[],
   bounds: Box,
   { rankDirection, context }: Sizing,
-): boolean {
+): DrawnLabel[] {
   const sideways = isSideways(rankDirection);
   const routed = edges.filter(({ splines }) => splines.length > 0);
-  if (!routed.some(({ tailLabel, headLabel }) => tailLabel ?? headLabel)) return true;
+  if (!routed.some(({ tailLabel, headLabel }) => tailLabel ?? headLabel)) return [];
 
   const traces = routed.map(trace);
   const parts: Part[] = obstacles.map((obstacle) => ({ box: obstacle.box, obstacle }));
@@ -77,7 +79,7 @@ export function placeLabelsAtEnds(
     }
   });
   const index = BoxIndex.of(parts, context.meter);
-  let isClear = true;
+  const crowded: DrawnLabel[] = [];
   routed.forEach((edge, at) => {
     for (const end of ["tail", "head"] as const) {
       const label = edge[`${end}Label`];
@@ -85,13 +87,13 @@ export function placeLabelsAtEnds(
       const size = sideways ? transposed(trueSize(label)) : trueSize(label);
       const candidates = placesFor(edge, end, traces[at], size);
       const { center, cost } = cheapest(candidates, (each) => costOf(boxAround(each, size), index));
-      isClear &&= cost === 0;
+      if (cost > 0) crowded.push(label);
       placeLabel(label, center);
       index.add({ box: boxAround(center, size) });
       growToBox(bounds, boxAround(center, size));
     }
   });
-  return isClear;
+  return crowded;
 }
 
 /** Points along an edge, from the tip of one arrowhead to that of the other. */

@@ -10,7 +10,7 @@ import {
   type Point,
   shiftedBox,
 } from "../../../core/math/geometry.ts";
-import type { DrawnEdge } from "../../../core/model/drawn/drawing.ts";
+import type { DrawnEdge, DrawnLabel } from "../../../core/model/drawn/drawing.ts";
 import type { Arrow } from "../../../core/model/drawn/shape.ts";
 import {
   fitBetween,
@@ -45,8 +45,8 @@ interface Path {
 export interface Routes {
   /** Holds the nodes, the clusters, the edges and the labels. */
   readonly bounds: Box;
-  /** Whether some label at the end of an edge found no free place. */
-  readonly isCrowded: boolean;
+  /** The labels at the ends of edges that found no free place. */
+  readonly crowded: readonly DrawnLabel[];
 }
 
 /** Writes to the drawing: the nodes' centres, the titles, and all that belongs to the edges. */
@@ -83,7 +83,7 @@ export function routeEdges(places: Places): Routes {
     }
   }
   for (const { box } of obstacles) growToBox(bounds, box);
-  return { bounds, isCrowded: !placeEndLabels(places, obstacles, bounds) };
+  return { bounds, crowded: placeEndLabels(places, obstacles, bounds) };
 }
 
 function routeFreely(places: Places): { strands: Point[][]; flats: Point[][] } {

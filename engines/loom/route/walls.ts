@@ -68,7 +68,6 @@ export class Walls {
     for (let order = from.order + side; order > 0 && order < slots.length - 1; order += side) {
       const slot = slots[order];
       grid.graph.problem.sizing.context.meter.spend(10);
-      if (slot.kind === "bend") between++;
       if (isSide(slot)) {
         const { cluster } = slot;
         if (this.#isForeign(cluster, from)) {
@@ -98,7 +97,11 @@ export class Walls {
           this.#add(obstacle, this.#centerOf(slot), side, between, above, below);
         }
       }
-      if (slot.kind === "bend") [above, below] = [above + 1, below + 1];
+      const upward = slot.kind === "bend" || slot.ends.some(({ heading }) => heading > 0);
+      const downward = slot.kind === "bend" || slot.ends.some(({ heading }) => heading < 0);
+      above += Number(upward);
+      below += Number(downward);
+      between += Number(upward || downward);
     }
   }
 
