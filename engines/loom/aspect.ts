@@ -70,9 +70,10 @@ function staggered({ graph, variableOf, levels: given }: Ranks, share: number): 
   for (let level = Math.min(...rows.keys()); waiting.length > 0; level++) {
     meter.spend(20 * waiting.length);
     const row = waiting.filter(({ variable }) => levels[variable.index] === level);
-    const [inner, leaves] = [false, true].map((kind) =>
-      row.filter(({ isLeaf }) => isLeaf === kind)
-    );
+    // A leaf that has moved far enough stops giving way.
+    const givesWay = ({ isLeaf, variable }: typeof nodes[number]): boolean =>
+      isLeaf && level < given[variable.index] + 2;
+    const [inner, leaves] = [row.filter((node) => !givesWay(node)), row.filter(givesWay)];
     const staying = evenly(inner, room / widthOf(inner))
       .concat(evenly(leaves, (room - widthOf(inner)) / widthOf(leaves)));
     const kept = new Set(

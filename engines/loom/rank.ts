@@ -60,10 +60,11 @@ export function rankNodes(graph: CompoundGraph): Ranks {
     const add = extremes.has(from) || extremes.has(to) ? constrainEitherWay : constrain;
     if (from !== to) add(from, to, minimumLength, EDGE_LENGTH * weight);
   }
-  // Cycles are broken where dot breaks them, so that a picture keeps its flow.
+  // Cycles are searched in dot's order, so that a picture keeps its flow.
   variables.forEach((variable, index) => variable.index = index);
   for (const { outgoing } of variables) outgoing.sort((a, b) => a.head.index - b.head.index);
-  breakCycles(variables, meter);
+  const unclustered = graph.clusters[0].nodes.filter(({ cluster }) => !cluster.parent);
+  breakCycles(unclustered.map(({ index }) => variableOf[index]).concat(variables), meter);
 
   const extents = enclose(graph, variableOf);
   const extentOf = ({ drawn, index, cluster }: Node): Extent =>

@@ -13,7 +13,15 @@ import { squareManner } from "../ortho/spacing.ts";
 import { joinBends, withoutTwins } from "./concentrate.ts";
 import { addEnd, CURVED, planLeads } from "./ends.ts";
 import { planFlats, stackFlats } from "./flats.ts";
-import { type End, type Grid, type Manner, isSide, occupy, type Slot, type Strand } from "./grid.ts";
+import {
+  type End,
+  type Grid,
+  isSide,
+  type Manner,
+  occupy,
+  type Slot,
+  type Strand,
+} from "./grid.ts";
 import { planLoops } from "./loops.ts";
 import { Rows } from "./rows.ts";
 import { stripOf } from "./strips.ts";

@@ -1,11 +1,11 @@
 /** The x coordinates: edges as upright and clusters as narrow as the order of the rows allows. */
 
-import { AuxiliaryGraph } from "../../layered/position/auxiliary.ts";
 import { effortWithin } from "../../layered/settings.ts";
-import type { Cluster } from "../graph.ts";
+import { type Cluster, isWithin } from "../graph.ts";
 import { type End, type Grid, isSide, type Slot, type Strand } from "../grid/grid.ts";
 import { stripOf, type TitleStrip } from "../grid/strips.ts";
 import { slantFactors } from "../ortho/slant.ts";
+import { Network } from "./network.ts";
 import { chooseOpening, entriesOf, type Entry, type Opening } from "./titles.ts";
 
 export interface Horizontal {
@@ -17,10 +17,17 @@ export interface Horizontal {
   readonly titles: readonly (number | undefined)[];
 }
 
-/** What it costs for an edge of weight 1 to slant by a point, by how many of two slots are bends. */
-const SLANT = [4, 8, 32];
+/**
+ * What it costs for an edge of weight 1 to slant by a point. The ends of a long edge cost least,
+ * since routing can spread their slant over its whole length.
+ */
+const SLANT = { short: 8, end: 6, middle: 32 };
+/** The pull that keeps an edge which ends at a cluster near the cluster's middle. */
+const ANCHOR = 2;
+/** An edge that points back pulls less, so that the main flow is the one that runs straight. */
+const BACKWARD = 0.375;
 /** What it costs for a cluster, and for the whole graph, to be a point wider. */
-const CLUSTER_WIDTH = 64;
+const CLUSTER_WIDTH = 96;
 const GRAPH_WIDTH = 1;
 /** With more bends than this, each edge's bends are kept in one line, which is far quicker to solve. */
 const MOST_FREE_BENDS = 1500;
@@ -65,7 +72,7 @@ export function edgeGap({ graph }: Grid): number {
 
 class System {
   readonly #grid: Grid;
-  readonly #network = new AuxiliaryGraph([], 0);
+  readonly #network = new Network();
   /** By slot id. */
   readonly #variables: Int32Array;
   /** By cluster index: the variable of its left side. That of its right side is the next. */
@@ -74,25 +81,39 @@ class System {
   constructor(grid: Grid) {
     const network = this.#network;
     const { graph, rows, strands, flats } = this.#grid = grid;
-    this.#sides = graph.clusters.map(() => [network.add(0), network.add(0)][0]);
+    this.#sides = graph.clusters.map(() => {
+      const left = network.add();
+      network.add();
+      return left;
+    });
     this.#variables = new Int32Array(grid.slotCount).fill(-1);
     const bends = strands.reduce((sum, { slots }) => sum + slots.length - 2, 0);
-    if (bends > MOST_FREE_BENDS) { for (const strand of strands) this.#straighten(strand); }
+    if (bends > MOST_FREE_BENDS) strands.forEach((strand) => this.#straighten(strand));
     for (const { slots } of rows) {
       for (const { id, kind, cluster } of slots) {
         if (kind === "left") this.#variables[id] = this.#sides[cluster.index];
         else if (kind === "right") this.#variables[id] = this.#sides[cluster.index] + 1;
-        else if (this.#variables[id] < 0) this.#variables[id] = network.add(0);
+        else if (this.#variables[id] < 0) this.#variables[id] = network.add();
       }
       this.#keepInOrder(slots);
     }
-    for (const strand of strands) this.#pullUpright(strand);
+    for (const strand of strands) {
+      this.#pullUpright(strand);
+      for (const { slot } of [strand.upper, strand.lower]) {
+        if (slot.kind === "anchor") this.#centerAnchor(slot);
+      }
+    }
     for (const { edge, left: { slot: left }, right: { slot: right } } of flats) {
       const gap = Math.max(
         edge.minimumLength * graph.problem.separation.nodes,
         edge.isVisible ? FLAT_LENGTH : 0,
       );
-      this.#separate(left, right, left.room.right + gap - right.room.left, SLANT[0] * edge.weight);
+      this.#separate(
+        left,
+        right,
+        left.room.right + gap - right.room.left,
+        SLANT.short * edge.weight,
+      );
     }
     for (const cluster of graph.clusters) {
       const strip = this.#stripOf(cluster);
@@ -107,6 +128,7 @@ class System {
     this.#network.solve(
       effortWithin(positioningLimits, this.#grid.slotCount, sizing.context.meter),
     );
+    if (!this.#grid.manner.isSquare) this.#network.balance();
   }
 
   x(): Float64Array {
@@ -124,7 +146,14 @@ class System {
     const { low, high } = this.sidesOf(cluster);
     const lows = [low, ...entries.map((entry) => xOf(entry) + entry.right)];
     const highs = [...entries.map((entry) => xOf(entry) + entry.left), high];
-    return lows.map((low, index) => ({ low, high: highs[index] }));
+    const comingFrom = (entry: Entry | undefined, side: number): number =>
+      entry?.sources.filter(({ id }) =>
+        side * (this.#network.x[this.#variables[id]] - xOf(entry)) > 0
+      ).length ?? 0;
+    return lows.map((low, index) => {
+      const detours = comingFrom(entries[index - 1], 1) + comingFrom(entries[index], -1);
+      return { low, high: highs[index], detours };
+    });
   }
 
   keepOpen(
@@ -148,7 +177,7 @@ class System {
       const above = bends[at - 1];
       this.#variables[id] = above?.cluster === cluster
         ? this.#variables[above.id]
-        : this.#network.add(0);
+        : this.#network.add();
     });
   }
 
@@ -156,16 +185,11 @@ class System {
     const solid = slots.filter(({ kind }) => kind !== "anchor");
     for (let at = 1; at < solid.length; at++) {
       const [left, right] = [solid[at - 1], solid[at]];
-      if (right.isJoined) this.#separate(left, right, 0, 4 * SLANT[2]);
-      else {this.#separate(
-          left,
-          right,
-          left.room.right + this.#gapBetween(left, right) - right.room.left,
-        );}
+      const gap = left.room.right + this.#gapBetween(left, right) - right.room.left;
+      this.#separate(left, right, right.isJoined ? 0 : gap, right.isJoined ? 4 * SLANT.middle : 0);
     }
-    if (solid.length < slots.length) {
-      for (const heading of [1, -1]) this.#orderAnchors(slots, heading);
-    }
+    if (solid.length === slots.length) return;
+    for (const heading of [1, -1]) this.#orderAnchors(slots, heading);
   }
 
   /** An anchor may be over a node, but stays in order with all that leaves the row the same way. */
@@ -194,24 +218,31 @@ class System {
   #pullUpright(strand: Strand): void {
     const { edge, slots, upper, lower } = strand;
     const offsetOf = ({ lead }: End): number => lead.at(-1)?.x ?? 0;
-    const weight = edge.constraining ? edge.weight || 0.25 : 0.5;
+    const isShort = slots.every(({ kind, row }) => kind !== "bend" || row.holdsLabels);
+    const isBackward = upper.slot.node !== edge.tail;
+    const weight = (edge.constraining ? edge.weight || 0.25 : 0.5) * (isBackward ? BACKWARD : 1);
     for (let at = 1; at < slots.length; at++) {
       const [top, bottom] = [slots[at - 1], slots[at]];
       const slant = (bottom === lower.slot ? offsetOf(lower) : 0) -
         (top === upper.slot ? offsetOf(upper) : 0);
-      const bends = Number(top.kind === "bend") + Number(bottom.kind === "bend");
-      const factors = this.#grid.manner.isSquare ? slantFactors(strand, at) : [1, 1];
-      const weights = factors.map((factor) => factor * weight * SLANT[bends]);
-      this.#pull(this.#variables[top.id], this.#variables[bottom.id], slant, weights);
+      const isInner = top.kind === "bend" && bottom.kind === "bend";
+      const cost = weight * (isInner ? SLANT.middle : isShort ? SLANT.short : SLANT.end);
+      const [right, left] = this.#grid.manner.isSquare ? slantFactors(strand, at) : [1, 1];
+      const isLink = isOnlyWay(top, -1) && isOnlyWay(bottom, 1);
+      const [first, second] = [this.#variables[top.id], this.#variables[bottom.id]];
+      this.#network.pull(first, second, slant, [right * cost, left * cost], isLink);
     }
   }
 
-  /** The weights are the cost of each point by which `first` is right, and left, of `second + offset`. */
-  #pull(first: number, second: number, offset: number, weights: readonly number[]): void {
-    if (first === second) return;
-    const slack = this.#network.add(0);
-    this.#network.separate(slack, first, Math.max(offset, 0), weights[0]);
-    this.#network.separate(slack, second, Math.max(-offset, 0), weights[1]);
+  /** Pulls an anchor towards the middle one of its cluster's slots in that row. */
+  #centerAnchor(anchor: Slot): void {
+    const inside = anchor.row.slots.filter(({ kind, cluster }) =>
+      kind === "node" && isWithin(cluster, anchor.cluster)
+    );
+    this.#grid.graph.problem.sizing.context.meter.spend(5 * anchor.row.slots.length);
+    for (const { id } of inside.slice((inside.length - 1) >> 1, (inside.length >> 1) + 1)) {
+      this.#network.pull(this.#variables[anchor.id], this.#variables[id], 0, [ANCHOR, ANCHOR]);
+    }
   }
 
   #separate(left: Slot, right: Slot, gap: number, weight = 0): void {
@@ -219,7 +250,7 @@ class System {
     this.#network.separate(
       this.#variables[left.id],
       this.#variables[right.id],
-      Math.ceil(gap),
+      gap,
       weight,
     );
   }
@@ -227,4 +258,10 @@ class System {
   #stripOf(cluster: Cluster): TitleStrip | undefined {
     return stripOf(cluster, this.#grid.graph.problem.sizing.rankDirection);
   }
+}
+
+/** Whether at most one edge leaves a slot that way. */
+function isOnlyWay({ ends }: Slot, heading: 1 | -1): boolean {
+  const first = ends.findIndex((end) => end.heading === heading);
+  return first === ends.findLastIndex((end) => end.heading === heading);
 }

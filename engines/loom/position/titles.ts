@@ -10,6 +10,8 @@ export interface Entry {
   readonly slot: Slot;
   readonly left: number;
   readonly right: number;
+  /** Where the edges come from. */
+  readonly sources: readonly Slot[];
 }
 
 /** From left to right. An edge that ends at the cluster's own border does not pass it. */
@@ -18,12 +20,12 @@ export function entriesOf(grid: Grid, cluster: Cluster, border: "top" | "bottom"
   const entries: Entry[] = [];
   for (const slot of slotsIn(grid, cluster, border)) {
     const ends = slot.ends.filter((end) => end.heading === heading && end.next.row !== slot.row);
-    if (slot.kind === "bend") entries.push({ slot, left: 0, right: 0 });
+    if (slot.kind === "bend") entries.push({ slot, left: 0, right: 0, sources: [] });
     if (ends.length === 0 || (slot.kind === "anchor" && slot.cluster === cluster)) continue;
     const spread = Math.min(3 * (ends.length - 1), slot.obstacles[0]?.box.right ?? 0);
     const offsets = ends.flatMap(({ lead }) => lead.at(-1)?.x ?? [-spread, spread]);
     const { left, right } = boundsOf(offsets.map((x) => ({ x, y: 0 })));
-    entries.push({ slot, left, right });
+    entries.push({ slot, left, right, sources: ends.map(({ next }) => next) });
   }
   return entries;
 }
@@ -39,7 +41,12 @@ function slotsIn({ spans, graph }: Grid, cluster: Cluster, border: "top" | "bott
 export interface Opening {
   readonly low: number;
   readonly high: number;
+  /** How many edges would have to go round a title here. */
+  readonly detours?: number;
 }
+
+/** A title would rather be this many points off its place than make an edge go round it. */
+const DETOUR = 12;
 
 /**
  * The index of the opening that lets a title be nearest to where it would rather be, or else of the
@@ -51,12 +58,13 @@ export function chooseOpening(
   { low, high }: Opening,
 ): { index: number; center: number; lack: number } {
   const wanted = low + length / 2 + share * (high - low - length);
-  const choices = openings.map(({ low, high }, index) => ({
+  const choices = openings.map(({ low, high, detours = 0 }, index) => ({
     index,
+    detours,
     center: Math.max(low + length / 2, Math.min(high - length / 2, wanted)),
     lack: Math.max(length - (high - low), 0),
   }));
-  const badness = ({ center, lack }: typeof choices[number]): number =>
-    lack > 1 ? 1e6 + Math.round(lack / 4) : Math.abs(center - wanted);
+  const badness = ({ center, lack, detours }: typeof choices[number]): number =>
+    DETOUR * detours + (lack > 1 ? 1e6 + lack : Math.abs(center - wanted));
   return choices.reduce((best, choice) => badness(choice) < badness(best) - 1 ? choice : best);
 }

@@ -9,6 +9,7 @@ import {
   boxCenter,
   distance,
   growToBox,
+  midpoint,
   nearestIn,
   ORIGIN,
   padded,
@@ -36,6 +37,8 @@ const STEP = 4;
 const GAPS = [3, 9];
 /** The share of an edge within which a label still clearly belongs to its end. */
 const NEAR_END = 0.45;
+
+const ARROWHEAD: Size = { width: 7, height: 7 };
 
 /** Something that a label must keep off. A piece of an edge has the points at its ends. */
 interface Part {
@@ -76,6 +79,12 @@ export function placeLabelsAtEnds(
     for (let at = 1; at < points.length; at++) {
       const segment = [points[at - 1], points[at]] as const;
       parts.push({ box: boundsOf(segment), segment });
+    }
+    const [{ startArrow, endArrow, points: curve }] = routed[index].splines;
+    for (
+      const [arrow, base] of [[startArrow, curve[0]], [endArrow, curve[curve.length - 1]]] as const
+    ) {
+      if (arrow) parts.push({ box: boxAround(midpoint(arrow.tip, base), ARROWHEAD) });
     }
   });
   const index = BoxIndex.of(parts, context.meter);

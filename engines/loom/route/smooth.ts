@@ -18,7 +18,7 @@ import type { BoxIndex } from "../../shared/structures/box_index.ts";
 import type { Obstacle } from "../grid/grid.ts";
 
 /** How far a curve may pass inside its corner, and how near to an obstacle. */
-const DEEPEST_CUT = 7;
+const DEEPEST_CUT = 9;
 const MARGIN = 2;
 
 /** Straight pieces, with sharp corners. */

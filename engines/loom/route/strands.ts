@@ -3,7 +3,13 @@
  * gap from the edges next to it. They then leave it more room, so this is done a few times over.
  */
 
-import { boundsOf, isSamePoint, padded, type Point } from "../../../core/math/geometry.ts";
+import {
+  boundsOf,
+  distance,
+  isSamePoint,
+  padded,
+  type Point,
+} from "../../../core/math/geometry.ts";
 import { type End, isSide, type Slot, type Strand } from "../grid/grid.ts";
 import { edgeGap } from "../position/horizontal.ts";
 import type { Places } from "../position/places.ts";
@@ -97,8 +103,11 @@ function bowOf({ upper, lower }: Strand, start: Point, end: Point, { bands, x }:
   const middle = upper.lead.length > 0
     ? along(start.x, end.x)
     : along(x[upper.slot.id], x[lower.slot.id]);
-  const wanted = PARALLEL_GAP * (twins.indexOf(upper) - (twins.length - 1) / 2);
-  const isCramped = Math.min(upper.slot.room.right, lower.slot.room.right) < 5 * twins.length ||
+  // A slanted edge has to go further along the row to get as far from the next.
+  const slant = Math.min(distance(start, end) / (start.y - end.y), 4);
+  const wanted = slant * PARALLEL_GAP * (twins.indexOf(upper) - (twins.length - 1) / 2);
+  const isCramped = slant > 1.5 ||
+    Math.min(upper.slot.room.right, lower.slot.room.right) < 5 * twins.length ||
     (upper.lead.length > 0 &&
       twins.length ===
         lower.slot.ends.filter(({ next, port }) =>

@@ -7,7 +7,7 @@ import type { Places } from "../position/places.ts";
 import type { Gate } from "./taut.ts";
 
 /** What an edge keeps from an obstacle, and how much more for each edge that passes between them. */
-const CLEARANCE = 8;
+const CLEARANCE = 10;
 const STACKING = 5;
 /** The share of a gap between rows that the edges round one of them may take. */
 const SHARE_OF_GAP = 0.45;
