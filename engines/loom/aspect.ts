@@ -67,7 +67,7 @@ function staggered({ graph, variableOf, levels: given }: Ranks, share: number): 
   const room = share * [...rows.values()].reduce((most, row) => Math.max(most, widthOf(row)), 0);
 
   let waiting = nodes;
-  for (let level = Math.min(...rows.keys()); waiting.length > 0; level++) {
+  for (let level = [...rows.keys()].reduce((a, b) => Math.min(a, b)); waiting.length > 0; level++) {
     meter.spend(20 * waiting.length);
     const row = waiting.filter(({ variable }) => levels[variable.index] === level);
     // A leaf that has moved far enough stops giving way.

@@ -3,6 +3,7 @@
 import { add, boundsOf, type Box, growToBox, shiftedBox } from "../../core/math/geometry.ts";
 import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { toPictureFrame, toRankFrame } from "../../core/model/drawn/rank_direction.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { endsOf, isCluster, type SourceNode } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import type { Piece } from "../layered/arrange.ts";
@@ -33,6 +34,7 @@ export function packPieces(
   pieces: readonly Piece[],
   gap: number,
   aspect: number | undefined,
+  meter: Meter,
 ): Box {
   if (pieces.length === 1) return pieces[0].box;
   const { rankDirection: direction } = drawing;
@@ -42,7 +44,7 @@ export function packPieces(
     height: top - bottom,
   }));
   const bounds = boundsOf([]);
-  packBoxes(sizes, gap, aspect).forEach(({ x, y }, index) => {
+  packBoxes(sizes, gap, aspect, meter).forEach(({ x, y }, index) => {
     const { nodes, clusters, box } = pieces[index];
     const shift = toRankFrame({ x: x - boxes[index].left, y: -y - boxes[index].top }, direction);
     mapParts({ nodes, clusters, edges: edgesFrom(drawing, nodes) }, (point) => add(point, shift));

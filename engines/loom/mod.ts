@@ -30,6 +30,8 @@ import { type Order, orderBlocks } from "./order/mod.ts";
 import { rankNodes } from "./rank.ts";
 import { readCompoundGraph } from "./read.ts";
 
+const LEAST_GAP_BETWEEN_PARTS = 18;
+
 export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   const graph = withClusterEnds(
     source,
@@ -58,11 +60,13 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
         : draw(arrange(part));
       return { nodes, box: bounds, clusters: drawClusters(part, boxes), labels: [] };
     });
-    drawing.box = packPieces(drawing, pieces, Math.max(settings.separation.nodes, 18), aspect);
+    const gap = Math.max(settings.separation.nodes, LEAST_GAP_BETWEEN_PARTS);
+    drawing.box = packPieces(drawing, pieces, gap, aspect, context.meter);
     drawing.clusters = pieces.flatMap(({ clusters }) => clusters);
   }
   frameDrawing(drawing, context);
-  if (drawing.edgeStyle === "none") { for (const edge of drawing.edges) edge.splines = []; }
+  // The labels have needed the routes, even if those are not wanted.
+  if (drawing.edgeStyle === "none") drawing.edges.forEach((edge) => edge.splines = []);
   return { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
 }
 

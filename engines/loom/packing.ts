@@ -1,6 +1,7 @@
 /** Packs boxes on a page in reading order, each as high as it can go. */
 
 import { boundsOf, type Point, type Size } from "../../core/math/geometry.ts";
+import type { Meter } from "../../core/model/meter.ts";
 
 /** The width over the height that a page has unless another is asked for. */
 const USUAL_ASPECT = 1.5;
@@ -16,6 +17,7 @@ export function packBoxes(
   sizes: readonly Size[],
   gap: number,
   aspect: number | undefined,
+  meter: Meter,
 ): Point[] {
   const padded = sizes.map(({ width, height }) => ({ width: width + gap, height: height + gap }));
   const widest = padded.reduce((most, { width }) => Math.max(most, width), 0);
@@ -27,7 +29,7 @@ export function packBoxes(
     tries < 14;
     tries++, width *= 1.15
   ) {
-    const corners = packWithin(padded, width);
+    const corners = packWithin(padded, width, meter);
     const page = boundsOf(
       corners.map(({ x, y }, at) => ({ x: x + padded[at].width, y: y + padded[at].height })),
     );
@@ -38,9 +40,10 @@ export function packBoxes(
   return best.corners;
 }
 
-function packWithin(sizes: readonly Size[], pageWidth: number): Point[] {
+function packWithin(sizes: readonly Size[], pageWidth: number, meter: Meter): Point[] {
   let skyline: Ledge[] = [{ x: 0, y: 0 }];
   return sizes.map(({ width, height }) => {
+    meter.spend(20 * skyline.length);
     let corner = { x: 0, y: Infinity };
     for (let first = 0; first < skyline.length && skyline[first].x + width <= pageWidth; first++) {
       const { x } = skyline[first];

@@ -30,9 +30,30 @@ export function addEnd(edge: Edge, slot: Slot, next: Slot, heading: End["heading
   const which = slot.node === edge.tail ? "tail" : "head";
   const port = slot.node!.drawn ? edge.drawn[`${which}Port`] : CENTER_PORT;
   const sharedPort = edge.sharedPorts?.[which] ?? "";
-  const end = { slot, next, heading, isVisible: edge.isVisible, port, lead: [], sharedPort };
+  const end: End = {
+    beside: [0, 0],
+    twins: [],
+    slot,
+    next,
+    heading,
+    isVisible: edge.isVisible,
+    port,
+    lead: [],
+    sharedPort,
+  };
   slot.ends.push(end);
   return end;
+}
+
+/** Tells each of a slot's ends where it is among the others. */
+export function countFans({ ends }: Slot): void {
+  for (const fan of groupBy(ends, ({ next }) => next.row).values()) {
+    fan.sort((a, b) => a.next.order - b.next.order);
+    fan.forEach((end, at) => end.beside = [at, fan.length - 1 - at]);
+    for (const twins of groupBy(fan, ({ next }) => next).values()) {
+      for (const end of twins) end.twins = twins;
+    }
+  }
 }
 
 /** Gives a port that names no side the one that is nearest to the direction, of those it touches. */

@@ -95,6 +95,10 @@ export interface End {
    * if the edge has no port, and routing then chooses where to meet the node.
    */
   lead: readonly Point[];
+  /** How many edges go from the same slot to the same row on its left, and on its right. */
+  beside: readonly [left: number, right: number];
+  /** The ends that go from the same slot to the same next one, this one included. */
+  twins: readonly End[];
   /** `sametail` or `samehead`. */
   readonly sharedPort: string;
 }

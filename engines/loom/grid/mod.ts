@@ -11,7 +11,7 @@ import type { Order } from "../order/mod.ts";
 import { planOverflow } from "../ortho/overflow.ts";
 import { squareManner } from "../ortho/spacing.ts";
 import { joinBends, withoutTwins } from "./concentrate.ts";
-import { addEnd, CURVED, planLeads } from "./ends.ts";
+import { addEnd, countFans, CURVED, planLeads } from "./ends.ts";
 import { planFlats, stackFlats } from "./flats.ts";
 import {
   type End,
@@ -46,6 +46,7 @@ export function buildGrid(order: Order, reserved: ReadonlySet<DrawnLabel | undef
       slots.filter(isSide).forEach((side) => sizeSide(side, sizing));
     }
   }
+  for (const slot of nodes) if (slot.ends.length > 1) countFans(slot);
   stackFlats(flats, sizing, manner);
   for (const strand of strands) turnTagOutwards(strand);
   if (concentrate) joinBends(strands);
@@ -106,12 +107,7 @@ export function squarenessOf({ shape }: DrawnNode): number {
 
 /** A label is on the right of its edge, unless the edge is in the left half of a fan. */
 function turnTagOutwards({ slots, upper, lower }: Strand): void {
-  const leanOf = ({ slot, next, heading }: End): number =>
-    slot.ends.reduce(
-      (sum, other) =>
-        sum + (other.heading === heading ? Math.sign(next.order - other.next.order) : 0),
-      0,
-    );
+  const leanOf = ({ beside: [left, right] }: End): number => left - right;
   for (const bend of slots) {
     if (!bend.tag) continue;
     const { width, height } = bend.tag.size;

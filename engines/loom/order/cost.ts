@@ -34,6 +34,16 @@ export function costOfSwap(
   return change;
 }
 
+/** The steps that `costOfSwap` takes. */
+export function effortOfSwap(
+  { above: { start: up }, below: { start: down } }: Blocks,
+  a: number,
+  b: number,
+): number {
+  return 6 + (up[a + 1] - up[a]) * (up[b + 1] - up[b]) +
+    (down[a + 1] - down[a]) * (down[b + 1] - down[b]);
+}
+
 /** @param lead Positive if `right` goes on beyond this end, and negative if `left` does. */
 function changeAtEnd(
   blocks: Blocks,

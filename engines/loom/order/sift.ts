@@ -5,7 +5,7 @@
 
 import type { Meter } from "../../../core/model/meter.ts";
 import type { Blocks } from "./blocks.ts";
-import { costOfSwap } from "./cost.ts";
+import { costOfSwap, effortOfSwap } from "./cost.ts";
 import type { Precedence } from "./precedence.ts";
 import type { Candidate, Task } from "./task.ts";
 
@@ -90,7 +90,7 @@ export class Sifter {
     const size = end - start;
     let change = 0;
     let disorder = 0;
-    let swaps = 0;
+    let steps = 10;
     let depth = 0;
     let isNewPlace = false;
     let index = leading + step;
@@ -111,9 +111,9 @@ export class Sifter {
           change += step > 0
             ? costOfSwap(blocks, position, block, other)
             : costOfSwap(blocks, position, other, block);
+          steps += effortOfSwap(blocks, block, other);
           position[block] = index + step * (size - passed) / (size + 1);
         }
-        swaps += size;
         isNewPlace = true;
       }
       if (depth > 0 || !isNewPlace) continue;
@@ -125,7 +125,7 @@ export class Sifter {
       best.change = change;
     }
     this.#renumber(start, end);
-    this.#meter.spend(10 + Math.abs(index - leading) + 8 * swaps);
+    this.#meter.spend(steps + Math.abs(index - leading));
   }
 
   /** Makes the blocks from `start` to `end` start at `to`. */

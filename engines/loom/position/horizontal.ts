@@ -2,8 +2,9 @@
 
 import { effortWithin } from "../../layered/settings.ts";
 import { type Cluster, isWithin } from "../graph.ts";
-import { type End, type Grid, isSide, type Slot, type Strand } from "../grid/grid.ts";
+import { type End, type Flat, type Grid, isSide, type Slot, type Strand } from "../grid/grid.ts";
 import { stripOf, type TitleStrip } from "../grid/strips.ts";
+import { tagOf } from "../grid/tags.ts";
 import { slantFactors } from "../ortho/slant.ts";
 import { Network } from "./network.ts";
 import { chooseOpening, entriesOf, type Entry, type Opening } from "./titles.ts";
@@ -103,18 +104,7 @@ class System {
         if (slot.kind === "anchor") this.#centerAnchor(slot);
       }
     }
-    for (const { edge, left: { slot: left }, right: { slot: right } } of flats) {
-      const gap = Math.max(
-        edge.minimumLength * graph.problem.separation.nodes,
-        edge.isVisible ? FLAT_LENGTH : 0,
-      );
-      this.#separate(
-        left,
-        right,
-        left.room.right + gap - right.room.left,
-        SLANT.short * edge.weight,
-      );
-    }
+    for (const flat of flats) this.#keepApart(flat);
     for (const cluster of graph.clusters) {
       const strip = this.#stripOf(cluster);
       const least = strip?.border === "top" || strip?.border === "bottom" ? strip.length : 0;
@@ -232,6 +222,17 @@ class System {
       const [first, second] = [this.#variables[top.id], this.#variables[bottom.id]];
       this.#network.pull(first, second, slant, [right * cost, left * cost], isLink);
     }
+  }
+
+  /** The ends of a flat edge need room between them for its arrowheads and the labels at its ends. */
+  #keepApart({ edge, left: { slot: left }, right: { slot: right }, tagSlot }: Flat): void {
+    const { graph: { problem }, sideways } = this.#grid;
+    const labels = tagOf([edge.drawn.tailLabel, edge.drawn.headLabel], sideways)?.size.width ?? 0;
+    const least = edge.isVisible
+      ? FLAT_LENGTH + labels + (tagSlot && labels > 0 ? 2 * tagSlot.room.right : 0)
+      : 0;
+    const gap = Math.max(edge.minimumLength * problem.separation.nodes, least);
+    this.#separate(left, right, left.room.right + gap - right.room.left, SLANT.short * edge.weight);
   }
 
   /** Pulls an anchor towards the middle one of its cluster's slots in that row. */

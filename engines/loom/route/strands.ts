@@ -72,30 +72,18 @@ function courseOf(places: Places, strand: Strand, leads: Leads): Course {
     if (slot.row.holdsLabels) return void [cross(top, 0), cross(bottom, 1)];
     const end = at === 0 ? upper : at === slots.length - 1 ? lower : undefined;
     if (!end) cross(y, 0);
-    walls.addRow(slot, xs[at], reach, end ? neighborsAt(end) : [0, 0]);
+    walls.addRow(slot, xs[at], reach, end?.beside ?? [0, 0]);
   });
   const bow = slots.length === 2 ? bowOf(strand, start, end, places) : [];
   const gates = [...walls.gates, ...crossings.filter(({ y }) => y < start.y && y > end.y), ...bow];
   return { start, end, gates: gates.sort((a, b) => b.y - a.y), crossings, path: [] };
 }
 
-/** How many edges leave the same side of the node to the left of this one, and to its right. */
-function neighborsAt(end: End): [number, number] {
-  const counts: [number, number] = [0, 0];
-  let isAfter = false;
-  for (const other of end.slot.ends) {
-    isAfter ||= other === end;
-    if (other === end || other.heading !== end.heading || other.next.row !== end.next.row) continue;
-    counts[(other.next.order - end.next.order || (isAfter ? 1 : -1)) > 0 ? 1 : 0]++;
-  }
-  return counts;
-}
-
 /** Parallel edges bow out between the rows, if their nodes are too narrow to keep them apart. */
 function bowOf({ upper, lower }: Strand, start: Point, end: Point, { bands, x }: Places): Gate[] {
-  const twins = upper.slot.ends.filter(({ next, port }) =>
-    next === lower.slot && isSamePoint(port.offset, upper.port.offset)
-  );
+  const atSamePort = ({ twins, port }: End): End[] =>
+    twins.filter((twin) => isSamePoint(twin.port.offset, port.offset));
+  const twins = atSamePort(upper);
   if (twins.length < 2 || lower.lead.length > 0 !== upper.lead.length > 0) return [];
   const y = (bands[upper.slot.row.index].bottom + bands[lower.slot.row.index].top) / 2;
   const along = (from: number, to: number): number =>
@@ -106,14 +94,11 @@ function bowOf({ upper, lower }: Strand, start: Point, end: Point, { bands, x }:
   // A slanted edge has to go further along the row to get as far from the next.
   const slant = Math.min(distance(start, end) / (start.y - end.y), 4);
   const wanted = slant * PARALLEL_GAP * (twins.indexOf(upper) - (twins.length - 1) / 2);
-  const isCramped = slant > 1.5 ||
-    Math.min(upper.slot.room.right, lower.slot.room.right) < 5 * twins.length ||
-    (upper.lead.length > 0 &&
-      twins.length ===
-        lower.slot.ends.filter(({ next, port }) =>
-          next === upper.slot && isSamePoint(port.offset, lower.port.offset)
-        ).length);
-  return isCramped ? [{ y, left: middle + wanted, right: middle + wanted }] : [];
+  const isNarrow = Math.min(upper.slot.room.right, lower.slot.room.right) < 5 * twins.length;
+  const sharePorts = upper.lead.length > 0 && twins.length === atSamePort(lower).length;
+  return slant > 1.5 || isNarrow || sharePorts
+    ? [{ y, left: middle + wanted, right: middle + wanted }]
+    : [];
 }
 
 /** Where each edge crosses the rows at present, which is what limits its neighbours. */

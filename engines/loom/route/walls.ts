@@ -1,9 +1,17 @@
 /** The gates that keep an edge off what stands on either side of its slots. */
 
-import { type Box, box, boxCenter, ORIGIN, type Point } from "../../../core/math/geometry.ts";
+import {
+  boundsOf,
+  type Box,
+  box,
+  boxCenter,
+  growToBox,
+  type Point,
+  shiftedBox,
+} from "../../../core/math/geometry.ts";
 import { type Cluster, isWithin } from "../graph.ts";
 import { isSide, type Obstacle, type Slot, type Strand } from "../grid/grid.ts";
-import type { Places } from "../position/places.ts";
+import type { Band, Places } from "../position/places.ts";
 import type { Gate } from "./taut.ts";
 
 /** What an edge keeps from an obstacle, and how much more for each edge that passes between them. */
@@ -11,6 +19,13 @@ const CLEARANCE = 10;
 const STACKING = 5;
 /** The share of a gap between rows that the edges round one of them may take. */
 const SHARE_OF_GAP = 0.45;
+
+/** How many edges pass nearer to an obstacle than this one: along its side, over it and under it. */
+interface Passing {
+  beside: number;
+  above: number;
+  below: number;
+}
 
 export class Walls {
   readonly gates: Gate[] = [];
@@ -44,65 +59,77 @@ export class Walls {
     this.#ceiling = top + SHARE_OF_GAP * ((bands[index - 1]?.bottom ?? top) - top);
     this.#floor = bottom - SHARE_OF_GAP * (bottom - (bands[index + 1]?.top ?? bottom));
     if (slot.kind === "node") this.#addOwn(slot);
+    for (let { cluster } = slot; cluster.parent; cluster = cluster.parent) {
+      const count = beside[boxCenter(this.#places.titles[cluster.index] ?? reach).x > x ? 1 : 0];
+      this.#addTitle(cluster, bands[index], { beside: 0, above: count, below: count });
+    }
     this.#walk(slot, -1, reach.left, beside[0]);
     this.#walk(slot, 1, reach.right, beside[1]);
   }
 
   /** A node's loops and labels are in the way of its edges. So is the node, for an edge in a lane. */
   #addOwn(slot: Slot): void {
-    const center = this.#centerOf(slot);
-    slot.obstacles.forEach((obstacle, index) => {
-      const { left, right } = obstacle.box;
-      const offset = this.#x - center.x;
-      if (index === 0 && offset >= left && offset <= right) return;
-      this.#add(obstacle, center, (left + right) / 2 > offset ? 1 : -1, index === 0 ? 99 : 0, 0);
+    this.#obstaclesOf(slot).forEach((obstacle, index) => {
+      const { box: area } = obstacle;
+      if (index === 0 && this.#x >= area.left && this.#x <= area.right) return;
+      // A lane keeps its own distance from the node, whatever that is.
+      const passing = { beside: index === 0 ? slot.ends.length : 0, above: 0, below: 0 };
+      this.#add(obstacle, boxCenter(area).x > this.#x ? 1 : -1, passing);
     });
   }
 
   /** Goes outwards from a slot until nothing further could be in the way. */
-  #walk(from: Slot, side: -1 | 1, limit: number, passing: number): void {
-    const { x, boxes, titles, bands, grid } = this.#places;
-    const { slots, index: row } = from.row;
-    const band = bands[row];
-    let [above, below, between] = [passing, passing, 0];
+  #walk(from: Slot, side: -1 | 1, limit: number, beside: number): void {
+    const { x, bands, grid } = this.#places;
+    const { slots, index } = from.row;
+    const band = bands[index];
+    const passing = { beside: 0, above: beside, below: beside };
+    // What is no taller than something nearer is hidden behind that.
+    const hidden = boundsOf([]);
+    const add = (obstacles: readonly Obstacle[]): void => {
+      const showing = obstacles.filter(({ box }) =>
+        box.top > hidden.top || box.bottom < hidden.bottom
+      );
+      for (const obstacle of showing) this.#add(obstacle, side, passing);
+      for (const { box } of showing) {
+        if (box.bottom <= band.y && box.top >= band.y) growToBox(hidden, box);
+      }
+    };
     for (let order = from.order + side; order > 0 && order < slots.length - 1; order += side) {
-      const slot = slots[order];
+      const { id, kind, cluster, room, obstacles, ends } = slots[order];
       grid.graph.problem.sizing.context.meter.spend(10);
-      if (isSide(slot)) {
-        const { cluster } = slot;
+      if (kind !== "anchor" && side * (x[id] + (side > 0 ? room.left : room.right) - limit) > 0) {
+        return;
+      }
+      if (kind === (side > 0 ? "left" : "right")) {
         if (this.#isForeign(cluster, from)) {
-          const { left, right, top, bottom } = boxes[cluster.index];
+          const { left, right, top, bottom } = this.#places.boxes[cluster.index];
           const area = box(left, Math.max(bottom, band.bottom), right, Math.min(top, band.top));
-          this.#add({ box: area, squareness: 1 }, ORIGIN, side, between, above, below);
-          if (area.top === band.top && area.bottom === band.bottom) return;
-          while (slots[order + side].cluster !== cluster || !isSide(slots[order + side])) {
-            order += side;
-          }
-          order += side;
-          continue;
-        }
-        const title = titles[cluster.index];
-        const isHere = title && title.bottom < band.top && title.top > band.bottom;
-        if (isHere && boxCenter(title).x > this.#x === side > 0) {
-          this.#add({ box: title, squareness: 1 }, ORIGIN, side, between, above, below);
-        }
-        continue;
+          add([{ box: area, squareness: 1 }]);
+          do order += side; while (slots[order].cluster !== cluster || !isSide(slots[order]));
+        } else this.#addTitle(cluster, band, passing);
       }
-      const isBeyond = side > 0
-        ? x[slot.id] + slot.room.left > limit
-        : x[slot.id] + slot.room.right < limit;
-      if (isBeyond && grid.graph.clusters.length === 1) return;
-      if (!isBeyond) {
-        for (const obstacle of slot.obstacles) {
-          this.#add(obstacle, this.#centerOf(slot), side, between, above, below);
-        }
-      }
-      const upward = slot.kind === "bend" || slot.ends.some(({ heading }) => heading > 0);
-      const downward = slot.kind === "bend" || slot.ends.some(({ heading }) => heading < 0);
-      above += Number(upward);
-      below += Number(downward);
-      between += Number(upward || downward);
+      if (obstacles.length > 0) add(this.#obstaclesOf(slots[order]));
+      if (hidden.top >= band.top && hidden.bottom <= band.bottom) return;
+
+      const leaves = (heading: number): boolean =>
+        kind === "bend" || ends.some((end) => end.heading === heading);
+      const [upward, downward] = [leaves(1), leaves(-1)];
+      passing.above += Number(upward);
+      passing.below += Number(downward);
+      passing.beside += Number(upward || downward);
     }
+  }
+
+  #obstaclesOf({ id, row, obstacles }: Slot): Obstacle[] {
+    const center = { x: this.#places.x[id], y: this.#places.bands[row.index].y };
+    return obstacles.map(({ box, squareness }) => ({ box: shiftedBox(box, center), squareness }));
+  }
+
+  #addTitle({ index }: Cluster, band: Band, passing: Passing): void {
+    const title = this.#places.titles[index];
+    if (!title || title.bottom >= band.top || title.top <= band.bottom) return;
+    this.#add({ box: title, squareness: 1 }, boxCenter(title).x > this.#x ? 1 : -1, passing);
   }
 
   /** An edge stays out of a cluster unless it has an end in it. */
@@ -114,21 +141,9 @@ export class Walls {
     return !enters(upper) && !enters(lower);
   }
 
-  #centerOf({ id, row }: Slot): Point {
-    return { x: this.#places.x[id], y: this.#places.bands[row.index].y };
-  }
-
-  /** A gate at each corner of the obstacle's near side. The numbers count the edges that pass nearer. */
-  #add(
-    { box: area, squareness }: Obstacle,
-    center: Point,
-    side: number,
-    beside: number,
-    above: number,
-    below = above,
-  ): void {
-    const x = center.x + (area.left + area.right) / 2;
-    const y = center.y + (area.top + area.bottom) / 2;
+  /** A gate at each corner of the obstacle's near side. */
+  #add({ box: area, squareness }: Obstacle, side: number, { beside, above, below }: Passing): void {
+    const { x, y } = boxCenter(area);
     const width = (area.right - area.left) / 2;
     const height = (area.top - area.bottom) / 2;
     const wall = x - side * (width + CLEARANCE + STACKING * beside);
