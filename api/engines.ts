@@ -33,7 +33,7 @@ export const dot: Engine = /* @__PURE__ */ engine(layOutDot, "dot");
  *
  * const { layout } = createRenderer({ engines: [loom], formats: [] });
  * const { width, height } = layout("digraph { a -> { b c } }");
- * console.log(width, height); // 134 116
+ * console.log(width, height); // 126 108
  * ```
  */
 export const loom: Engine = /* @__PURE__ */ engine(layOutLoom, "loom");

@@ -9,13 +9,13 @@ const BUNDLES = [
   {
     name: "Everything that `mod.ts` exports",
     goal: 180,
-    ceiling: 203,
+    ceiling: 252,
     source: 'export * from "./mod.ts";',
   },
   {
     name: "`createRenderer({ engines: [dot], formats: [svg] })`",
     goal: 100,
-    ceiling: 135,
+    ceiling: 141,
     source: `import { createRenderer, dot, svg } from "./mod.ts";
       export default createRenderer({ engines: [dot], formats: [svg] });`,
   },

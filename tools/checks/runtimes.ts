@@ -6,7 +6,7 @@ import { bundle } from "../bundle.ts";
 import type { Job } from "./runtimes_digests.ts";
 import { inTemporaryFolder, run, tool } from "../shell.ts";
 
-const ENGINES = ["dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork"];
+const ENGINES = ["dot", "loom", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork"];
 
 await runTask(async () => {
   const graphs = graphsAt(OWN_GRAPHS);

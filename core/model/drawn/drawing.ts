@@ -86,7 +86,7 @@ export interface DrawnEdge {
   readonly source: SourceEdge;
   /**
    * Where `source.tail.cluster` is set, this is not among the drawing's nodes and is never painted.
-   * Its shape is the cluster's box, so that routing can treat it as a node. Likewise `head`.
+   * An engine may give it the cluster's box as its shape, to route to it as to a node. Likewise `head`.
    */
   readonly tail: DrawnNode;
   readonly head: DrawnNode;

@@ -10,8 +10,9 @@ const KINDS = ["graph", "node", "edge"] as const;
 
 /** The attributes in which a comma parts nothing, because each number stands alone. */
 const SINGLE: Readonly<Record<ObjectKind, string>> = {
-  graph: " area Damping defaultdist dim dimen dpi epsilon fontsize gradientangle inputscale inset" +
-    " K label_scheme levels levelsgap linelength maxiter mclimit mindist nodesep normalize" +
+  graph:
+    " area aspect Damping defaultdist dim dimen dpi epsilon fontsize gradientangle inputscale" +
+    " inset K label_scheme levels levelsgap linelength maxiter mclimit mindist nodesep normalize" +
     " nslimit nslimit1 overlap_scaling penwidth peripheries phase quantum ranksep ratio" +
     " repulsiveforce resolution rotate rotation searchsize showboxes sortv T0 voro_margin wrap ",
   node: " area distortion fontsize gradientangle height orientation penwidth peripheries" +

@@ -22,7 +22,7 @@ export interface Horizontal {
  * What it costs for an edge of weight 1 to slant by a point. The ends of a long edge cost least,
  * since routing can spread their slant over its whole length.
  */
-const SLANT = { short: 8, end: 6, middle: 32 };
+const SLANT = { short: 8, end: 6, middle: 32, chain: 200 };
 /** The pull that keeps an edge which ends at a cluster near the cluster's middle. */
 const ANCHOR = 2;
 /** An edge that points back pulls less, so that the main flow is the one that runs straight. */
@@ -32,6 +32,8 @@ const CLUSTER_WIDTH = 96;
 const GRAPH_WIDTH = 1;
 /** With more bends than this, each edge's bends are kept in one line, which is far quicker to solve. */
 const MOST_FREE_BENDS = 1500;
+/** A node with more edges than this is a hub, and no part of a chain. */
+const MOST_CHAIN_EDGES = 6;
 /** The least distance between two nodes that a flat edge joins. */
 const FLAT_LENGTH = 30;
 
@@ -216,12 +218,25 @@ class System {
       const slant = (bottom === lower.slot ? offsetOf(lower) : 0) -
         (top === upper.slot ? offsetOf(upper) : 0);
       const isInner = top.kind === "bend" && bottom.kind === "bend";
-      const cost = weight * (isInner ? SLANT.middle : isShort ? SLANT.short : SLANT.end);
+      // A chain within a cluster is worth making the cluster wider.
+      const isHeld = isShort && top.cluster.parent && top.cluster === bottom.cluster;
+      const usual = isInner ? SLANT.middle : isShort ? SLANT.short : SLANT.end;
+      const cost = weight *
+        (isHeld && !isBackward && this.#isChainLink(strand) ? SLANT.chain : usual);
       const [right, left] = this.#grid.manner.isSquare ? slantFactors(strand, at) : [1, 1];
       const isLink = isOnlyWay(top, -1) && isOnlyWay(bottom, 1);
       const [first, second] = [this.#variables[top.id], this.#variables[bottom.id]];
       this.#network.pull(first, second, slant, [right * cost, left * cost], isLink);
     }
+  }
+
+  /** Whether the edge is the only one within its cluster that leaves its tail, and that enters its head. */
+  #isChainLink({ upper, lower }: Strand): boolean {
+    return [upper, lower].every(({ slot, heading }) =>
+      slot.ends.length <= MOST_CHAIN_EDGES &&
+      slot.ends.filter((end) => end.heading === heading && end.next.cluster === slot.cluster)
+          .length === 1
+    );
   }
 
   /** The ends of a flat edge need room between them for its arrowheads and the labels at its ends. */

@@ -66,7 +66,9 @@ function spread(
     LEAN * (group.reduce((sum, { next }) => sum + x[next.id], 0) / group.length - center.x)
   );
   const gap = Math.min(AIM_GAP, (high - low) / Math.max(groups.length - 1, 1));
-  spaceOut(wanted, gap, low, high).forEach((offset, index) => {
+  // An edge that can be upright hardly gives way.
+  const weights = wanted.map((offset) => Math.abs(offset) < 0.2 ? 100 : 1);
+  spaceOut(wanted, gap, low, high, weights).forEach((offset, index) => {
     const aim = { x: center.x + offset, y: center.y };
     const isShared = groups[index].length > 1 && groups[index][0].sharedPort !== "";
     const outside = { x: aim.x, y: aim.y + ends[0].heading * (slot.obstacles[0].box.top + 2) };
@@ -80,7 +82,7 @@ function rangeOf(places: Places, slot: Slot, heading: number, count: number): [n
   const [{ box: { right, top }, squareness }] = slot.obstacles;
   const isPlain = squareness > 0.2 && squareness < 1 || shape.kind === "record" ||
     (shape.kind === "polygon" && shape.rectangular && !shape.fixedShape);
-  const crowded = Math.min(AIM_GAP * (count - 1) / 2, (isPlain ? 0.75 : 0.2) * right);
+  const crowded = Math.min(AIM_GAP * (count - 1), (isPlain ? 0.75 : 0.2) * right);
   const half = Math.max(isPlain ? 0.8 * (right - top) : 0, crowded);
   let [low, high] = [-half, half];
   const center = places.x[slot.id];
@@ -105,14 +107,17 @@ export function spaceOut(
   gap: number,
   low: number,
   high: number,
+  weights: readonly number[] = [],
 ): number[] {
   // With the gaps taken out this is isotonic regression, which pools neighbours that are out of order.
-  const pools: { mean: number; count: number }[] = [];
+  const pools: { mean: number; weight: number; count: number }[] = [];
   wanted.forEach((value, index) => {
-    const pool = { mean: Math.max(low, Math.min(high, value)) - gap * index, count: 1 };
+    const target = Math.max(low, Math.min(high, value)) - gap * index;
+    const pool = { mean: target, weight: weights[index] ?? 1, count: 1 };
     while (pools.length > 0 && pools[pools.length - 1].mean > pool.mean) {
-      const { mean, count } = pools.pop()!;
-      pool.mean = (pool.mean * pool.count + mean * count) / (pool.count + count);
+      const { mean, weight, count } = pools.pop()!;
+      pool.mean = (pool.mean * pool.weight + mean * weight) / (pool.weight + weight);
+      pool.weight += weight;
       pool.count += count;
     }
     pools.push(pool);
