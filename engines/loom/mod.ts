@@ -17,6 +17,7 @@ import { readRankDirection } from "../../core/model/drawn/rank_direction.ts";
 import { withClusterEnds } from "../../core/model/source/cluster_ends.ts";
 import { endsOf, isCluster, type SourceGraph } from "../../core/model/source/source_graph.ts";
 import { type Piece, readSettings, type Settings, stateProblem } from "../layered/mod.ts";
+import { usesClusters } from "../layered/settings.ts";
 import { frameDrawing } from "../shared/drawing/finish.ts";
 import { startDrawing } from "../shared/drawing/start.ts";
 import { readEdgeStyle } from "../shared/settings/graph.ts";
@@ -36,7 +37,7 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   const graph = withClusterEnds(
     source,
     context.warn,
-    (each) => isCluster(each) && each.nodes.length > 0,
+    (each) => usesClusters(source) && isCluster(each) && each.nodes.length > 0,
   );
   const rankDirection = readRankDirection(graph);
   const directions = readDirections(graph, rankDirection, context.warn);
@@ -64,10 +65,11 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
     drawing.box = packPieces(drawing, pieces, gap, aspect, context.meter);
     drawing.clusters = pieces.flatMap(({ clusters }) => clusters);
   }
-  frameDrawing(drawing, context);
+  const finished = { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
+  frameDrawing(finished, context);
   // The labels have needed the routes, even if those are not wanted.
   if (drawing.edgeStyle === "none") drawing.edges.forEach((edge) => edge.splines = []);
-  return { ...drawing, graph, nodes: drawing.nodes.slice(0, graph.nodes.length) };
+  return finished;
 }
 
 /** `aspect` shapes a part that is most of the graph. Smaller ones are packed to that shape. */

@@ -2,8 +2,8 @@
 
 import { groupBy } from "../../shared/structures/grouping.ts";
 import type { End, Row, Slot, Strand } from "../grid/grid.ts";
-import { edgeGap } from "../position/horizontal.ts";
 import type { Places } from "../position/places.ts";
+import { edgeGap } from "../position/system.ts";
 import type { Link, Post } from "./post.ts";
 import { isWall, limitAt, narrowed, titlesAhead } from "./room.ts";
 import { endPost, isInLane, postsAtSide } from "./sides.ts";

@@ -1,5 +1,6 @@
 /** The y coordinates: how tall each row and cluster is, and how far apart the rows are. */
 
+import type { Reach } from "../../layered/position/heights.ts";
 import { labelSize } from "../../shared/routing/labels.ts";
 import type { Cluster } from "../graph.ts";
 import { STUB } from "../grid/ends.ts";
@@ -7,8 +8,8 @@ import { tagLevel } from "../grid/flats.ts";
 import type { Grid, Row } from "../grid/grid.ts";
 import { stripOf } from "../grid/strips.ts";
 import type { Band } from "./places.ts";
-import { findPassedSides, openingsAlong } from "./side_titles.ts";
-import { chooseOpening, type Opening } from "./titles.ts";
+import { fitSideTitles, type Stack } from "./side_titles.ts";
+import type { Opening } from "./titles.ts";
 
 export interface Vertical {
   readonly bands: readonly Band[];
@@ -16,12 +17,6 @@ export interface Vertical {
   readonly borders: readonly Opening[];
   /** By cluster index: the centre of a title that lies along its left or right. */
   readonly titles: readonly (number | undefined)[];
-}
-
-/** How far something reaches above its first row's centre line, and below its last's. */
-interface Reach {
-  above: number;
-  below: number;
 }
 
 /** The least gap between two rows, borders of clusters and all. */
@@ -36,48 +31,24 @@ export function placeVertically(
   x: Float64Array,
   clearances: readonly number[],
 ): Vertical {
-  const { clusters } = grid.graph;
   const rows = measureRows(grid);
   const gaps = measureGaps(grid, x);
-  const extra = clusters.map((): Reach => ({ above: 0, below: 0 }));
-  const stack = (): Omit<Vertical, "titles"> => {
+  const stack = (extra: readonly (Reach | undefined)[]): Stack => {
     const reaches = measureClusters(grid, rows, extra);
     const bands = stackRows(grid, rows, reaches, gaps, clearances);
     const borders = grid.spans.map(([first, last], index) => ({
       low: bands[last.index].y - reaches[index].below,
       high: bands[first.index].y + reaches[index].above,
     }));
-    return { bands, borders };
-  };
-  if (!grid.sideways || clusters.every(({ title }) => !title)) return { ...stack(), titles: [] };
-
-  // A title along the side needs a stretch that no edge passes. The cluster grows if it has none.
-  const passed = findPassedSides(grid);
-  const choose = (cluster: Cluster, heights: Omit<Vertical, "titles">, onlyEnds: boolean) => {
-    const strip = stripOf(cluster, grid.graph.problem.sizing.rankDirection)!;
-    const cores = heights.bands.map(({ y }, index) => ({
+    const cores = bands.map(({ y }, index) => ({
       y,
       top: y + Math.max(rows.slots[index].above, rows.arches[index].above),
       bottom: y - Math.max(rows.slots[index].below, rows.arches[index].below),
     }));
-    const all = openingsAlong(heights.borders[cluster.index], passed[cluster.index], cores);
-    const openings = onlyEnds ? [all[0], all[all.length - 1]] : all;
-    return {
-      ...chooseOpening(openings, strip, heights.borders[cluster.index]),
-      isWhole: all.length === 1,
-    };
+    return { bands, borders, cores };
   };
-  const titled = clusters.filter(({ title }) => title);
-  const first = stack();
-  for (const cluster of titled.filter((each) => choose(each, first, false).lack > 1)) {
-    const { index, lack, isWhole } = choose(cluster, first, true);
-    const above = isWhole ? lack / 2 : index === 0 ? lack : 0;
-    extra[cluster.index] = { above, below: lack - above };
-  }
-  const final = stack();
-  const titles: number[] = [];
-  for (const cluster of titled) titles[cluster.index] = choose(cluster, final, false).center;
-  return { ...final, titles };
+  const hasSideTitles = grid.sideways && grid.graph.clusters.some(({ title }) => title);
+  return hasSideTitles ? fitSideTitles(grid, stack) : { ...stack([]), titles: [] };
 }
 
 interface RowHeights {
@@ -136,7 +107,11 @@ function measureGaps(grid: Grid, x: Float64Array): number[] {
 }
 
 /** By cluster index. */
-function measureClusters(grid: Grid, { arches }: RowHeights, extra: readonly Reach[]): Reach[] {
+function measureClusters(
+  grid: Grid,
+  { arches }: RowHeights,
+  extra: readonly (Reach | undefined)[],
+): Reach[] {
   const { spans, graph: { clusters, problem } } = grid;
   const reaches = spans.map(([first, last]) => (
     { above: arches[first.index].above, below: arches[last.index].below }
@@ -153,9 +128,9 @@ function measureClusters(grid: Grid, { arches }: RowHeights, extra: readonly Rea
     const reach = reaches[cluster.index];
     const strip = stripOf(cluster, problem.sizing.rankDirection);
     const { margin } = cluster.group.settings;
-    reach.above += margin + extra[cluster.index].above +
+    reach.above += margin + (extra[cluster.index]?.above ?? 0) +
       (strip?.border === "top" ? strip.depth : 0);
-    reach.below += margin + extra[cluster.index].below +
+    reach.below += margin + (extra[cluster.index]?.below ?? 0) +
       (strip?.border === "bottom" ? strip.depth : 0);
     hold(cluster.parent!, ...spans[cluster.index], reach.above, reach.below);
   }

@@ -1,43 +1,47 @@
 /** Routes within a row. */
 
 import type { Point } from "../../../core/math/geometry.ts";
-import type { Flat } from "../grid/grid.ts";
+import type { End, Flat } from "../grid/grid.ts";
 import type { Places } from "../position/places.ts";
 import type { Leads } from "./aims.ts";
 
+/** How far a straight flat edge stays level beyond each end of its label. */
+const OVERHANG = 4;
+
 /** Returns the corners from left to right. */
-export function routeFlat({ x, bands }: Places, flat: Flat, leads: Leads): Point[] {
-  const { left, right, tagSlot, level } = flat;
+export function routeFlat(places: Places, flat: Flat, leads: Leads): Point[] {
+  const [start, end] = [leads.get(flat.left)!, leads.get(flat.right)!.toReversed()];
+  const middle = flat.left.heading === 0 ? straightMiddle : archTop;
+  return [...start, ...middle(places, flat, start[start.length - 1], end[0]), ...end];
+}
+
+/** The legs lean inwards, but not so far that they leave their own node's column. */
+function archTop(
+  { x, bands }: Places,
+  { left, right, level }: Flat,
+  from: Point,
+  to: Point,
+): Point[] {
   const y = bands[left.slot.row.index].y + level;
-  const [start, end] = [leads.get(left)!, leads.get(right)!.toReversed()];
-  const [from, to] = [start[start.length - 1], end[0]];
-  const gapStart = x[left.slot.id] + left.slot.room.right;
-  const gapEnd = x[right.slot.id] + right.slot.room.left;
-  if (left.heading !== 0) {
-    // The legs lean inwards, but not so far that they leave their own node's column.
-    const lean = (end: Flat["left"], point: Point, side: number): number => {
-      const edge = x[end.slot.id] + side * (end.slot.obstacles[0]?.box.right ?? 0);
-      return end.lead.length > 1
-        ? 0
-        : Math.max(0, Math.min(side * (edge - point.x), Math.abs(level) / 2));
-    };
-    return [
-      ...start,
-      { x: from.x + lean(left, from, 1), y },
-      { x: to.x - lean(right, to, -1), y },
-      ...end,
-    ];
-  }
+  const corner = ({ slot, lead }: End, foot: Point, inward: number): Point => {
+    const side = x[slot.id] + inward * (slot.obstacles[0]?.box.right ?? 0);
+    const room = lead.length > 1 ? 0 : Math.max(inward * (side - foot.x), 0);
+    return { x: foot.x + inward * Math.min(room, Math.abs(level) / 2), y };
+  };
+  return [corner(left, from, 1), corner(right, to, -1)];
+}
+
+/** The stretch under the labels, or else the gap between the nodes. Two ports need neither. */
+function straightMiddle({ x, bands }: Places, flat: Flat, from: Point, to: Point): Point[] {
+  const { left, right, tagSlot, level } = flat;
   if (tagSlot) {
-    const middle = x[tagSlot.id];
-    return [...start, { x: middle + tagSlot.room.left - 4, y }, {
-      x: middle + tagSlot.room.right + 4,
-      y,
-    }, ...end];
+    const y = bands[left.slot.row.index].y + level;
+    const { id, room } = tagSlot;
+    return [{ x: x[id] + room.left - OVERHANG, y }, { x: x[id] + room.right + OVERHANG, y }];
   }
-  if (start.length > 1 || end.length > 1) return [...start, ...end];
-  return [...start, { x: gapStart, y: y + from.y - bands[left.slot.row.index].y }, {
-    x: gapEnd,
-    y: y + to.y - bands[left.slot.row.index].y,
-  }, ...end];
+  if (left.lead.length > 1 || right.lead.length > 1) return [];
+  return [
+    { x: x[left.slot.id] + left.slot.room.right, y: from.y + level },
+    { x: x[right.slot.id] + right.slot.room.left, y: to.y + level },
+  ];
 }

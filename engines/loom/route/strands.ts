@@ -11,8 +11,8 @@ import {
   type Point,
 } from "../../../core/math/geometry.ts";
 import { type End, isSide, type Slot, type Strand } from "../grid/grid.ts";
-import { edgeGap } from "../position/horizontal.ts";
 import type { Places } from "../position/places.ts";
+import { edgeGap } from "../position/system.ts";
 import type { Leads } from "./aims.ts";
 import { type Gate, pullTaut, xAt } from "./taut.ts";
 import { Walls } from "./walls.ts";
