@@ -144,6 +144,17 @@ Deno.test("an edge at a cluster ends on its border, with the whole cluster below
   }
 });
 
+Deno.test("the name of a cluster takes no room as a node", () => {
+  const clusters = "subgraph cluster_a { a } subgraph cluster_b { b }";
+  const onWarning = ({ message }) => assert(false, message);
+  const { width, cluster_a } = draw(`${clusters} cluster_a -> cluster_b`, { onWarning });
+  assertEquals(width, cluster_a.width);
+});
+
+Deno.test("arches between the same two nodes do not cross", () => {
+  assertEquals(measure(draw("{ rank=same; a -> b -> c; a -> c; a -> c; c -> a }")).crossings, 0);
+});
+
 Deno.test("an edge leaves and meets its ports, whichever way they face", () => {
   const sides = { n: [0, -1], e: [1, 0], s: [0, 1], w: [-1, 0] };
   for (const [port, [across, down]] of Object.entries(sides)) {

@@ -49,7 +49,10 @@ function spread(
   // An arch leaves outside the edges to other rows, and a short one outside a long one.
   const keyOf = ({ next }: End): number =>
     next.row === slot.row ? 1e9 / (next.order - slot.order) : next.order;
-  ends.sort((a, b) => keyOf(a) - keyOf(b));
+  // Of arches between the same two nodes, each later one is higher, and so leaves further out.
+  const tieOf = ({ next, beside }: End): number =>
+    next.row === slot.row && next.order > slot.order ? -beside[0] : beside[0];
+  ends.sort((a, b) => keyOf(a) - keyOf(b) || tieOf(a) - tieOf(b));
   const together = (a: End, b: End): boolean =>
     (a.sharedPort !== "" && a.sharedPort === b.sharedPort) ||
     (graph.problem.concentrate && b.next.isJoined && b.next.order === a.next.order + 1);
