@@ -35,12 +35,12 @@ export interface Packing {
 export function graphvizAccidents(problem: Problem, packing: Packing): Required<Accidents> {
   // Graphviz has one field for two things: see `rowIndices`.
   const lowNumbers = new Int32Array(problem.nodes.length);
-  return {
-    ...inRanking(problem, packing, lowNumbers),
-    ...inOrdering(packing, lowNumbers),
-    ...IN_POSITIONING,
-    ...inRouting(problem, packing),
-  };
+  return Object.assign(
+    inRanking(problem, packing, lowNumbers),
+    inOrdering(packing, lowNumbers),
+    IN_POSITIONING,
+    inRouting(problem, packing),
+  );
 }
 
 /**
@@ -116,7 +116,7 @@ function haveSamePorts(link: Link, other: Link): boolean {
  * the field still holds the `low` number that network simplex left there.
  */
 function rowIndices(lowNumbers: Int32Array): FlatKeys {
-  const indices = Array.from(lowNumbers);
+  const indices = [...lowNumbers];
   return {
     of: ({ id }) => indices[id] ?? 0,
     renumber: (row) =>

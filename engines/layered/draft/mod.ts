@@ -24,7 +24,7 @@ export class Draft implements LayeredGraph {
   readonly root: DraftCluster;
   readonly nodes: readonly DraftNode[];
   /** From rank -1, which labels of flat edges may need, to one past the last. */
-  readonly #layers: DraftVertex[][];
+  readonly #layers: DraftVertex[][] = [];
   readonly #outEdges: Parts["edges"];
   readonly #inEdges: DraftEdge[][];
   /** The reverse of {@link vertices}, with the removed ones still in it. */
@@ -42,7 +42,7 @@ export class Draft implements LayeredGraph {
     this.#outEdges = edges;
     this.#inEdges = nodes.map(() => []);
     for (const links of edges) for (const link of links) this.#inEdges[link.head.id].push(link);
-    this.#layers = Array.from({ length: root.maxRank + 3 }, () => []);
+    for (let rank = -1; rank <= root.maxRank + 1; rank++) this.#layers.push([]);
   }
 
   get vertexCount(): number {

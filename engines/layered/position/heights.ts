@@ -17,13 +17,14 @@ export interface Band extends Reach {
 /** The vertical measures of a graph's ranks and clusters. All start at zero. */
 export class Heights {
   /** From rank -1 to one past the last. */
-  readonly #bands: Band[];
-  readonly #reaches: Reach[];
+  readonly #bands: Band[] = [];
+  readonly #reaches: Reach[] = [];
 
   constructor({ root }: LayeredGraph) {
-    const band = (): Band => ({ above: 0, below: 0, y: 0, halfHeight: 0 });
-    this.#bands = Array.from({ length: root.maxRank + 3 }, band);
-    this.#reaches = Array.from({ length: root.index + 1 }, () => ({ above: 0, below: 0 }));
+    for (let rank = -1; rank <= root.maxRank + 1; rank++) {
+      this.#bands.push({ above: 0, below: 0, y: 0, halfHeight: 0 });
+    }
+    for (let index = 0; index <= root.index; index++) this.#reaches.push({ above: 0, below: 0 });
   }
 
   band(rank: number): Band {
