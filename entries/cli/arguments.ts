@@ -91,7 +91,7 @@ export function parseArguments(
 
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [, flag, attached] = /^(--[^=]+|-.)=?(.*)$/s.exec(word) ?? [];
-    const value = (): string => attached || rest.shift() || fail(`${flag} needs a value`);
+    const value = (): string => attached || nextValue(flag, rest);
     if (flag === undefined) inputs.push(word);
     else if (attached && LONG_SWITCH.test(flag)) fail(`${flag} takes no value`);
     else if (flag === "-T") chosenFormats.push(value());
@@ -124,6 +124,14 @@ export function parseArguments(
   options.engine = engine === "neato" ? keptPositions ?? engine : engine;
   const fileAccess = { serverName: variable("SERVER_NAME"), filePath };
   return { ...switches, inputs, outputs: pairUp(chosenFormats, paths), fileAccess, options };
+}
+
+/** As in Graphviz, a word that starts with a dash is no value for a short flag. */
+function nextValue(flag: string, rest: string[]): string {
+  const word = rest.shift() || fail(`${flag} needs a value`);
+  if (flag.startsWith("--") || !word.startsWith("-")) return word;
+  const hint = flag === "-o" && word === "-" ? "; leave -o out to write to standard output" : "";
+  fail(`${flag} needs a value, not "${word}"${hint}`);
 }
 
 /** The nth `-o` goes with the nth `-T`, wherever each stands. */

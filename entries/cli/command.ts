@@ -4,7 +4,8 @@ import { basename } from "node:path";
 import { type Invocation, parseArguments, USAGE, UsageError } from "./arguments.ts";
 import { variable } from "./environment.ts";
 import { FileError, printError, STANDARD_OUTPUT, writeStream } from "./files.ts";
-import { FAILED, Run } from "./run.ts";
+import { Run } from "./run.ts";
+import { FAILED } from "./status.ts";
 import { watch } from "./watch.ts";
 
 const VERSION = "0.1.0";

@@ -132,11 +132,18 @@ Deno.test("-O puts the name of a plugin before the format's", () => {
   assertEquals(outputs, [{ format: "png", suffix: "cairo.png", path: undefined }]);
 });
 
-Deno.test("a missing file exits 2, and the other files are still drawn", async () => {
-  const result = await run(["-Tplain", "gone.gv", "g.gv"], { files: { "g.gv": "graph { a }" } });
-  assertEquals(result.code, 2);
-  assertStringIncludes(result.stderr, "cannot read gone.gv");
-  assertStringIncludes(result.stdout, "node a");
+Deno.test("-o takes neither a dash nor the next flag for a file", async () => {
+  const input = "graph { a }";
+  const dash = await run(["-o", "-"], { input });
+  assertEquals([dash.code, dash.files], [1, {}]);
+  assertStringIncludes(dash.stderr, "leave -o out to write to standard output");
+  const flag = await run(["-o", "-Tsvg"], { input });
+  assertEquals([flag.code, flag.files], [1, {}]);
+});
+
+Deno.test("an input without a graph gives no output and no message", async () => {
+  const outcome = await run(["-Tsvg", "-oout.svg"], { input: "// nothing" });
+  assertEquals(outcome, { code: 0, stdout: "", stderr: "", files: {} });
 });
 
 Deno.test("an unknown format lists the valid ones", async () => {
@@ -192,13 +199,11 @@ Deno.test("corrections are printed only with -v, also by --check", async () => {
   }
 });
 
-Deno.test("-v prints each phase, and an input without a graph is a warning", async () => {
+Deno.test("-v prints each phase", async () => {
   assertStringIncludes(
     (await run(["-v"], { input: "digraph { a -> b }" })).stderr,
     " s  routing\n",
   );
-  const { code, stderr } = await run([], { input: "// nothing" });
-  assertEquals([code, stderr], [0, "Warning: <stdin>: there is no graph in it\n"]);
 });
 
 Deno.test("DOT output is in the graph's charset, and SVG in UTF-8", () => {

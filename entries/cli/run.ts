@@ -23,10 +23,7 @@ import { ImageFiles } from "./images.ts";
 import { Messages } from "./messages.ts";
 import { type Piece, piecesOf } from "../../core/parse/pieces.ts";
 import { phaseLog, type ProgressDisplay, progressLine } from "./progress.ts";
-
-/** Graphviz's exit status, as bits: a bad graph or flag, and a file that could not be used. */
-export const FAILED = 1;
-const UNREADABLE = 2;
+import { ExitStatus } from "./status.ts";
 
 const START = { line: 1, column: 1 };
 
@@ -43,8 +40,8 @@ export class Run {
   readonly #destinations: Destinations;
   /** The files of `-o`. They are written last, so that a failed render leaves them as they were. */
   readonly #files = new Map<string, Uint8Array[]>();
+  readonly #status = new ExitStatus();
   #progress: ProgressDisplay = {};
-  #status = 0;
   /** Whether all output is for a pipe that nobody reads any more. */
   #isUnheard = false;
 
@@ -64,10 +61,10 @@ export class Run {
       } catch (error) {
         if (!(error instanceof FileError && error.verb === "read")) throw error;
         printError(`Error: ${error.message}\n`);
-        this.#status |= UNREADABLE;
+        this.#status.noteUnreadable();
       }
     }
-    if (this.#status !== 0) return this.#status;
+    if (this.#status.code !== 0) return this.#status.code;
     for (const [path, parts] of this.#files) await replaceFile(path, parts);
     return 0;
   }
@@ -93,12 +90,10 @@ export class Run {
       for (const graph of graphs) {
         const stem = (path ?? "noname.gv") + (++count > 1 ? `.${count}` : "");
         await this.#attempt(() => this.#renderGraph(graph, stem, readingMs, onWarning), onWarning);
+        this.#status.noteGraph();
         if (this.#isUnheard) return;
       }
     }
-    if (count > 0) return;
-    const report = this.#reporter(path, { source: new Uint8Array(), start: START });
-    report({ severity: "warning", code: "syntax", message: "there is no graph in it" });
   }
 
   async #renderGraph(
@@ -154,7 +149,7 @@ export class Run {
   #reporter(path: string | undefined, piece: Piece): Report {
     const messages = new Messages(path ?? "<stdin>", piece, isatty(STANDARD_ERROR));
     return (diagnostic) => {
-      if (diagnostic.severity === "error") this.#status |= FAILED;
+      if (diagnostic.severity === "error") this.#status.noteError();
       if (!PRINTED[this.#invocation.verbosity].includes(diagnostic.severity)) return;
       this.#progress.clear?.();
       printError(messages.describe(diagnostic));
