@@ -26,7 +26,8 @@ const LIBRARY = {
 
 /** The parts that may touch a platform and import packages. */
 const ENTRIES = {
-  "entries/pictures": ["mod.ts", "api", "core", "render"],
+  "entries/canvas": ["mod.ts", "api", "core", "render"],
+  "entries/pictures": ["mod.ts", "api", "core", "render", "entries/canvas"],
   "entries/png": ["mod.ts", "api", "entries/pictures"],
   "entries/viz": ["mod.ts", "api", "core"],
   "entries/worker": ["mod.ts", "api", "core"],

@@ -1,0 +1,121 @@
+/**
+ * Fits text to its place by the font that draws it. The layout never learns of that font: if it
+ * did, an image map made without the font would not agree with the picture.
+ */
+
+import { add, box, distance, type Point, subtract } from "../../core/math/geometry.ts";
+import { atan2, cos, sin } from "../../core/math/trigonometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Place } from "../../core/model/diagnostics.ts";
+import type { DrawnEdge } from "../../core/model/drawn/drawing.ts";
+import type { TextSpan } from "../../core/model/drawn/text.ts";
+import { TOLERANCE } from "../../core/shapes/fit/ink.ts";
+import { cornersOf } from "../../core/shapes/outlines/boxes.ts";
+import { startOf } from "../../core/shapes/text/setting.ts";
+import type { CanvasContext } from "./context.ts";
+import { cssFont, type Face, faceOf } from "./fonts.ts";
+import { stepsAlong } from "./links.ts";
+import type { Figure, Line, Mark } from "./sheet.ts";
+
+/** The fonts of the canvas that is to be drawn on. */
+export interface TypeCase {
+  /** A context that has them, and that is free to measure with. */
+  readonly ruler: Pick<CanvasContext, "font" | "textRendering" | "measureText">;
+  /** The families of the caller's own font files. */
+  readonly families: readonly string[];
+}
+
+/** In ems: the size of subscripts and superscripts, and how far each is raised. */
+const SCRIPT = { size: 5 / 6, subscript: -0.2, superscript: 0.35 };
+
+/** In ems: how far above the baseline each rule is, and how thick. */
+const RULES = [["underline", -0.15], ["strikeThrough", 0.25], ["overline", 0.85]] as const;
+const RULE_THICKNESS = 0.06;
+
+/** A line runs the way of its first letter, as in the Unicode bidirectional algorithm. */
+const RIGHT_TO_LEFT =
+  /^[^\p{L}\u200e]*?(?:\u200f|(?=\p{L})[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}])/u;
+
+export class Typesetter {
+  readonly #typeCase: TypeCase;
+  readonly #context: Context;
+  readonly #faces = new Map<string, Face>();
+
+  constructor(typeCase: TypeCase, context: Context) {
+    this.#typeCase = typeCase;
+    this.#context = context;
+    typeCase.ruler.textRendering = "geometricPrecision";
+  }
+
+  /** The span at its anchor, with its underline and the like. */
+  set(anchor: Point, span: TextSpan, color: string, place: Place | undefined): Mark[] {
+    const { style, font: { size } } = span;
+    const { line, width } = this.#fit(span, color, place);
+    const rise = style?.superscript ? SCRIPT.superscript : style?.subscript ? SCRIPT.subscript : 0;
+    const x = startOf(anchor, { ...span, trueWidth: width });
+    const y = anchor.y + span.baselineShift + rise * size;
+    const rules = RULES.filter(([name]) => style?.[name]).map(([, height]): Figure => {
+      const area = box(x, y + height * size, x + width, y + (height + RULE_THICKNESS) * size);
+      return { kind: "figure", path: { kind: "polygon", points: cornersOf(area) }, fill: color };
+    });
+    return [{ ...line, start: { x, y }, angle: 0 }, ...rules];
+  }
+
+  /** The span at the middle of an edge, turned the way that it runs there, and `rise` above it. */
+  setAlong(edge: DrawnEdge, rise: number, span: TextSpan, color: string): Mark[] {
+    const { line, width } = this.#fit(span, color, edge.source.place);
+    const { center, angle } = middleOf(edge);
+    const x = startOf({ x: 0, y: 0 }, { ...span, trueWidth: width });
+    const y = rise + span.baselineShift;
+    const offset = { x: x * cos(angle) - y * sin(angle), y: x * sin(angle) + y * cos(angle) };
+    return [{ ...line, start: add(center, offset), angle }];
+  }
+
+  #fit(
+    span: TextSpan,
+    color: string,
+    place: Place | undefined,
+  ): { line: Omit<Line, "start" | "angle">; width: number } {
+    const { text, size, trueWidth } = span;
+    const { corrections } = this.#context;
+    const font = this.#fontOf(span);
+    const natural = this.#measure(text, font);
+    const room = Math.max(size.width, trueWidth) + 2 * TOLERANCE;
+    const width = natural > room && corrections.allows("text-width") ? room : undefined;
+    if (width) {
+      const message =
+        `"${text}" is wider than its place in the font that draws it, and is narrowed`;
+      corrections.report("text-width", message, place);
+    }
+    const direction = RIGHT_TO_LEFT.test(text) ? "rtl" : "ltr";
+    return { line: { kind: "text", text, font, color, direction, width }, width: width ?? natural };
+  }
+
+  #fontOf({ font: { name, size }, style }: TextSpan): string {
+    let face = this.#faces.get(name);
+    if (!face) this.#faces.set(name, face = faceOf(name, this.#typeCase.families));
+    return cssFont(face, style, style?.subscript || style?.superscript ? SCRIPT.size * size : size);
+  }
+
+  #measure(text: string, font: string): number {
+    const { ruler } = this.#typeCase;
+    ruler.font = font;
+    const { width } = ruler.measureText(text);
+    if (width === 0 && ruler.measureText("x").width === 0) {
+      const remedy = "install Liberation, or pass a font file";
+      this.#context.warn("label", `text is left out, because there is no font; ${remedy}`);
+    }
+    return width;
+  }
+}
+
+/** Halfway along an edge, and the angle at which text there reads from left to right. */
+function middleOf({ splines, label }: DrawnEdge): { center: Point; angle: number } {
+  const path = splines.length > 0 ? stepsAlong(splines[0].points, 1) : [];
+  if (path.length < 2) return { center: label!.center, angle: 0 };
+  const steps = path.slice(1).map((point, index) => distance(path[index], point));
+  let rest = steps.reduce((sum, step) => sum + step) / 2;
+  const index = steps.findIndex((step) => (rest -= step) <= 0);
+  const { x, y } = subtract(path[index + 1], path[index]);
+  return { center: path[index + 1], angle: x < 0 ? atan2(-y, -x) : atan2(y, x) };
+}
