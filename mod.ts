@@ -16,20 +16,20 @@ export { check } from "./api/check/mod.ts";
 export * from "./api/engines.ts";
 export { extras } from "./api/extras/mod.ts";
 export * from "./api/formats.ts";
-export {
-  type EdgeView,
-  type Endpoint,
-  Graph,
-  type GraphOptions,
-  type NodeView,
-  type Subgraph,
-} from "./api/graph.ts";
+export { type Endpoint, Graph, type GraphOptions, type Subgraph } from "./api/graph.ts";
+export type { EdgeView, NodeView } from "./api/graph_views.ts";
 export { type Input, parse, parseAll, type Source } from "./api/input.ts";
 export type { Image, LayoutOptions, ParseOptions, RenderOptions } from "./api/options.ts";
 export type { Engine, Extras, Format } from "./api/parts.ts";
 export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
 export { createRenderer, type Renderer, type RendererParts } from "./api/renderer.ts";
-export { type AttributeValue, type AttributeValues, type Html, html } from "./api/values.ts";
+export {
+  type AttributeChanges,
+  type AttributeValue,
+  type AttributeValues,
+  type Html,
+  html,
+} from "./api/values.ts";
 export type { ImageSize } from "./core/model/context.ts";
 export {
   type CorrectionCode,

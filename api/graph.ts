@@ -1,12 +1,25 @@
-/** A graph's public face: statements that add to it, and views that read it. */
+/** A graph's public face: statements that add to it, edits that change it, and look-ups. */
 
 import { DotError } from "../core/model/diagnostics.ts";
 import { noLimits } from "../core/model/limits.ts";
 import { type ObjectKind, plainValue, type Value } from "../core/model/source/attributes.ts";
-import { byIndex, type EdgeEnd, GraphBuilder } from "../core/model/source/graph_builder.ts";
+import type { GraphEditor, Handle } from "../core/model/source/editor.ts";
+import { type EdgeEnd, GraphBuilder } from "../core/model/source/graph_builder.ts";
 import type { Scope } from "../core/model/source/scope.ts";
-import { GraphState } from "./graph_state.ts";
-import { type AttributeValues, type Html, toAssignments, toRecord } from "./values.ts";
+import type { SourceEdge } from "../core/model/source/source_graph.ts";
+import { writeScript } from "../render/formats/dot/script.ts";
+import {
+  checkedName,
+  type EdgeChoice,
+  edgesNamed,
+  edgeViewed,
+  nodeIn,
+  subgraphIn,
+  viewToChoose,
+} from "./graph_lookup.ts";
+import { GraphState, stateOf, STATES } from "./graph_state.ts";
+import { attributesView, type EdgeView, type NodeView, nodeView } from "./graph_views.ts";
+import { type AttributeChanges, type Html, toChanges } from "./values.ts";
 
 /** What comes before the opening brace in DOT. */
 export interface GraphOptions {
@@ -21,30 +34,10 @@ export interface GraphOptions {
 /** A node's name, a node with a port such as `"p"`, `"p:ne"` or `"ne"`, or a subgraph's nodes. */
 export type Endpoint = string | { readonly node: string; readonly port?: string } | Subgraph;
 
-/** A node, as it is at the time of reading. */
-export interface NodeView {
-  /** The node's name. */
-  readonly name: string;
-  /** Its own attributes and the defaults that reach it. */
-  readonly attributes: Readonly<Record<string, string | Html>>;
-}
-
-/** An edge, as it is at the time of reading. */
-export interface EdgeView {
-  /** The name of the node that it starts at. */
-  readonly tail: string;
-  /** The name of the node that it ends at. */
-  readonly head: string;
-  /** What tells it from other edges between the same nodes, if it was given one. */
-  readonly key: string | undefined;
-  /** Its own attributes and the defaults that reach it. Ports are `tailport` and `headport`. */
-  readonly attributes: Readonly<Record<string, string | Html>>;
-}
-
 interface Storage {
   /** Shared by a graph and all its subgraphs. */
   readonly state: GraphState;
-  readonly scope: Scope;
+  readonly handle: Handle<Scope>;
 }
 
 const STORAGE = new WeakMap<Subgraph, Storage>();
@@ -70,115 +63,136 @@ export class Subgraph {
 
   /** The name, unless it is anonymous. */
   get name(): string | undefined {
-    return storageOf(this).scope.givenName;
+    return partsOf(this).scope.givenName;
   }
 
   /** Its own attributes, and those that it took from its parent. */
   get attributes(): Readonly<Record<string, string | Html>> {
-    return toRecord(storageOf(this).scope.attributes);
+    return attributesView(partsOf(this).scope.attributes);
   }
 
   /** Its nodes, with those of its subgraphs, in the order of their creation. */
   get nodes(): readonly NodeView[] {
-    return storageOf(this).scope.nodes.toSorted(byIndex).map((node) => ({
-      name: node.givenName,
-      attributes: toRecord(node.attributes),
-    }));
+    const { editor, scope } = partsOf(this);
+    return Object.freeze(editor.nodesOf(scope).map(nodeView));
   }
 
   /** The edges stated in it or in its subgraphs, in the order of their creation. */
   get edges(): readonly EdgeView[] {
-    return storageOf(this).scope.edges.toSorted(byIndex).map((edge) => ({
-      tail: edge.tail.givenName,
-      head: edge.head.givenName,
-      key: edge.key,
-      attributes: toRecord(edge.attributes),
-    }));
+    const { editor, scope } = partsOf(this);
+    return Object.freeze(editor.edgesOf(scope).map((edge) => viewToChoose(editor, edge)));
   }
 
   /** The subgraphs directly within it. */
   get subgraphs(): readonly Subgraph[] {
-    return storageOf(this).scope.subgraphs.map((scope) => this.#within(scope));
+    return Object.freeze(partsOf(this).scope.subgraphs.map((scope) => this.#within(scope)));
   }
 
-  /** Adds a node, or sets attributes of the one that has this name. */
-  node(name: string, attributes?: AttributeValues): this {
-    const assignments = toAssignments(attributes);
-    this.#change((builder, scope) =>
-      builder.setNodeAttributes([builder.node(scope, checkedName(name))], assignments)
+  /** The node of that name, if it is here. */
+  findNode(name: string): NodeView | undefined {
+    const { editor, scope } = partsOf(this);
+    const node = editor.builder.nodeNamed(checkedName(name));
+    return node && scope.holds(node) ? nodeView(node) : undefined;
+  }
+
+  /** The edges here from `tail` to `head`, or in an undirected graph between the two. */
+  findEdges(tail: string, head: string): readonly EdgeView[] {
+    const { editor, scope } = partsOf(this);
+    const edges = editor.edgesBetween(checkedName(tail), checkedName(head));
+    return Object.freeze(
+      edges.filter((edge) => scope.holds(edge)).map((edge) => viewToChoose(editor, edge)),
     );
-    return this;
+  }
+
+  /** The subgraph of that name at any depth within it. Of several, one of the outermost. */
+  findSubgraph(name: string): Subgraph | undefined {
+    const found = subgraphIn(partsOf(this).scope, checkedName(name));
+    return found && this.#within(found);
+  }
+
+  /** Adds a node, or changes attributes of the one that has this name. `null` unsets one. */
+  node(name: string, attributes?: AttributeChanges): this {
+    const changes = toChanges(attributes);
+    return change(this, (editor, scope) => {
+      editor.changeNode(editor.builder.node(scope, checkedName(name)), changes);
+    });
   }
 
   /** Adds an edge from each tail to each head, and any node that is new. `key` names an edge. */
   edge(
     tail: Endpoint | readonly Endpoint[],
     head: Endpoint | readonly Endpoint[],
-    attributes?: AttributeValues,
+    attributes?: AttributeChanges,
   ): this {
-    const assignments = toAssignments(attributes);
+    const { set, unset } = toChanges(attributes);
     const groups = [tail, head].map((ends) => [ends].flat().flatMap((end) => this.#ends(end)));
-    this.#change((builder, scope) => {
+    return change(this, (editor, scope) => {
       const found = groups.map((ends) =>
-        ends.map(({ name, port }): EdgeEnd => ({ node: builder.node(scope, name), port }))
+        ends.map(({ name, port }): EdgeEnd => ({ node: editor.builder.node(scope, name), port }))
       );
-      builder.connect(scope, found, assignments);
+      const unsetIn = (edge: SourceEdge): void => editor.changeEdge(edge, { set: [], unset });
+      editor.builder.connect(scope, found, set, undefined, unsetIn);
     });
-    return this;
   }
 
   /** Opens a new subgraph, or the one here that has this name. `cluster…` names a cluster. */
   subgraph(name?: string): Subgraph {
     if (name !== undefined) checkedName(name);
-    return this.#within(this.#change((builder, scope) => builder.subgraph(scope, name)));
+    const { state, scope } = partsOf(this);
+    return this.#within(state.change(scope, ({ builder }, scope) => builder.subgraph(scope, name)));
   }
 
-  /** Sets attributes of this graph or subgraph, as `graph […]` does. */
-  set(attributes: AttributeValues): this {
-    return this.#setDefaults("graph", attributes);
+  /** Sets attributes of this graph or subgraph, as `graph […]` does. `null` unsets one. */
+  set(attributes: AttributeChanges): this {
+    return this.#changeDefaults("graph", attributes);
   }
 
   /** Sets attributes for the nodes that are created here from now on, as `node […]` does. */
-  nodeDefaults(attributes: AttributeValues): this {
-    return this.#setDefaults("node", attributes);
+  nodeDefaults(attributes: AttributeChanges): this {
+    return this.#changeDefaults("node", attributes);
   }
 
   /** Sets attributes for the edges that are created here from now on, as `edge […]` does. */
-  edgeDefaults(attributes: AttributeValues): this {
-    return this.#setDefaults("edge", attributes);
+  edgeDefaults(attributes: AttributeChanges): this {
+    return this.#changeDefaults("edge", attributes);
   }
 
-  #setDefaults(kind: ObjectKind, attributes: AttributeValues): this {
-    const assignments = toAssignments(attributes);
-    this.#change((builder, scope) => builder.setDefaults(scope, kind, assignments));
-    return this;
+  /**
+   * Takes a node out of this subgraph. It stays in the graph around, with its edges and attributes.
+   *
+   * @throws {DotError} If the node is not here, or this is the whole graph.
+   */
+  releaseNode(name: string): this {
+    return change(this, (editor, scope) => {
+      if (scope.parent) return editor.release(scope, nodeIn(editor, scope, name));
+      throw new DotError("option", "only a subgraph can release a node; removeNode deletes one");
+    });
   }
 
-  #change<T>(statement: (builder: GraphBuilder, scope: Scope) => T): T {
-    const { state, scope } = storageOf(this);
-    return state.change(scope, statement);
+  #changeDefaults(kind: ObjectKind, attributes: AttributeChanges): this {
+    const changes = toChanges(attributes);
+    return change(this, (editor, scope) => editor.changeDefaults(scope, kind, changes));
   }
 
   #within(scope: Scope): Subgraph {
-    const subgraph = new Subgraph();
-    STORAGE.set(subgraph, { ...storageOf(this), scope });
-    return subgraph;
+    return attach(new Subgraph(), partsOf(this).state, scope);
   }
 
   /** Adds each node at once: as in DOT, a subgraph that is the head may gain the tail that way. */
   #ends(end: Endpoint): { name: string; port: Value | undefined }[] {
     if (end instanceof Subgraph) {
-      const { nodes } = storageOf(end).scope;
-      return nodes.toSorted(byIndex).flatMap(({ givenName }) => this.#ends(givenName));
+      const { editor, scope } = partsOf(end);
+      return editor.nodesOf(scope).flatMap(({ givenName }) => this.#ends(givenName));
     }
     const { node: name, port } = end instanceof Object ? end : { node: end, port: undefined };
-    this.#change((builder, scope) => builder.node(scope, checkedName(name)));
+    change(this, ({ builder }, scope) => void builder.node(scope, checkedName(name)));
     return [{ name, port: port === undefined ? undefined : plainValue(checkedName(port)) }];
   }
 }
 
 /**
- * A graph that is built in code, or that {@link parse} returns. Rendering never changes it.
+ * A graph that is built in code, or that {@link parse} returns. Rendering never changes it, and
+ * after any edit it renders as if it had been written that way.
  *
  * ```ts
  * import { Graph, render } from "@dotloom/dotloom";
@@ -202,35 +216,135 @@ export class Graph extends Subgraph {
     const header = { name: name === undefined ? name : checkedName(name), directed, strict };
     // The limits that count are those of each render.
     const builder = new GraphBuilder(header, noLimits(), () => {});
-    STORAGE.set(this, { state: new GraphState(builder), scope: builder.root });
+    adopt(this, new GraphState(builder));
   }
 
   /** Whether it is a `digraph`. */
   get directed(): boolean {
-    return stateOf(this).builder.root.directed;
+    return stateOf(this).editor.builder.root.directed;
   }
 
   /** Whether two nodes have at most one edge between them. */
   get strict(): boolean {
-    return stateOf(this).builder.root.strict;
+    return stateOf(this).editor.builder.root.strict;
+  }
+
+  /**
+   * Changes attributes of one edge that the graph has shown. `null` unsets one.
+   *
+   * @throws {DotError} If the edge is not in the graph.
+   */
+  setEdge(edge: EdgeView, attributes: AttributeChanges): this;
+  /**
+   * Changes attributes of the edges between two nodes, or of the one with the attribute's `key`.
+   *
+   * @throws {DotError} If there is no such edge.
+   */
+  setEdge(tail: string, head: string, attributes: AttributeChanges): this;
+  setEdge(...given: [EdgeView, AttributeChanges] | [string, string, AttributeChanges]): this {
+    const { set, unset } = toChanges(given.length === 2 ? given[1] : given[2]);
+    const key = set.find(([name]) => name === "key")?.[1].text;
+    const choose = given.length === 2
+      ? edgeViewed(stateOf(this).editor, given[0])
+      : edgesNamed(given[0], given[1], key);
+    if (given.length === 2 && key !== undefined && key !== given[0].key) {
+      throw new DotError("option", "an edge's key cannot change; remove it, and add another");
+    }
+    const changes = { set: set.filter(([name]) => name !== "key"), unset };
+    return change(this, (editor) => {
+      for (const edge of choose(editor)) editor.changeEdge(edge, changes);
+    });
+  }
+
+  /**
+   * Removes a node, and its edges.
+   *
+   * @throws {DotError} If there is no such node.
+   */
+  removeNode(name: string): this {
+    return change(this, (editor, root) => editor.remove([nodeIn(editor, root, name)]));
+  }
+
+  /**
+   * Removes one edge that the graph has shown. Its nodes stay.
+   *
+   * @throws {DotError} If the edge is not in the graph.
+   */
+  removeEdge(edge: EdgeView): this;
+  /**
+   * Removes the edges between two nodes, or the one with that key. The nodes stay.
+   *
+   * @throws {DotError} If there is no such edge.
+   */
+  removeEdge(tail: string, head: string, key?: string): this;
+  removeEdge(edgeOrTail: EdgeView | string, head?: string, key?: string): this {
+    const choose: EdgeChoice = typeof edgeOrTail === "string"
+      ? edgesNamed(edgeOrTail, head!, key)
+      : edgeViewed(stateOf(this).editor, edgeOrTail);
+    return change(this, (editor) => editor.remove(choose(editor)));
+  }
+
+  /**
+   * Removes a subgraph, and those within it. Their nodes and edges stay, with their attributes.
+   *
+   * @throws {DotError} If the subgraph is not in the graph.
+   */
+  removeSubgraph(subgraph: Subgraph | string): this {
+    const found = subgraph instanceof Subgraph ? subgraph : this.findSubgraph(subgraph);
+    if (!found) throw new DotError("option", `there is no subgraph "${subgraph}"`);
+    const { state, scope } = partsOf(found);
+    if (state !== stateOf(this) || !scope.parent) {
+      throw new DotError("option", "that is not a subgraph of this graph");
+    }
+    state.change(scope, (editor, scope) => editor.dissolve(scope));
+    return this;
+  }
+
+  /** A copy that shares nothing with this graph. */
+  clone(): Graph {
+    return graphAround(stateOf(this).clone());
+  }
+
+  /**
+   * The graph as DOT, in the order in which it was built, so that it parses back to the same graph.
+   *
+   * ```ts
+   * import { parse } from "@dotloom/dotloom";
+   *
+   * const graph = parse("digraph { a -> b -> c }").removeNode("c").setEdge("a", "b", { weight: 2 });
+   * console.log(graph.toString()); // digraph { a -> b [weight=2]; }
+   * ```
+   */
+  override toString(): string {
+    return writeScript(stateOf(this).editor.script());
   }
 }
 
 export function graphAround(state: GraphState): Graph {
-  const graph = new Graph();
-  STORAGE.set(graph, { state, scope: state.builder.root });
-  return graph;
+  return adopt(new Graph(), state);
 }
 
-export function stateOf(graph: Graph): GraphState {
-  return storageOf(graph).state;
+function adopt(graph: Graph, state: GraphState): Graph {
+  STATES.set(graph, state);
+  return attach(graph, state, state.editor.builder.root);
 }
 
-function storageOf(graph: Subgraph): Storage {
-  return STORAGE.get(graph)!;
+function attach<Part extends Subgraph>(part: Part, state: GraphState, scope: Scope): Part {
+  STORAGE.set(part, { state, handle: state.editor.handleOfScope(scope) });
+  return part;
 }
 
-function checkedName(name: string): string {
-  if (typeof name === "string") return name;
-  throw new DotError("option", `a name must be a string, not ${typeof name}`);
+function partsOf(part: Subgraph): { state: GraphState; editor: GraphEditor; scope: Scope } {
+  const { state, handle: { target: scope } } = STORAGE.get(part)!;
+  if (scope) return { state, editor: state.editor, scope };
+  throw new DotError("option", "this subgraph has been removed from its graph");
+}
+
+function change<Part extends Subgraph>(
+  part: Part,
+  edit: (editor: GraphEditor, scope: Scope) => void,
+): Part {
+  const { state, scope } = partsOf(part);
+  state.change(scope, edit);
+  return part;
 }

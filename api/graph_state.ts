@@ -3,10 +3,11 @@
 import type { Context } from "../core/model/context.ts";
 import type { Corrections } from "../core/model/corrections.ts";
 import { DotError, type Warn } from "../core/model/diagnostics.ts";
-import { enforceLimit, noLimits } from "../core/model/limits.ts";
+import { enforceLimit } from "../core/model/limits.ts";
+import { GraphEditor } from "../core/model/source/editor.ts";
 import type { GraphBuilder } from "../core/model/source/graph_builder.ts";
 import type { Scope } from "../core/model/source/scope.ts";
-import { restore, type Snapshot, snapshotOf } from "../core/model/source/snapshot.ts";
+import { perform, type Script } from "../core/model/source/script.ts";
 import type { SourceGraph } from "../core/model/source/source_graph.ts";
 import { preorder } from "../core/model/traversal.ts";
 import type { ParseOptions } from "./options.ts";
@@ -25,15 +26,22 @@ export interface Mending {
 
 /** All that one render needs of a graph, as data that can cross to another thread. */
 export interface PackedGraph {
-  readonly snapshot: Snapshot;
+  readonly script: Script;
   readonly warnings: readonly Warning[];
   readonly reports: readonly Report[];
 }
 
 type Asking = Pick<ParseOptions, "exact" | "onWarning">;
 
+/** The state behind each `Graph`, which its users cannot reach. */
+export const STATES: WeakMap<object, GraphState> = new WeakMap();
+
+export function stateOf(graph: object): GraphState {
+  return STATES.get(graph)!;
+}
+
 export class GraphState {
-  readonly builder: GraphBuilder;
+  readonly editor: GraphEditor;
   /** What statements warned of, kept for a render that has somewhere to report it. */
   readonly #warnings: Warning[];
   readonly #mending: Mending;
@@ -44,24 +52,38 @@ export class GraphState {
   #exactTwin: GraphState | DotError | undefined;
 
   constructor(builder: GraphBuilder, mending: Mending = { reports: [] }, warnings: Warning[] = []) {
-    this.builder = builder;
+    this.editor = new GraphEditor(builder);
     this.#warnings = warnings;
     this.#mending = mending;
     builder.warn = (...warning) => warnings.push(warning);
   }
 
-  static unpack({ snapshot, warnings, reports }: PackedGraph): GraphState {
-    return new GraphState(restore(snapshot, noLimits(), () => {}), { reports }, [...warnings]);
+  static unpack({ script, warnings, reports }: PackedGraph): GraphState {
+    return new GraphState(built(script), { reports }, [...warnings]);
   }
 
-  /** The one way to change a graph. `statement` may run twice, and must use only its arguments. */
-  change<T>(scope: Scope, statement: (builder: GraphBuilder, scope: Scope) => T): T {
-    const result = statement(this.builder, scope);
+  clone(): GraphState {
+    const copy = new GraphState(built(this.editor.script()), this.#mending, [...this.#warnings]);
+    const twin = this.#exactTwin;
+    copy.#exactTwin = twin instanceof GraphState ? twin.clone() : twin;
+    return copy;
+  }
+
+  /**
+   * The one way to change a graph. `edit` may run twice, and must use only its arguments. If it
+   * throws, it has changed nothing.
+   */
+  change<T>(scope: Scope, edit: (editor: GraphEditor, scope: Scope) => T): T {
+    const result = edit(this.editor, scope);
     const twin = this.#twin();
-    if (twin instanceof GraphState) {
-      const counterpart = twin.builder.scopes.at(scope.index);
-      if (counterpart) statement(twin.builder, counterpart);
+    if (!(twin instanceof GraphState)) return result;
+    try {
+      const counterpart = twin.editor.builder.scopes.at(scope.index);
+      if (counterpart) edit(twin.editor, counterpart);
       else this.#exactTwin = lostWhenExact("the subgraph that was changed");
+    } catch (error) {
+      if (!(error instanceof DotError)) throw error;
+      this.#exactTwin = lostWhenExact("the part that was changed");
     }
     return result;
   }
@@ -70,19 +92,20 @@ export class GraphState {
   sourceFor(options: Asking, { limits, warn, corrections }: Context): SourceGraph {
     const { state, reports } = this.#asAsked(options);
     for (const report of reports) corrections.report(...report);
-    const root: Scope = state.builder.root;
+    const builder = state.editor.tidy();
+    const root: Scope = builder.root;
     enforceLimit(limits, "nodes", root.nodes.length, "nodes");
     enforceLimit(limits, "edges", root.edges.length, "edges");
     for (const { depth, place } of preorder([root], ({ subgraphs }) => subgraphs)) {
       enforceLimit(limits, "nesting", depth, "nested subgraphs", place);
     }
     for (const warning of state.#warnings) warn(...warning);
-    return state.builder.finish();
+    return builder.finish();
   }
 
   packFor(options: Asking): PackedGraph {
     const { state, reports } = this.#asAsked(options);
-    return { snapshot: snapshotOf(state.builder), warnings: [...state.#warnings], reports };
+    return { script: state.editor.script(), warnings: [...state.#warnings], reports };
   }
 
   /** A render hears of the corrections that parsing made, and an exact one does without them. */
@@ -105,6 +128,11 @@ export class GraphState {
       return this.#exactTwin = error;
     }
   }
+}
+
+/** What its statements warn of is among the warnings of the graph that it came from. */
+function built(script: Script): GraphBuilder {
+  return perform(script, () => {}).builder;
 }
 
 function lostWhenExact(what: string): DotError {

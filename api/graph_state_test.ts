@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { DotError, parse, render } from "../mod.ts";
-import { graphAround, stateOf } from "./graph.ts";
-import { GraphState } from "./graph_state.ts";
+import { graphAround } from "./graph.ts";
+import { GraphState, stateOf } from "./graph_state.ts";
 import { addRandomStatements, heard, randomStart } from "./testing.ts";
 
 Deno.test("a graph that is unpacked takes further statements as its original does", () => {

@@ -10,8 +10,8 @@ import { withPresets } from "../core/model/source/presets.ts";
 import type { SourceGraph } from "../core/model/source/source_graph.ts";
 import { readGraphs } from "../core/parse/mod.ts";
 import type { Reading } from "../core/parse/parser.ts";
-import { Graph, graphAround, stateOf } from "./graph.ts";
-import { GraphState, type Report } from "./graph_state.ts";
+import { type Graph, graphAround } from "./graph.ts";
+import { GraphState, type Report, stateOf, STATES } from "./graph_state.ts";
 import { contextOf, type LayoutOptions, type ParseOptions, presetsOf } from "./options.ts";
 
 /** DOT as text, or as bytes that are decoded by their byte-order mark or the graph's `charset`. */
@@ -88,10 +88,15 @@ function exactReader(source: Source, { charset, enhance }: ParseOptions): () => 
 /** The graph to lay out, with the attributes that the options give. */
 export function graphToDraw(input: Input, options: LayoutOptions, context: Context): SourceGraph {
   const presets = presetsOf(options);
-  const graph = input instanceof Graph
+  const graph = isGraph(input)
     ? stateOf(input).sourceFor(options, context)
     : readFirst(input, context, options.charset ?? presets.graph.get("charset")?.text).finish();
   return withDecimalPoints(withPresets(graph, presets), context);
+}
+
+/** Not by `instanceof`, which would bring the class into bundles that only read DOT. */
+export function isGraph(input: Input): input is Graph {
+  return STATES.has(input as Graph);
 }
 
 function readFirst(source: Source, context: Context, charset: string | undefined): GraphBuilder {

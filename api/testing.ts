@@ -1,6 +1,7 @@
 /** For tests: renders that collect what was said on the way, and graphs built at random. */
 
 import { Drand48 } from "../core/math/random/drand48.ts";
+import { preorder } from "../core/model/traversal.ts";
 import {
   type AttributeValues,
   type Diagnostic,
@@ -38,6 +39,28 @@ export function randomStart(seed: number): Graph {
   return parse(
     `${header} { { node [shape=box] a } subgraph s { b [label="${label}" color=odd] } }`,
   );
+}
+
+/** Takes some things out of a graph, and changes others. */
+export function makeRandomEdits(graph: Graph, seed: number): Graph {
+  const random = new Drand48(seed);
+  const pick = <T>(choices: readonly T[]): T | undefined =>
+    choices[Math.floor(random.next() * choices.length)];
+  for (let count = 0; count < 5; count++) {
+    const part = pick(preorder(graph.subgraphs, ({ subgraphs }) => subgraphs));
+    const [node, edge] = [pick((part ?? graph).nodes), pick(graph.edges)];
+    const changes = { color: pick([null, "green"]), label: null };
+    pick<() => unknown>([
+      () => node && graph.removeNode(node.name),
+      () => node && graph.node(node.name, changes),
+      () => node && part?.releaseNode(node.name),
+      () => edge && graph.removeEdge(edge),
+      () => edge && graph.setEdge(edge, changes),
+      () => part && graph.removeSubgraph(part),
+      () => (part ?? graph)[pick(["set", "nodeDefaults", "edgeDefaults"] as const)!](changes),
+    ])!();
+  }
+  return graph;
 }
 
 /** Few names, so that nodes, keys and subgraphs come up again, and defaults come late. */

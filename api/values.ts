@@ -1,7 +1,8 @@
 /** Attribute values as callers give and read them. */
 
 import { DotError } from "../core/model/diagnostics.ts";
-import { type Attributes, plainValue, type Value } from "../core/model/source/attributes.ts";
+import { plainValue, type Value } from "../core/model/source/attributes.ts";
+import type { Changes } from "../core/model/source/editor.ts";
 
 /** An HTML-like label: what DOT writes between `<` and `>`. */
 export interface Html {
@@ -14,6 +15,11 @@ export type AttributeValue = string | number | boolean | Html;
 
 /** Attributes by name. One that is `undefined` is not set. */
 export type AttributeValues = Readonly<Record<string, AttributeValue | undefined>>;
+
+/** Attributes to set, or with `null` to unset. */
+export type AttributeChanges<Values = AttributeValues> = {
+  readonly [Name in keyof Values]: Values[Name] | null;
+};
 
 /**
  * Marks text as an HTML-like label. Any other string is plain text, whatever it holds.
@@ -30,12 +36,22 @@ export function html(markup: string): Html {
 }
 
 export function toAssignments(given: AttributeValues = {}): [name: string, value: Value][] {
+  return definedEntries(given).map(([name, value]) => [name, toValue(name, value)]);
+}
+
+export function toChanges(given: AttributeChanges = {}): Changes {
+  const entries = definedEntries(given);
+  return {
+    set: entries.flatMap(([name, value]) => value === null ? [] : [[name, toValue(name, value)]]),
+    unset: entries.filter(([, value]) => value === null).map(([name]) => name),
+  };
+}
+
+function definedEntries<T>(given: Readonly<Record<string, T | undefined>>): [string, T][] {
   if (typeof given !== "object" || given === null || Array.isArray(given)) {
     throw new DotError("option", "attributes must be an object of names and values");
   }
-  return Object.entries(given).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, toValue(name, value)]]
-  );
+  return Object.entries(given).filter((entry): entry is [string, T] => entry[1] !== undefined);
 }
 
 function toValue(name: string, given: AttributeValue): Value {
@@ -59,11 +75,4 @@ function isBalanced(markup: string): boolean {
     if ((depth += bracket === "<" ? 1 : -1) < 0) return false;
   }
   return depth === 0;
-}
-
-/** The values that an object has, whether its own or from a default. */
-export function toRecord(attributes: Attributes): Record<string, string | Html> {
-  return Object.fromEntries(
-    attributes.stated().map(([name, value]) => [name, value.html ? html(value.text) : value.text]),
-  );
 }

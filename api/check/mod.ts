@@ -6,14 +6,15 @@ import { type Diagnostic, diagnosticOf, DotError } from "../../core/model/diagno
 import { withDecimalPoints } from "../../core/model/source/decimal_commas.ts";
 import { withPresets } from "../../core/model/source/presets.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
-import { emptySource, readAll, type Source } from "../input.ts";
+import { stateOf } from "../graph_state.ts";
+import { emptySource, type Input, isGraph, readAll } from "../input.ts";
 import { contextOf, type LayoutOptions, presetsOf } from "../options.ts";
 import { partNamed } from "../parts.ts";
 import { engines } from "../render.ts";
 
 /**
- * Every error, warning and correction that can be found without a layout, in all graphs of a source, by
- * position. It never throws. `engine` says which engine's attributes to expect.
+ * Every error, warning and correction that can be found without a layout, in a `Graph` or in all
+ * graphs of a source, by position. It never throws. `engine` says which engine's attributes to expect.
  *
  * ```ts
  * import { check } from "@dotloom/dotloom";
@@ -28,7 +29,7 @@ import { engines } from "../render.ts";
  * 3 warning the shape "cirlce" is unknown, and is drawn as a box; did you mean "circle"?
  * ```
  */
-export function check(source: Source, options: LayoutOptions = {}): Diagnostic[] {
+export function check(input: Input, options: LayoutOptions = {}): Diagnostic[] {
   const found = new Map<string, Diagnostic>();
   const note = (diagnostic: Diagnostic): void =>
     void found.set(JSON.stringify(diagnostic), diagnostic);
@@ -47,10 +48,12 @@ export function check(source: Source, options: LayoutOptions = {}): Diagnostic[]
     const context = extendContext(contextOf({ ...options, onWarning: note }), options);
     const presets = presetsOf(options);
     const charset = options.charset ?? presets.graph.get("charset")?.text;
-    const builders = readAll(source, { ...context, onError }, charset);
-    if (builders.length === 0) onError(emptySource());
-    for (const builder of builders) {
-      const graph = withDecimalPoints(withPresets(builder.finish(), presets), context);
+    const graphs = isGraph(input)
+      ? [stateOf(input).sourceFor({ exact: options.exact, onWarning: note }, context)]
+      : readAll(input, { ...context, onError }, charset).map((builder) => builder.finish());
+    if (graphs.length === 0) onError(emptySource());
+    for (const stated of graphs) {
+      const graph = withDecimalPoints(withPresets(stated, presets), context);
       checkLabels(graph, withoutImages(context, options), attempt);
       checkAttributes(graph, engineFor(graph, options.engine ?? "dot"), context);
     }

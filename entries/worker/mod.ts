@@ -13,17 +13,9 @@
  * @module
  */
 
-import { stateOf } from "../../api/graph.ts";
+import { stateOf } from "../../api/graph_state.ts";
 import { DotError, Graph } from "../../mod.ts";
-import type {
-  Diagnostic,
-  Image,
-  Input,
-  Layout,
-  LayoutOptions,
-  RenderOptions,
-  Source,
-} from "../../mod.ts";
+import type { Diagnostic, Image, Input, Layout, LayoutOptions, RenderOptions } from "../../mod.ts";
 import type { Request } from "./protocol.ts";
 import { Queue } from "./queue.ts";
 import { answer } from "./serve.ts";
@@ -52,7 +44,7 @@ export interface RenderWorker {
   /** As the library's `layout`. */
   layout(input: Input, options?: Remote<LayoutOptions>): Promise<Layout>;
   /** As the library's `check`. It rejects only if it is aborted. */
-  check(source: Source, options?: Remote<LayoutOptions>): Promise<Diagnostic[]>;
+  check(input: Input, options?: Remote<LayoutOptions>): Promise<Diagnostic[]>;
   /** Ends the thread, and aborts the calls that are not done. Deno does not exit before this. */
   close(): void;
 }
@@ -99,7 +91,10 @@ export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
     }
     // A graph is packed at once, since it may be changed while this call waits.
     const input = given instanceof Graph
-      ? stateOf(given).packFor({ exact: options.exact, onWarning })
+      ? stateOf(given).packFor({
+        exact: options.exact,
+        onWarning: call === "check" ? () => {} : onWarning,
+      })
       : given;
     const hearing = { signal, onWarning, onProgress };
     return await queue.submit({ call, input, formats, options }, hearing) as Result;
@@ -108,7 +103,7 @@ export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
     render: (input, options) => submit("render", input, options),
     renderFormats: (input, formats, options) => submit("renderFormats", input, options, formats),
     layout: (input, options) => submit("layout", input, options),
-    check: (source, options) => submit("check", source, options),
+    check: (input, options) => submit("check", input, options),
     close: () => queue.close(),
   };
 }

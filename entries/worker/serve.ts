@@ -3,7 +3,7 @@
 import { graphAround } from "../../api/graph.ts";
 import { GraphState } from "../../api/graph_state.ts";
 import { check, DotError, layout, render, renderFormats } from "../../mod.ts";
-import type { Progress, Source } from "../../mod.ts";
+import type { Progress } from "../../mod.ts";
 import { diagnosticOf } from "../../core/model/diagnostics.ts";
 import type { Reply, Request } from "./protocol.ts";
 
@@ -21,10 +21,10 @@ export function answer(request: Request, send: (reply: Reply) => void): void {
 
 function perform(request: Request, send: (reply: Reply) => void): unknown {
   const { call, input: given, formats } = request;
-  if (call === "check") return check(given as Source, request.options);
-  const input = given instanceof Object && "snapshot" in given
+  const input = given instanceof Object && "script" in given
     ? graphAround(GraphState.unpack(given))
     : given;
+  if (call === "check") return check(input, request.options);
   let last = { phase: "", time: 0 };
   const options = {
     ...request.options,

@@ -20,14 +20,31 @@ export interface EdgeEnd {
   readonly port: Value | undefined;
 }
 
+/** One thing that a statement did: it opened a subgraph, set defaults, or gave a scope a member. */
+export type Step =
+  | { readonly kind: "subgraph"; readonly scope: Scope }
+  | { readonly kind: "node"; readonly scope: Scope; readonly member: OpenNode }
+  | { readonly kind: "edge"; readonly scope: Scope; readonly member: SourceEdge }
+  | {
+    readonly kind: "defaults";
+    readonly scope: Scope;
+    readonly of: ObjectKind;
+    readonly assignments: Assignments;
+  };
+
+/** The label of a node that nothing has given one. */
+export const NAME_AS_LABEL: Value = { ...UNSET, text: "\\N" };
+
 const NO_VALUES: Values = new Map();
 
 export class GraphBuilder {
   readonly root: Scope & SourceGraph;
   /** By index, so the root is first. */
   readonly scopes: Scope[];
-  /** How many objects have been given a serial number in place of a name. */
-  anonymousObjects = 0;
+  /** How the graph came about. With its members' own attributes, it is enough to build it again. */
+  readonly history: Step[] = [];
+  /** Attributes whose statements had nothing to set them on. They are declared all the same. */
+  readonly unattached: Record<"node" | "edge", Set<string>> = { node: new Set(), edge: new Set() };
   /** Whoever goes on building may take over the warnings. */
   warn: Warn;
   readonly #limits: Limits;
@@ -41,6 +58,8 @@ export class GraphBuilder {
     edge: new Map(),
   };
   #copiedDefaults = 0;
+  /** How many objects have been given a serial number in place of a name. */
+  #anonymousObjects = 0;
 
   constructor({ name, directed, strict, place }: GraphHeader, limits: Limits, warn: Warn) {
     this.#limits = limits;
@@ -48,7 +67,7 @@ export class GraphBuilder {
     const root = new Scope(0, this.#printedName(name), name, undefined, place);
     this.root = Object.assign(root, { directed, strict });
     this.scopes = [root];
-    root.defaults.node.set("label", { ...UNSET, text: "\\N" });
+    root.defaults.node.set("label", NAME_AS_LABEL);
   }
 
   /** Puts every list in the order that {@link SourceGraph} promises. Building may go on after. */
@@ -70,23 +89,38 @@ export class GraphBuilder {
     if (known) return known;
     enforceLimit(this.#limits, "nesting", parent.depth + 1, "nested subgraphs", place);
     const attributes = this.#newAttributes(parent, "graph");
-    return this.addScope(parent, this.#printedName(name), name, attributes, place);
+    const index = this.scopes.length;
+    const scope = new Scope(index, this.#printedName(name), name, parent, place, attributes);
+    this.scopes.push(scope);
+    parent.subgraphs.push(scope);
+    if (name !== undefined) parent.subgraphsByName.set(name, scope);
+    this.history.push({ kind: "subgraph", scope });
+    return scope;
   }
 
   /** Finds or creates a node, and makes it a member of `scope`. */
   node(scope: Scope, name: string, place?: Place): OpenNode {
-    let node = this.#nodesByName.get(name);
-    if (!node) {
-      enforceLimit(this.#limits, "nodes", this.root.nodes.length + 1, "nodes", place);
-      node = this.addNode(this.#printedName(name), name, this.#newAttributes(scope, "node"), place);
-    }
-    if (scope.parent) scope.admitNode(node);
+    const known = this.#nodesByName.get(name);
+    if (known && scope.holds(known)) return known;
+    const node = known ?? this.#addNode(scope, name, place);
+    scope.admitNode(node);
+    this.history.push({ kind: "node", scope, member: node });
     return node;
+  }
+
+  nodeNamed(name: string): OpenNode | undefined {
+    return this.#nodesByName.get(name);
   }
 
   setNodeAttributes(nodes: readonly SourceNode[], assignments: Assignments): void {
     this.#declare("node", assignments);
+    if (nodes.length === 0) this.declareUnattached("node", assignments.map(([name]) => name));
     for (const node of nodes) assign(node.attributes, assignments);
+  }
+
+  setEdgeAttributes(edge: SourceEdge, assignments: Assignments): void {
+    this.#declare("edge", assignments);
+    assign(edge.attributes, assignments);
   }
 
   /** Joins every end in each group to every end in the next, as an edge statement does. */
@@ -95,24 +129,34 @@ export class GraphBuilder {
     groups: readonly (readonly EdgeEnd[])[],
     assignments: Assignments,
     place?: Place,
+    onEdge?: (edge: SourceEdge) => void,
   ): void {
     const key = assignments.findLast(([name]) => name === "key")?.[1].text;
     const settings = key === undefined ? assignments : assignments.filter(isNotKey);
     this.#declare("edge", settings);
+    let isAttached = false;
     for (let i = 1; i < groups.length; i++) {
       enforceLimit(this.#limits, "edges", groups[i - 1].length * groups[i].length, "edges", place);
       for (const from of groups[i - 1]) {
         for (const to of groups[i]) {
-          const edge = this.#edge(scope, from.node, to.node, key, place);
+          const edge = this.edge(scope, from.node, to.node, key, place);
           if (!edge) continue;
           // An undirected edge may have been found again from its other end.
           const reversed = edge.tail !== from.node;
           this.#setPort(edge, "tailport", reversed ? to.port : from.port);
           this.#setPort(edge, "headport", reversed ? from.port : to.port);
           assign(edge.attributes, settings);
+          onEdge?.(edge);
+          isAttached = true;
         }
       }
     }
+    if (!isAttached) this.declareUnattached("edge", settings.map(([name]) => name));
+  }
+
+  declareUnattached(kind: "node" | "edge", names: readonly string[]): void {
+    for (const name of names) this.unattached[kind].add(name);
+    this.#declare(kind, names.map((name) => [name, UNSET]));
   }
 
   /** A `graph`, `node` or `edge` statement. It affects only objects that are created later. */
@@ -127,50 +171,14 @@ export class GraphBuilder {
       }
       scope.defaults[kind].set(name, value);
     }
+    this.history.push({ kind: "defaults", scope, of: kind, assignments });
     // A scope without subgraphs is the only one that can see its own defaults.
     if (scope.subgraphs.length > 0) this.#visible[kind].clear();
     else this.#visible[kind].delete(scope);
   }
 
-  /** Adds a subgraph just as it is described. Like the next two, this is no statement of DOT. */
-  addScope(
-    parent: Scope,
-    name: string,
-    givenName: string | undefined,
-    attributes: Attributes,
-    place: Place | undefined,
-  ): Scope {
-    const scope = new Scope(this.scopes.length, name, givenName, parent, place, attributes);
-    this.scopes.push(scope);
-    parent.subgraphs.push(scope);
-    if (givenName !== undefined) parent.subgraphsByName.set(givenName, scope);
-    return scope;
-  }
-
-  addNode(name: string, givenName: string, attributes: Attributes, place?: Place): OpenNode {
-    const index = this.root.nodes.length;
-    const node = { index, name, givenName, attributes, place, outEdges: [], inEdges: [] };
-    this.#nodesByName.set(givenName, node);
-    this.root.nodes.push(node);
-    return node;
-  }
-
-  addEdge(
-    tail: OpenNode,
-    head: OpenNode,
-    key: string | undefined,
-    attributes: Attributes,
-    place: Place | undefined,
-  ): SourceEdge {
-    const edge = { index: this.root.edges.length, tail, head, key, attributes, place };
-    this.root.edges.push(edge);
-    tail.outEdges.push(edge);
-    head.inEdges.push(edge);
-    if (this.root.strict || key !== undefined) this.#edgesBetween(tail, head).push(edge);
-    return edge;
-  }
-
-  #edge(
+  /** Finds or creates an edge in `scope`, which holds both ends. A strict graph may refuse it. */
+  edge(
     scope: Scope,
     tail: OpenNode,
     head: OpenNode,
@@ -178,20 +186,52 @@ export class GraphBuilder {
     place: Place | undefined,
   ): SourceEdge | undefined {
     const { strict } = this.root;
-    const canRecur = strict || key !== undefined;
-    let edge = canRecur ? this.#findEdge(tail, head, key) : undefined;
-    if (!edge) {
-      const isHere = (other: SourceEdge): boolean => !scope.parent || scope.members.has(other);
-      if (strict && this.#edgesBetween(tail, head).some(isHere)) {
-        const ends = `"${tail.givenName}" to "${head.givenName}"`;
-        this.warn("syntax", `a strict graph ignores a second edge from ${ends}`, place);
-        return undefined;
-      }
-      enforceLimit(this.#limits, "edges", this.root.edges.length + 1, "edges", place);
-      if (isAnonymous(key)) this.anonymousObjects++;
-      edge = this.addEdge(tail, head, key, this.#newAttributes(scope, "edge"), place);
+    const known = strict || key !== undefined ? this.#findEdge(tail, head, key) : undefined;
+    if (known && scope.holds(known)) return known;
+    if (!known && strict && this.#edgesBetween(tail, head).some((other) => scope.holds(other))) {
+      const ends = `"${tail.givenName}" to "${head.givenName}"`;
+      this.warn("syntax", `a strict graph ignores a second edge from ${ends}`, place);
+      return undefined;
     }
-    if (scope.parent) scope.admitEdge(edge);
+    const edge = known ?? this.#addEdge(scope, tail, head, key, place);
+    scope.admitEdge(edge);
+    this.history.push({ kind: "edge", scope, member: edge });
+    return edge;
+  }
+
+  /** Keeps later statements from finding a member again. It stays in every list. */
+  forget(member: SourceNode | SourceEdge): void {
+    if ("givenName" in member) return void this.#nodesByName.delete(member.givenName);
+    const edges = this.#edgesBetween(member.tail, member.head);
+    if (edges.includes(member)) edges.splice(edges.indexOf(member), 1);
+  }
+
+  #addNode(scope: Scope, givenName: string, place: Place | undefined): OpenNode {
+    const index = this.root.nodes.length;
+    enforceLimit(this.#limits, "nodes", index + 1, "nodes", place);
+    const name = this.#printedName(givenName);
+    const attributes = this.#newAttributes(scope, "node");
+    const node = { index, name, givenName, attributes, place, outEdges: [], inEdges: [] };
+    this.#nodesByName.set(givenName, node);
+    this.root.nodes.push(node);
+    return node;
+  }
+
+  #addEdge(
+    scope: Scope,
+    tail: OpenNode,
+    head: OpenNode,
+    key: string | undefined,
+    place: Place | undefined,
+  ): SourceEdge {
+    const index = this.root.edges.length;
+    enforceLimit(this.#limits, "edges", index + 1, "edges", place);
+    if (isAnonymous(key)) this.#anonymousObjects++;
+    const edge = { index, tail, head, key, attributes: this.#newAttributes(scope, "edge"), place };
+    this.root.edges.push(edge);
+    tail.outEdges.push(edge);
+    head.inEdges.push(edge);
+    if (this.root.strict || key !== undefined) this.#edgesBetween(tail, head).push(edge);
     return edge;
   }
 
@@ -209,9 +249,7 @@ export class GraphBuilder {
   }
 
   #setPort(edge: SourceEdge, name: string, port: Value | undefined): void {
-    if (!port) return;
-    this.#declare("edge", [[name, port]]);
-    assign(edge.attributes, [[name, port]]);
+    if (port) this.setEdgeAttributes(edge, [[name, port]]);
   }
 
   #declare(kind: ObjectKind, assignments: Assignments): void {
@@ -246,7 +284,7 @@ export class GraphBuilder {
 
   /** Anonymous graphs, edges and names that start with `%` share one run of odd numbers. */
   #printedName(name: string | undefined): string {
-    return name === undefined || isAnonymous(name) ? `%${2 * this.anonymousObjects++ + 1}` : name;
+    return name === undefined || isAnonymous(name) ? `%${2 * this.#anonymousObjects++ + 1}` : name;
   }
 }
 

@@ -23,6 +23,7 @@ export class Scope implements SourceSubgraph {
   };
   readonly depth: number;
   readonly subgraphsByName = new Map<string, Scope>();
+  /** Empty for the root, which holds everything. */
   readonly members = new Set<SourceNode | SourceEdge>();
 
   /** @param attributes None for the root, whose attributes are its defaults. */
@@ -36,6 +37,10 @@ export class Scope implements SourceSubgraph {
   ) {
     this.depth = parent ? parent.depth + 1 : 0;
     this.attributes = attributes ?? new Attributes(this.defaults.graph, this.defaults.graph);
+  }
+
+  holds(member: SourceNode | SourceEdge): boolean {
+    return !this.parent || this.members.has(member);
   }
 
   /** Makes a node of the root a member of this subgraph, and of those around it. */

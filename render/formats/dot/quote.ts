@@ -7,6 +7,11 @@ export const DEFAULT_LINE_LENGTH = 128;
 
 const BARE = /^(?:[a-zA-Z_\x80-\uffff][\w\x80-\uffff]*|-?(?:\d+\.?\d*|\.\d+))$/;
 const KEYWORD = /^(?:node|edge|strict|(?:di|sub)?graph)$/i;
+const ESCAPES: Readonly<Record<string, string>> = {
+  '"': '\\"',
+  "\\": '" + <\\> + "',
+  "\r": '\r" + "',
+};
 
 /** Quotes a string if it needs that, and breaks it every `lineLength` bytes unless that is 0. */
 export function quote(text: string, lineLength: number): string {
@@ -16,6 +21,19 @@ export function quote(text: string, lineLength: number): string {
   if (!text.includes('"') && !text.endsWith("\\")) return `"${broken}"`;
   // A backslash at the very end would swallow the closing quote.
   const escaped = broken.replace(/\\[\\"]|"|\\$/g, (found) => found[1] ? found : "\\" + found);
+  return `"${escaped}"`;
+}
+
+/**
+ * Quotes any string so that it reads back unchanged. Between quotes, a lone backslash cannot stand
+ * before a quote, a line end or the end, so there it is joined on in angle brackets.
+ */
+export function quoteExactly(text: string): string {
+  if (BARE.test(text) && !KEYWORD.test(text) && !/[^\w.-]/.test(text)) return text;
+  const escaped = text.replace(
+    /\\\\|"|\\(?=["\n]|$)|\r(?=\n)/g,
+    (found) => ESCAPES[found] ?? found,
+  );
   return `"${escaped}"`;
 }
 
