@@ -17,6 +17,7 @@ import {
   writeIsmap,
 } from "../render/formats/map/mod.ts";
 import { writePlain, writePlainExt } from "../render/formats/plain.ts";
+import { writeEps, writePs, writePs2 } from "../render/formats/postscript/mod.ts";
 import { writeInlineSvg, writeSvg } from "../render/formats/svg/mod.ts";
 import { type Format, format } from "./parts.ts";
 
@@ -306,3 +307,39 @@ export const imapNp: Format = /* @__PURE__ */ format(writeImapNp, "imap_np");
  * ```
  */
 export const ismap: Format = /* @__PURE__ */ format(writeIsmap, "ismap");
+
+/**
+ * PostScript, on several pages if the graph sets `page` or `layers`.
+ *
+ * ```ts
+ * import { createRenderer, dot, ps } from "@dotloom/dotloom";
+ *
+ * const { render } = createRenderer({ engines: [dot], formats: [ps] });
+ * console.log(render("graph { a }")); // %!PS-Adobe-3.0 … %%EOF
+ * ```
+ */
+export const ps: Format = /* @__PURE__ */ format(writePs, "ps");
+
+/**
+ * As `ps`, with the size of its paper, for conversion to PDF.
+ *
+ * ```ts
+ * import { createRenderer, dot, ps2 } from "@dotloom/dotloom";
+ *
+ * const { render } = createRenderer({ engines: [dot], formats: [ps2] });
+ * console.log(render("graph { a }")); // %!PS … << /PageSize [98 80] >> … %%EOF
+ * ```
+ */
+export const ps2: Format = /* @__PURE__ */ format(writePs2, "ps2");
+
+/**
+ * Encapsulated PostScript: one page, to be placed in another document.
+ *
+ * ```ts
+ * import { createRenderer, dot, eps } from "@dotloom/dotloom";
+ *
+ * const { render } = createRenderer({ engines: [dot], formats: [eps] });
+ * console.log(render("graph { a }")); // %!PS-Adobe-3.0 EPSF-3.0 … %%EOF
+ * ```
+ */
+export const eps: Format = /* @__PURE__ */ format(writeEps, "eps");

@@ -38,6 +38,7 @@ export const formats: readonly Format[] = [
   format.svg, format.svgInline, format.canon, format.gv, format.xdot, format.xdot12, format.xdot14,
   format.json, format.json0, format.dotJson, format.xdotJson, format.plain, format.plainExt,
   format.cmapx, format.cmapxNp, format.cmap, format.imap, format.imapNp, format.ismap,
+  format.ps, format.ps2, format.eps,
 ];
 
 /**

@@ -46,7 +46,7 @@ function paintColor(pen: Pen, clip: Readonly<Box>): void {
   let color = attributes.text("bgcolor", DEFAULT_PAPER);
   if (color === "transparent") {
     if (pen.surface.medium.webColors) return;
-    color = "white";
+    color = DEFAULT_PAPER;
   }
   const radial = color.includes(":") && pen.readStyle().some(({ name }) => name === "radial");
   const fill = pen.setFill(color, attributes.integer("gradientangle", 0, 0), radial);

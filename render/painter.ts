@@ -80,4 +80,6 @@ export interface Medium {
   readonly layered: boolean;
   /** Whether a link must come after those inside it: in an image map the first match wins. */
   readonly innermostFirst: boolean;
+  /** Set if text cannot follow a curve, so that `labelaligned` moves no label. */
+  readonly straightText?: true;
 }

@@ -91,7 +91,7 @@ export function toPixels({ x, y }: Point, { translation, landscape, zoom, dpi }:
 }
 
 /** One length for both directions, or two. */
-function readInches(attributes: Attributes, name: string, fallback: number): Point {
+export function readInches(attributes: Attributes, name: string, fallback: number): Point {
   const [x, y = x] = scanNumbers(attributes.text(name), 2).values;
   if (x === undefined) return { x: fallback, y: fallback };
   return { x: x * POINTS_PER_INCH, y: y * POINTS_PER_INCH };

@@ -1,6 +1,6 @@
 /** The one walk over a drawing, which decides what is painted and in what order. */
 
-import { overlap } from "../core/math/geometry.ts";
+import { type Box, overlap } from "../core/math/geometry.ts";
 import type { Context } from "../core/model/context.ts";
 import {
   type Drawing,
@@ -41,23 +41,28 @@ export function paintDrawing(
   painter: Painter,
   context: Context,
 ): void {
-  let cells = 0;
-  const palette = new Palette(medium.webColors, context);
-  const surface = {
-    painter,
-    medium,
-    palette,
-    context,
-    dpi: view.dpi,
-    nextCellNumber: () => cells++,
-  };
+  const paint = layerPainter(drawing, view.dpi, medium, painter, context);
   warnAboutPages(drawing.graph, context);
   for (const layer of selectLayers(drawing.graph, medium.layered, context.warn)) {
-    new LayerWalk(drawing, view, layer, surface).paint();
+    paint(layer, view.clip);
   }
 }
 
-function warnAboutPages({ attributes }: SourceGraph, { warn }: Context): void {
+/** For a format that has pages: each call paints what one layer has within `clip`. */
+export function layerPainter(
+  drawing: Drawing,
+  dpi: number,
+  medium: Medium,
+  painter: Painter,
+  context: Context,
+): (layer: Layer, clip: Readonly<Box>) => void {
+  let cells = 0;
+  const palette = new Palette(medium.webColors, context);
+  const surface = { painter, medium, palette, context, dpi, nextCellNumber: () => cells++ };
+  return (layer, clip) => new LayerWalk(drawing, clip, layer, surface).paint();
+}
+
+export function warnAboutPages({ attributes }: SourceGraph, { warn }: Context): void {
   for (const name of ["page", "pagedir"]) {
     if (!attributes.text(name)) continue;
     warn(
@@ -70,7 +75,7 @@ function warnAboutPages({ attributes }: SourceGraph, { warn }: Context): void {
 
 class LayerWalk {
   readonly #drawing: Drawing;
-  readonly #view: View;
+  readonly #clip: Readonly<Box>;
   readonly #layer: Layer;
   readonly #surface: Surface;
   /** Keeps the ids of later layers apart from those of the first. */
@@ -80,11 +85,11 @@ class LayerWalk {
   /** Every other pen starts as the background and the title leave this one. */
   readonly #rootPen: Pen;
 
-  constructor(drawing: Drawing, view: View, layer: Layer, surface: Surface) {
+  constructor(drawing: Drawing, clip: Readonly<Box>, layer: Layer, surface: Surface) {
     const { graph, title } = drawing;
     const id = graph.attributes.text("id");
     this.#drawing = drawing;
-    this.#view = view;
+    this.#clip = clip;
     this.#layer = layer;
     this.#surface = surface;
     this.#layerPrefix = layer.number > 1 ? `${layer.name}_` : "";
@@ -124,7 +129,7 @@ class LayerWalk {
     const pen = this.#rootPen;
     const { title } = this.#drawing;
     const paint = () => {
-      paintBackground(pen, this.#view.clip, this.#drawing.holdsBackground);
+      paintBackground(pen, this.#clip, this.#drawing.holdsBackground);
       pen.part = "label";
       if (title) paintLabel(pen, title.content, title.center);
     };
@@ -133,7 +138,7 @@ class LayerWalk {
     pen.link = hyperlinkOf(pen.subject);
     // In an image map the graph's link would hide all others, so the map writes it last itself.
     if (this.#surface.medium.innermostFirst) paint();
-    else pen.linked(pen.link, this.#view.clip, paint);
+    else pen.linked(pen.link, this.#clip, paint);
   }
 
   #paintNodesAndEdges(): void {
@@ -175,7 +180,7 @@ class LayerWalk {
   #paintNode(drawn: DrawnNode): void {
     const { source, externalLabel } = drawn;
     const { graph } = this.#drawing;
-    if (!showsNode(this.#layer, source) || !overlap(nodeBox(drawn), this.#view.clip)) return;
+    if (!showsNode(this.#layer, source) || !overlap(nodeBox(drawn), this.#clip)) return;
     // An end at a cluster gets its comments, like an invisible node.
     if (!this.#introduce(source, source.name) || source.cluster) return;
     const rawId = this.#rawId(source, "node" + ((source.serial ?? source.index) + 1));
@@ -189,7 +194,7 @@ class LayerWalk {
   #paintEdge(drawn: DrawnEdge): void {
     const { source } = drawn;
     const { graph } = this.#drawing;
-    if (!isEdgeInView(drawn, this.#view.clip) || !showsEdge(this.#layer, source)) return;
+    if (!isEdgeInView(drawn, this.#clip) || !showsEdge(this.#layer, source)) return;
     const style = this.#introduce(
       source,
       source.tail.name + (graph.directed ? "->" : "--") + source.head.name,

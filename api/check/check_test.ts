@@ -57,7 +57,7 @@ Deno.test("an attribute that will be ignored says why", () => {
   assertStringIncludes(only("rankdir=LR", { engine: "neato" }), "neato ignores rankdir");
   assertStringIncludes(only("layout=circo; rankdir=LR"), "circo ignores rankdir");
   assertStringIncludes(only("node [ranksep=1]"), "it is for graphs");
-  assertStringIncludes(only("center=true"), "not supported");
+  assertStringIncludes(only("truecolor=true"), "not supported");
   assertStringIncludes(only("subgraph cluster_x { b } a -> b [lhead=cluster_x]"), "compound=true");
 });
 

@@ -48,7 +48,8 @@ export type CorrectionCode =
   | "image-path"
   | "duplicate-id"
   | "json-encoding"
-  | "lost-member";
+  | "lost-member"
+  | "postscript";
 
 /** A problem with a graph, and where the source causes it. */
 export interface Diagnostic {

@@ -8,7 +8,8 @@ import { paintLine } from "./line.ts";
 export function paintEdge(pen: Pen, edge: DrawnEdge, style: readonly StyleItem[]): void {
   const { attributes } = edge.source;
   const routed = edge.splines.length > 0;
-  pen.followsPath = edge.label?.content.kind === "plain" && attributes.flag("labelaligned");
+  pen.followsPath = !pen.surface.medium.straightText &&
+    edge.label?.content.kind === "plain" && attributes.flag("labelaligned");
   if (routed) pen.applyStyle(style);
   if (attributes.text("penwidth")) pen.width = attributes.number("penwidth", 1, 0);
   pen.linked(pen.link, "outline", () => {

@@ -1,7 +1,7 @@
 /**
  * Has real clients of Graphviz draw with the built command as `dot`, and no Graphviz on `PATH`.
- * Needs `deno task build`, `deno task oracle`, and Debian's `python3-graphviz`, `python3-sphinx`,
- * `plantuml` and `doxygen`.
+ * Needs `deno task build`, `deno task oracle`, and Debian's `python3-graphviz`, `python3-pydot`,
+ * `python3-sphinx`, `plantuml` and `doxygen`.
  */
 
 import { Buffer } from "node:buffer";
@@ -30,6 +30,15 @@ try:
     raise AssertionError("a syntax error went unnoticed")
 except graphviz.CalledProcessError as error:
     assert b"<stdin>:1:16" in error.stderr
+`;
+
+/** Keras makes the first call to find out whether Graphviz is there. */
+const PYDOT_CLIENT = `
+import pydot
+assert pydot.Dot.create(pydot.Dot()).startswith(b"%!PS-Adobe")
+graph = pydot.Dot()
+graph.add_edge(pydot.Edge("hello", "world"))
+assert b"%%Creator: dotloom" in graph.create() and b"(world)" in graph.create()
 `;
 
 const CPP_SOURCE = `
@@ -101,6 +110,8 @@ async function tryClients(folder: string): Promise<void> {
 
   await client("python3", ["-"], PYTHON_CLIENT);
   confirm(true, "python3-graphviz: version, pipe, render, and a syntax error");
+  await client("python3", ["-"], PYDOT_CLIENT);
+  confirm(true, "pydot: the default format, which is PostScript");
 
   Deno.writeTextFileSync(`${folder}/shapes.cpp`, CPP_SOURCE);
   for (const format of ["svg", "png"]) {

@@ -32,9 +32,9 @@ ${
     )
   }
 
-Three more are supported in part:
+These are supported in part:
 
-- \`page\` sets the size that \`ratio=auto\` aims at, but splits nothing into pages.
+- \`page\`, \`pagedir\` and \`center\` arrange the pages of [PostScript](formats.md#postscript) alone. In every format, \`page\` sets the size that \`ratio=auto\` aims at.
 - \`shapefile\` and \`shape=epsf\` cannot hold PostScript. An \`epsf\` node is left blank, with a warning.
 - \`imagepath\` is read by the command. The library reads no file, and takes images from its \`images\` option.
 

@@ -82,11 +82,7 @@ function linesByEngines(): Readonly<Record<string, string>> {
   };
 }
 
-const ONE_PAGE = "every format is one page";
-
 const UNSUPPORTED: Readonly<Record<string, string>> = {
-  center: ONE_PAGE,
-  pagedir: ONE_PAGE,
   fontpath: "text is measured from built-in tables",
   mosek: "it names a commercial solver",
   phase: "it is for debugging Graphviz",
