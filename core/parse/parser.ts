@@ -27,6 +27,8 @@ export interface Reading extends Pick<Context, "limits" | "warn" | "meter" | "co
   readonly onError?: (error: DotError) => void;
   /** Runs on each graph before its first statement. */
   readonly prepare?: (builder: GraphBuilder) => void;
+  /** Whether what follows the first graph is left unread. */
+  readonly firstOnly?: boolean;
 }
 
 /** A token costs about as much as this many turns of a layout's inner loop. */
@@ -41,6 +43,7 @@ export function* parseText(text: string, reading: Reading): Generator<GraphBuild
   const lexer = new Lexer(text, reading);
   for (let token = lexer.next(); token.kind !== "end"; token = lexer.next()) {
     yield new GraphParser(lexer, token, reading).parse();
+    if (reading.firstOnly) return;
     lexer.skipAfterGraph();
   }
 }

@@ -12,7 +12,7 @@
  */
 
 import * as dotloom from "../../mod.ts";
-import { toGraph, toImages } from "./input.ts";
+import { toGraph, toImages, withoutPlugin } from "./input.ts";
 import type {
   Graph,
   MultipleRenderResult,
@@ -67,15 +67,19 @@ function renderFormats(
   if (typeof input !== "string" && (typeof input !== "object" || input === null)) {
     throw new Error("input must be a string or object");
   }
-  const { engine, yInvert, reduce, trusted, exact } = options;
+  const { yInvert, reduce, trusted, exact } = options;
+  const engine = withoutPlugin(options.engine ?? "dot");
   const images = toImages(options.images);
   const errors: RenderError[] = [];
   const onWarning = ({ message }: dotloom.Diagnostic): void =>
     void errors.push({ message, level: "warning" });
   try {
     const graph = toGraph(input, options, onWarning);
+    if (!graph) return { status: "failure", output: undefined, errors };
     const settings = { engine, yInvert, reduce, trusted, exact, images, onWarning };
-    return { status: "success", output: dotloom.renderFormats(graph, names, settings), errors };
+    const texts = dotloom.renderFormats(graph, names.map(withoutPlugin), settings);
+    const output = Object.fromEntries(names.map((name) => [name, texts[withoutPlugin(name)]]));
+    return { status: "success", output, errors };
   } catch (error) {
     if (!(error instanceof dotloom.DotError)) throw error;
     errors.push({ message: error.message, level: "error" });
@@ -92,7 +96,8 @@ function render(input: string | Graph, options: RenderOptions = {}): RenderResul
 function renderString(input: string | Graph, options?: RenderOptions): string {
   const result = render(input, options);
   if (result.status === "success") return result.output;
-  throw new Error(result.errors.at(-1)!.message);
+  const error = result.errors.find(({ level }) => level === "error");
+  throw new Error(error?.message ?? "render failed: the source holds no graph");
 }
 
 interface Browser {

@@ -31,7 +31,7 @@ export interface Edge {
 export interface Defaults {
   /** For the graph and its subgraphs. */
   graphAttributes?: Attributes;
-  /** For nodes. */
+  /** For nodes. In a graph object, for all members of the graph or subgraph. */
   nodeAttributes?: Attributes;
   /** For edges. */
   edgeAttributes?: Attributes;
@@ -121,7 +121,7 @@ export interface FailureResult {
   status: "failure";
   /** There is none. */
   output: undefined;
-  /** Any warnings, and then the error. */
+  /** Any warnings, and then the error. A source without a graph has no error. */
   errors: RenderError[];
 }
 
