@@ -65,6 +65,8 @@ export interface RenderOptions extends LayoutOptions {
   readonly trusted?: boolean;
   /** Starts every id in SVG, so that pictures can share a page. Letters, digits and `_-.:` only. */
   readonly idPrefix?: string;
+  /** Lets SVG shrink to the width of its container, and gives it the class `dotloom`. */
+  readonly responsive?: boolean;
   /** Chooses the colours in SVG that the graph leaves unset. `auto` follows the page's scheme. */
   readonly theme?: "light" | "dark" | "auto";
 }
@@ -86,6 +88,7 @@ const OPTION_TYPES: Readonly<Record<keyof RenderOptions, string>> = {
   onProgress: "function",
   onWarning: "function",
   reduce: "boolean",
+  responsive: "boolean",
   theme: "string",
   trusted: "boolean",
   yInvert: "boolean",

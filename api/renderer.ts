@@ -23,7 +23,7 @@ import {
   type WorkingFormat,
 } from "./parts.ts";
 
-const EXTRA_OPTIONS = ["enhance", "measureText", "idPrefix", "theme"] as const;
+const EXTRA_OPTIONS = ["enhance", "measureText", "idPrefix", "responsive", "theme"] as const;
 
 /** What a renderer is made of. The first engine and the first format are its defaults. */
 export interface RendererParts {
@@ -31,7 +31,7 @@ export interface RendererParts {
   readonly engines: readonly Engine[];
   /** The formats that it can write. One that is only asked for {@link Layout} needs none. */
   readonly formats: readonly Format[];
-  /** The value {@link extras}, for the options `enhance`, `measureText`, `idPrefix` and `theme`. */
+  /** The value {@link extras}, for options such as `enhance`, `idPrefix` and `theme`. */
   readonly extras?: Extras;
 }
 

@@ -4,7 +4,8 @@ import type { Extras, WorkingExtras } from "../parts.ts";
 const working: WorkingExtras = { kind: "extras", extend: extendContext };
 
 /**
- * What a small renderer needs for the options `enhance`, `measureText`, `idPrefix` and `theme`.
+ * What a small renderer needs for the options `enhance`, `measureText`, `idPrefix`, `responsive`
+ * and `theme`.
  *
  * ```ts
  * import { createRenderer, dot, extras, svg } from "@dotloom/dotloom";

@@ -29,6 +29,7 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   --enhance       measure all text truly, and give SVG fallback fonts and a description
   --theme NAME    colour the picture for a light or dark page, or auto for both
   --id-prefix P   start every id in an SVG with P
+  --responsive    let an SVG shrink to the width of its container
   --watch         go on running, and draw again whenever a file changes
 `;
 
@@ -56,7 +57,7 @@ export interface Invocation {
 type Draft<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** A value on one of these is refused, so that `--trusted=false` cannot turn trust on. */
-const LONG_SWITCH = /^--(?:check|enhance|exact|trusted|watch)$/;
+const LONG_SWITCH = /^--(?:check|enhance|exact|responsive|trusted|watch)$/;
 
 const ATTRIBUTE_FLAGS = { G: "graphAttributes", N: "nodeAttributes", E: "edgeAttributes" } as const;
 
@@ -115,6 +116,7 @@ export function parseArguments(
     else if (flag === "--enhance") options.enhance = true;
     else if (flag === "--theme") options.theme = value() as RenderOptions["theme"];
     else if (flag === "--id-prefix") options.idPrefix = value();
+    else if (flag === "--responsive") options.responsive = true;
     else if (flag === "--trusted") options.trusted = true;
     else if (flag === "--timeout") options.limits = { timeMs: 1000 * positive(flag, value()) };
     else fail(`unknown flag ${flag}`);

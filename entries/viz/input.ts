@@ -4,7 +4,7 @@ import { graphAround } from "../../api/graph.ts";
 import { GraphState } from "../../api/graph_state.ts";
 import { readAll } from "../../api/input.ts";
 import { contextOf, presetsOf } from "../../api/options.ts";
-import * as dotloom from "../../mod.ts";
+import type * as dotloom from "../../mod.ts";
 import type { GraphBuilder } from "../../core/model/source/graph_builder.ts";
 import { fromObject } from "./graph_object.ts";
 import type { Graph, ImageSize, RenderOptions } from "./types.ts";

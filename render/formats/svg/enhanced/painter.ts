@@ -17,13 +17,17 @@ import { Theme, type ThemeName } from "./theme.ts";
 export interface SvgOptions {
   readonly enhance?: boolean;
   readonly idPrefix?: string;
+  readonly responsive?: boolean;
   readonly theme?: ThemeName;
 }
 
 /** Within a page this matches nothing, and the picture inherits the page's scheme. */
 const BOTH_SCHEMES = "<style>svg:root{color-scheme:light dark}</style>\n";
 
-/** Graphviz's SVG, with whichever of a theme, fallback fonts, a description and an id prefix. */
+/** The picture's own width stays, so that a small one is not blown up. */
+const RESPONSIVE = ` class="dotloom" style="max-width:100%;height:auto"`;
+
+/** Graphviz's SVG, with whatever the options add to fit it to a page. */
 export class EnhancedPainter extends SvgPainter {
   readonly #context: Context;
   readonly #options: SvgOptions;
@@ -39,10 +43,11 @@ export class EnhancedPainter extends SvgPainter {
   }
 
   override element(attributes: string): string {
-    const { enhance = false, idPrefix = "", theme } = this.#options;
+    const { enhance = false, idPrefix = "", responsive, theme } = this.#options;
     const content = String(this.markup);
     const plain = super.element(
-      attributes + (this.#description?.attributes(content.includes("<a xlink:href")) ?? ""),
+      attributes + (responsive ? RESPONSIVE : "") +
+        (this.#description?.attributes(content.includes("<a xlink:href")) ?? ""),
       (this.#description?.element() ?? "") + (theme === "auto" ? BOTH_SCHEMES : ""),
     );
     const markup = prefixIds(enhance ? nameLinks(plain) : plain, idPrefix);

@@ -95,3 +95,13 @@ Deno.test("the default fill stays under text whose colour the author chose", () 
   const svg = render("graph { a [style=filled fontcolor=navy] }", { theme: "dark" });
   assertStringIncludes(svg, '<ellipse fill="lightgrey"');
 });
+
+Deno.test("responsive gives the svg element a class and a style, and changes nothing else", () => {
+  for (const format of ["svg", "svg_inline"]) {
+    const plain = render("graph { a }", { format });
+    assertEquals(
+      render("graph { a }", { format, responsive: true }),
+      plain.replace(/<svg[^>]*/, '$& class="dotloom" style="max-width:100%;height:auto"'),
+    );
+  }
+});
