@@ -29,7 +29,6 @@ export type CorrectionCode =
   // Text
   | "text-width"
   | "text-off-page"
-  | "font-family"
   // Layout
   | "ranking"
   | "positioning"

@@ -46,6 +46,18 @@ export class Album {
     }
   }
 
+  /** @param skipped Finds the elements that the decoder does not draw, and captures their names. */
+  reportSvgParts(skipped: RegExp): void {
+    for (const { name, bytes, place } of this.images.filter(({ type }) => type === "svg+xml")) {
+      for (const [, part] of new TextDecoder().decode(bytes).matchAll(skipped)) {
+        const message = `${
+          quoted(name)
+        } is drawn without its <${part}>; a PNG of it would be whole`;
+        this.#context.warn("image", message, place);
+      }
+    }
+  }
+
   #add(name: string, place: Place | undefined): number | undefined {
     const { warn } = this.#context;
     const given = this.#given;

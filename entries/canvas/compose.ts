@@ -60,8 +60,10 @@ export function compose(
   const materials = { album, typesetter, inks: new Inks(theme, context) };
   const painter = new CanvasPainter(materials, kind === "page", context);
   // The background must reach the edge of the last pixel, which the drawing may end inside.
-  const bleeding = { ...view, clip: padded(view.clip, 1 / scale) };
-  paintDrawing(drawing, bleeding, medium, painter, context);
+  const clip = padded(view.clip, 1 / scale);
+  // The layout gave each image the room that it takes in a bitmap. A page would squeeze it.
+  const imageDpi = viewOf(drawing, { ...medium, dpi: BITMAP.dpi }).dpi;
+  paintDrawing(drawing, { ...view, clip, dpi: imageDpi }, medium, painter, context);
 
   const bitmapSizes = album.images.map((image) =>
     kind === "page" && image.type === "svg+xml" ? bitmapSize(image, scale) : undefined

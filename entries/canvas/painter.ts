@@ -75,7 +75,7 @@ export class CanvasPainter implements Painter {
     const color = inks.ofText(ink, baseline, span);
     const marks = ink.followsPath && this.#subject.kind === "edge"
       ? typesetter.setAlong(this.#subject.drawn, baseline.y, span, color)
-      : typesetter.set(baseline, span, color, this.#subject.source.place);
+      : typesetter.set(baseline, span, color, this.#subject);
     for (const mark of marks) this.#add(mark, span.text.length);
   }
 

@@ -3,8 +3,8 @@
  * did, an image map made without the font would not agree with the picture.
  */
 
-import { add, box, distance, type Point, subtract } from "../../core/math/geometry.ts";
-import { atan2, cos, sin } from "../../core/math/trigonometry.ts";
+import { add, box, type Point } from "../../core/math/geometry.ts";
+import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Place } from "../../core/model/diagnostics.ts";
 import type { DrawnEdge } from "../../core/model/drawn/drawing.ts";
@@ -12,9 +12,10 @@ import type { TextSpan } from "../../core/model/drawn/text.ts";
 import { TOLERANCE } from "../../core/shapes/fit/ink.ts";
 import { cornersOf } from "../../core/shapes/outlines/boxes.ts";
 import { startOf } from "../../core/shapes/text/setting.ts";
+import type { Subject } from "../../render/subject.ts";
 import type { CanvasContext } from "./context.ts";
+import { middleOf, runsThrough } from "./edge_path.ts";
 import { cssFont, type Face, faceOf } from "./fonts.ts";
-import { stepsAlong } from "./links.ts";
 import type { Figure, Line, Mark } from "./sheet.ts";
 
 /** The fonts of the canvas that is to be drawn on. */
@@ -48,9 +49,10 @@ export class Typesetter {
   }
 
   /** The span at its anchor, with its underline and the like. */
-  set(anchor: Point, span: TextSpan, color: string, place: Place | undefined): Mark[] {
+  set(anchor: Point, span: TextSpan, color: string, subject: Subject): Mark[] {
     const { style, font: { size } } = span;
-    const { line, width } = this.#fit(span, color, place);
+    const room = reachesOverEdge(anchor, span, subject) ? span.size.width : roomOf(span);
+    const { line, width } = this.#fit(span, room, color, subject.source.place);
     const rise = style?.superscript ? SCRIPT.superscript : style?.subscript ? SCRIPT.subscript : 0;
     const x = startOf(anchor, { ...span, trueWidth: width });
     const y = anchor.y + span.baselineShift + rise * size;
@@ -63,7 +65,7 @@ export class Typesetter {
 
   /** The span at the middle of an edge, turned the way that it runs there, and `rise` above it. */
   setAlong(edge: DrawnEdge, rise: number, span: TextSpan, color: string): Mark[] {
-    const { line, width } = this.#fit(span, color, edge.source.place);
+    const { line, width } = this.#fit(span, roomOf(span), color, edge.source.place);
     const { center, angle } = middleOf(edge);
     const x = startOf({ x: 0, y: 0 }, { ...span, trueWidth: width });
     const y = rise + span.baselineShift;
@@ -73,14 +75,14 @@ export class Typesetter {
 
   #fit(
     span: TextSpan,
+    room: number,
     color: string,
     place: Place | undefined,
   ): { line: Omit<Line, "start" | "angle">; width: number } {
-    const { text, size, trueWidth } = span;
+    const { text } = span;
     const { corrections } = this.#context;
     const font = this.#fontOf(span);
     const natural = this.#measure(text, font);
-    const room = Math.max(size.width, trueWidth) + 2 * TOLERANCE;
     const width = natural > room && corrections.allows("text-width") ? room : undefined;
     if (width) {
       const message =
@@ -109,13 +111,15 @@ export class Typesetter {
   }
 }
 
-/** Halfway along an edge, and the angle at which text there reads from left to right. */
-function middleOf({ splines, label }: DrawnEdge): { center: Point; angle: number } {
-  const path = splines.length > 0 ? stepsAlong(splines[0].points, 1) : [];
-  if (path.length < 2) return { center: label!.center, angle: 0 };
-  const steps = path.slice(1).map((point, index) => distance(path[index], point));
-  let rest = steps.reduce((sum, step) => sum + step) / 2;
-  const index = steps.findIndex((step) => (rest -= step) <= 0);
-  const { x, y } = subtract(path[index + 1], path[index]);
-  return { center: path[index + 1], angle: x < 0 ? atan2(-y, -x) : atan2(y, x) };
+/** How wide the layout lets a span be drawn. */
+function roomOf({ size, trueWidth }: TextSpan): number {
+  return Math.max(size.width, trueWidth) + 2 * TOLERANCE;
+}
+
+/** An edge's label may be wider than its box, and so reach over the edge that the box is beside. */
+function reachesOverEdge(anchor: Point, span: TextSpan, subject: Subject): boolean {
+  const { size: { width }, trueWidth, font: { size } } = span;
+  if (subject.kind !== "edge" || trueWidth <= width + 2 * TOLERANCE) return false;
+  const start = startOf(anchor, span);
+  return runsThrough(subject.drawn, box(start, anchor.y, start + trueWidth, anchor.y + size));
 }

@@ -1,49 +1,47 @@
 import { assert, assertEquals } from "@std/assert";
-import { Buffer } from "node:buffer";
+import { rejects } from "node:assert";
 import { renderPdf, renderPng } from "../png/mod.ts";
+import { fontFile, unpacked } from "./testing.ts";
 
 const graphIn = (font) => `graph { a [shape=box width=3 fontname="${font}" label="mill, Mill"] }`;
 
-async function pdfFontOf(font, options) {
-  const pdf = Buffer.from(await renderPdf(graphIn(font), options)).toString("latin1");
-  return /BaseFont \/(\S+)/.exec(pdf)?.[1];
+async function fontsOf(source, options) {
+  const names = unpacked(await renderPdf(source, options)).matchAll(/FontName \/\w+\+(\S+)/g);
+  return Array.from(names, ([, name]) => name).sort();
 }
 
-Deno.test("a generic family is drawn in a font of its kind in PNG", async () => {
+Deno.test("a generic family is drawn in a font of its kind", async () => {
   const kinds = {
     "monospace": "Courier New",
     "Nonesuch, monospace": "Courier New",
+    "Arial, monospace": "Arial",
     "serif": "Times New Roman",
     "system-ui": "Arial",
   };
   for (const [generic, font] of Object.entries(kinds)) {
-    const codes = [];
-    const png = await renderPng(graphIn(generic), { onWarning: ({ code }) => codes.push(code) });
-    assertEquals(png, await renderPng(graphIn(font)), generic);
-    assertEquals(codes, ["font-family"]);
-    assert(!Buffer.from(png).equals(await renderPng(graphIn(generic), { exact: true })));
+    assertEquals(await renderPng(graphIn(generic)), await renderPng(graphIn(font)), generic);
   }
 });
 
-Deno.test("the first family that every system has decides the font in PDF", async () => {
-  assertEquals(await pdfFontOf("system-ui"), "Helvetica");
-  assertEquals(await pdfFontOf("Arial, monospace"), "Helvetica");
-  assertEquals(await pdfFontOf("Arial, monospace", { exact: true }), "Courier");
+Deno.test("the caller's fonts are found by family and style, in any order", async () => {
+  const source = "graph { a [fontname=Tinos label=<plain <b>bold</b> <i>italic</i>>] }";
+  const fonts = ["Tinos_700Bold", "Tinos_400Regular", "Tinos_400Regular_Italic"].map(fontFile);
+  const expected = ["Tinos-Bold", "Tinos-Italic", "Tinos-Regular"];
+  assertEquals(await fontsOf(source, { fonts }), expected);
+  assertEquals(await fontsOf(source, { fonts: fonts.toReversed() }), expected);
 });
 
-Deno.test("a PDF that was right reports nothing", async () => {
-  const heard = [];
-  assertEquals(await pdfFontOf("monospace", { onWarning: (note) => heard.push(note) }), "Courier");
-  assertEquals(heard, []);
+Deno.test("one render's fonts reach no other, even at the same time", async () => {
+  const source = graphIn("Tinos");
+  const alone = await renderPng(source);
+  const fonts = [fontFile("Tinos_400Regular_Italic")];
+  const [own, beside] = await Promise.all([renderPng(source, { fonts }), renderPng(source)]);
+  assertEquals([beside, await renderPng(source)], [alone, alone]);
+  assert(own.join() !== alone.join());
 });
 
-Deno.test("cursive text is drawn as outlines in PDF", async () => {
-  assert(!await pdfFontOf("cursive"));
-});
-
-Deno.test("a symbol does not take the rest of its line into a wider font", async () => {
-  const source = 'graph { a [shape=box label="all little tests pass ✓"] }';
-  const setsTimes = async (options) =>
-    Buffer.from(await renderPdf(source, options)).includes("BaseFont /Times-Roman");
-  assertEquals([await setsTimes({}), await setsTimes({ exact: true })], [true, false]);
+Deno.test("what is no font is refused", async () => {
+  const fonts = [fontFile("Tinos_400Regular"), Uint8Array.of(1, 2, 3)];
+  await rejects(renderPng("graph { a }", { fonts }), { code: "option", message: /font 2 is no/ });
+  await rejects(renderPng("graph { a }", { fonts: ["a.ttf"] }), /must list the bytes/);
 });

@@ -1,14 +1,13 @@
-/** The binary formats. Each is written as SVG beside the text formats, and converted afterwards. */
+/** The binary formats. Each takes its layout beside the text formats, and is made afterwards. */
 
 import { Buffer } from "node:buffer";
 import { format, type WorkingFormat } from "../../api/parts.ts";
-import type { RenderOptions } from "../../mod.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import type { Write } from "../../core/model/pipeline.ts";
 import { writeSvg } from "../../render/formats/svg/mod.ts";
-import { PDF_PAPER, toPdf } from "./pdf.ts";
-import { PNG_PAPER, toPng } from "./raster.ts";
-import { paintSheet, type Paper, type Sheet } from "./sheet.ts";
+import type { PictureOptions } from "./options.ts";
+import { encodePicture } from "./picture.ts";
+import type { Job } from "./press.ts";
 
 /**
  * What a binary format returns. The slow and asynchronous part of its work waits to be called.
@@ -19,21 +18,22 @@ export type Conversion = (revise: (svg: string) => string) => Promise<Uint8Array
 
 const STEPS_PER_PACKED_BYTE = 10;
 
-/** @param options Where the pictures get the bytes of images from. */
-export function binaryFormats(options: RenderOptions = {}): WorkingFormat<Conversion>[] {
-  const picture =
-    (paper: Paper, convert: (sheet: Sheet) => Promise<Uint8Array>): Write<Conversion> =>
-    (_graph, drawing, context) => {
-      const sheet = paintSheet(drawing(), paper, context, options);
-      return () => {
-        context.meter.report("drawing");
-        return convert(sheet);
-      };
-    };
+export function binaryFormats(options: PictureOptions = {}): WorkingFormat<Conversion>[] {
+  return [...pictureFormats(options), format(writeSvgz, "svgz")];
+}
+
+/** @param options Where the pictures get their images and fonts from. */
+export function pictureFormats(options: PictureOptions = {}): WorkingFormat<Conversion>[] {
+  const picture = (encoding: Job["encoding"]): Write<Conversion> => (_graph, layOut, context) => {
+    const drawing = layOut();
+    return () => encodePicture(drawing, encoding, options, context);
+  };
   return [
-    format(picture(PNG_PAPER, toPng), "png"),
-    format(picture(PDF_PAPER, toPdf), "pdf"),
-    format(writeSvgz, "svgz"),
+    format(picture("png"), "png"),
+    format(picture("jpeg"), "jpg", "jpeg"),
+    format(picture("gif"), "gif"),
+    format(picture("webp"), "webp"),
+    format(picture("pdf"), "pdf"),
   ];
 }
 

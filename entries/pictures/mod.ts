@@ -3,17 +3,19 @@
 import { isEngine, isFormat } from "../../api/parts.ts";
 import { writeFormats } from "../../api/renderer.ts";
 import { engines, extras, formats, type Input, type RenderOptions } from "../../mod.ts";
-import { binaryFormats, type Conversion } from "./formats.ts";
+import { binaryFormats, type Conversion, pictureFormats } from "./formats.ts";
+import type { Bytes, PictureOptions } from "./options.ts";
 
-/** One binary format, by its name. */
+/** One picture, by the name of its format. */
 export async function renderBytes(
   input: Input,
   name: string,
-  options: Omit<RenderOptions, "format">,
-): Promise<Uint8Array> {
-  const parts = { engines: engines.filter(isEngine), formats: binaryFormats(options), extras };
-  const [convert] = writeFormats(parts, input, [name], options);
-  return await convert((svg) => svg);
+  options: PictureOptions,
+): Promise<Bytes> {
+  const parts = { engines: engines.filter(isEngine), formats: pictureFormats(options), extras };
+  const [convert] = writeFormats(parts, input, [name], withoutFonts(options));
+  // A `Buffer` may share its memory with others.
+  return new Uint8Array(await convert((svg) => svg));
 }
 
 /**
@@ -24,12 +26,12 @@ export async function renderBytes(
 export async function renderFiles(
   input: Input,
   names: readonly string[],
-  options: Omit<RenderOptions, "format">,
+  options: PictureOptions,
   revise: (svg: string, index: number) => string = (svg) => svg,
 ): Promise<(string | Uint8Array)[]> {
   const all = [...formats.filter(isFormat), ...binaryFormats(options)];
   const parts = { engines: engines.filter(isEngine), formats: all, extras };
-  const outputs = writeFormats<string | Conversion>(parts, input, names, options);
+  const outputs = writeFormats<string | Conversion>(parts, input, names, withoutFonts(options));
   const files: (string | Uint8Array)[] = [];
   // One at a time, so that their pixels are never in memory together.
   for (const [index, output] of outputs.entries()) {
@@ -37,4 +39,11 @@ export async function renderFiles(
     else files.push(names[index].startsWith("svg") ? revise(output, index) : output);
   }
   return files;
+}
+
+/** The library refuses an option that it does not know, and options that are no object. */
+function withoutFonts(options: PictureOptions): RenderOptions {
+  return options?.fonts === undefined
+    ? options
+    : Object.assign({ ...options }, { fonts: undefined });
 }

@@ -1,27 +1,70 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { rejects } from "node:assert";
 import { Buffer } from "node:buffer";
-import { gunzipSync, inflateSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import { render } from "../../mod.ts";
-import { NO_CORRECTIONS } from "../../core/model/corrections.ts";
-import { renderPdf, renderPng } from "../png/mod.ts";
-import { withStandIns } from "./fonts.ts";
+import { renderPicture, renderPng } from "../png/mod.ts";
 import { renderFiles } from "./mod.ts";
+import { pixelsOf } from "./testing.ts";
 
 const GRAPH = "digraph { a -> b }";
-const PLAIN_NODE = 'graph { pad=0 a [shape=none label="" image=red width=0 height=0] }';
-const RED = new TextEncoder().encode(
-  '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" width="40pt" height="40pt">' +
-    '<rect width="100%" height="100%" fill="red"/></svg>',
-);
 
-const latin1 = (bytes) => Buffer.from(bytes).toString("latin1");
 const sizeOf = (png) => [16, 20].map((offset) => Buffer.from(png).readUInt32BE(offset));
 
-/** The drawing operators of a PDF's page, and whatever else it holds compressed. */
-function streamsOf(pdf) {
-  return [...latin1(pdf).matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream/gs)]
-    .map(([, stream]) => latin1(inflateSync(Buffer.from(stream, "latin1")))).join("");
-}
+Deno.test("each bitmap format holds the same picture", async () => {
+  const source = 'digraph { a [style=filled fillcolor=black label=""] a -> b }';
+  const starts = { png: /^.PNG/, jpg: /^\xff\xd8/, jpeg: /^\xff\xd8/, gif: /^GIF/, webp: /^RIFF/ };
+  for (const [format, start] of Object.entries(starts)) {
+    const file = await renderPicture(source, format);
+    const { width, height, at } = await pixelsOf(file);
+    assert(start.test(Buffer.from(file).toString("latin1")), format);
+    assertEquals([width, height, at(41, 29), at(82, 154)], [83, 155, "000000ff", "ffffffff"]);
+  }
+  await rejects(renderPicture(source, "svg"), /use one of png, jpg, jpeg, gif, webp, pdf/);
+});
+
+Deno.test("a transparent background stays so, except in JPEG, where it is white", async () => {
+  const corners = [];
+  for (const format of ["png", "gif", "webp", "jpg"]) {
+    const file = await renderPicture("graph { bgcolor=transparent a }", format);
+    corners.push((await pixelsOf(file)).at(0, 0));
+  }
+  assertEquals(corners, ["00000000", "00000000", "00000000", "ffffffff"]);
+});
+
+Deno.test("an image map made apart agrees with the pixels, whatever the view or the font", async () => {
+  const views = ["", "dpi=150", "rotate=90", "margin=.5", 'size="1,1"', 'pad="1,.2"'];
+  for (const view of views) {
+    const source = `digraph { ${view} "مرحبا ✅" -> b
+      b [shape=box style=filled color=red URL=x fontname="DejaVu Sans Bold" label="Wide WWW"] }`;
+    const [, corners] = /coords="(.*?)"/.exec(render(source, { format: "cmapx" }));
+    const { find } = await pixelsOf(await renderPng(source));
+    const { left, bottom, right, top } = find((red, green, blue) => red > 250 && green + blue < 9);
+    const [x1, y1, x2, y2] = corners.split(",");
+    const gaps = [Math.min(x1, x2) - left, y1 - bottom, Math.max(x1, x2) - right - 1, y2 - top - 1];
+    assert(gaps.every((gap) => Math.abs(gap) <= 1), `${view}: ${gaps}`);
+  }
+});
+
+Deno.test("a viewport's margin stays empty", async () => {
+  const source = 'graph { viewport="20,20" margin=.25 a [style=filled color=red label=""] }';
+  const { at } = await pixelsOf(await renderPng(source));
+  assertEquals([at(20, 37), at(37, 37)], ["00000000", "ff0000ff"]);
+});
+
+Deno.test("colours are X11's, as in Graphviz's PNG, unless the scheme is svg", async () => {
+  const paperOf = async (settings) =>
+    (await pixelsOf(await renderPng(`graph { ${settings} a }`))).at(0, 0);
+  assertEquals(await paperOf("bgcolor=green"), "00ff00ff");
+  assertEquals(await paperOf("bgcolor=green colorscheme=svg"), "008000ff");
+});
+
+Deno.test("a gradient runs at its angle, and a pen without width draws nothing", async () => {
+  const source = `graph { pad=0 a [shape=box label="" penwidth=0 style=filled
+    fillcolor="red;.5:blue" gradientangle=90] }`;
+  const { at } = await pixelsOf(await renderPng(source));
+  assertEquals([at(0, 0), at(0, 47)], ["0000ffff", "ff0000ff"]);
+});
 
 Deno.test("a PNG has 96 dots to an inch unless the graph says otherwise", async () => {
   assertEquals(sizeOf(await renderPng(GRAPH)), [83, 155]);
@@ -35,34 +78,7 @@ Deno.test("a PNG that would be too large is scaled down, with a warning", async 
   const png = await renderPng(wide, { onWarning: ({ message }) => warnings.push(message) });
   assertEquals(sizeOf(png)[0], 32767);
   assertStringIncludes(warnings.join(), "too large");
-});
-
-Deno.test("an image is drawn from its bytes, and one without them is reported", async () => {
-  const warnings = [];
-  const onWarning = ({ code }) => warnings.push(code);
-  const drawn = await renderPng(PLAIN_NODE, { images: { red: RED }, onWarning });
-  assertEquals(warnings, []);
-  const images = { red: { width: 40, height: 40 } };
-  const blank = await renderPng(PLAIN_NODE, { images, onWarning });
-  assertEquals([warnings, sizeOf(blank)], [["image"], sizeOf(drawn)]);
-  assert(latin1(drawn) !== latin1(blank));
-  const pdf = await renderPdf(PLAIN_NODE, { images: { red: RED } });
-  assertStringIncludes(latin1(pdf), "/Subtype /Image");
-});
-
-Deno.test("a PDF has Graphviz's margin, standard fonts and links, and always the same bytes", async () => {
-  const graph = 'digraph { a [fontname=Helvetica URL="https://example.com/"] a -> b }';
-  const pdf = latin1(await renderPdf(graph));
-  for (const part of ["[0 0 134 188]", "/Helvetica", "/Times-Roman", "(https://example.com/)"]) {
-    assertStringIncludes(pdf, part);
-  }
-  assertEquals(latin1(await renderPdf(graph)), pdf);
-});
-
-Deno.test("text that PDF's standard fonts lack is not set in them", async () => {
-  const countTexts = async (label) =>
-    streamsOf(await renderPdf(`graph { "${label}" }`)).split("BT\n").length - 1;
-  assertEquals([await countTexts("déjà €"), await countTexts("Привет")], [1, 0]);
+  assertEquals((await pixelsOf(await renderPicture(wide, "webp"))).width, 16383);
 });
 
 Deno.test("a CSS colour is drawn as the plain one that it comes to", async () => {
@@ -80,12 +96,6 @@ Deno.test("a CSS colour is drawn as the plain one that it comes to", async () =>
   }
   assertEquals(await drawnIn("var(--a, #ff000088)"), plain);
   assertEquals(await drawnIn("var(--a, navy)"), await drawnIn("navy"));
-});
-
-Deno.test("a label follows its own edge when edges share an id", async () => {
-  const source = (id) =>
-    `digraph { edge [${id} labelaligned=true] a -> b [label=x] b -> c [label=y] }`;
-  assertEquals(await renderPng(source("id=e")), await renderPng(source("")));
 });
 
 Deno.test("currentColor follows the theme", async () => {
@@ -106,14 +116,10 @@ Deno.test("a variable without a fallback is black, with one warning", async () =
 
 Deno.test("a picture is corrected, and says so, unless it is to be exact", async () => {
   const heard = [];
-  const drawn = (color, exact) =>
-    renderPng(`graph { a [color="${color}"] }`, {
-      exact,
-      onWarning: ({ code }) => heard.push(code),
-    });
-  assertEquals(await drawn("red:blue", false), await drawn("red", true));
-  assertEquals(heard, ["color-list"]);
-  assert(latin1(await drawn("red:blue", true)) !== latin1(await drawn("red", true)));
+  const source = 'graph { a [shape=box label="little illicit lilies" fontname=monospace] }';
+  const drawn = (exact) => renderPng(source, { exact, onWarning: ({ code }) => heard.push(code) });
+  assert(sizeOf(await drawn(false))[0] > sizeOf(await drawn(true))[0]);
+  assertEquals(heard.filter((code) => code !== "label"), ["text-width"]);
 });
 
 Deno.test("svgz is the SVG, which a PNG from the same layout leaves as it is", async () => {
@@ -121,24 +127,11 @@ Deno.test("svgz is the SVG, which a PNG from the same layout leaves as it is", a
   assertEquals([gunzipSync(svgz).toString(), svg], [render(GRAPH), render(GRAPH)]);
 });
 
-Deno.test("a font's stand-ins are of its own kind", () => {
-  const familiesOf = (name) => withStandIns(`<text x="0" font-family="${name}">`, NO_CORRECTIONS);
-  assertStringIncludes(familiesOf("Helvetica,sans-Serif"), '"Helvetica,Arial,Liberation Sans');
-  assertStringIncludes(familiesOf("DejaVu Sans Mono"), "Mono,Courier New");
-  assertStringIncludes(familiesOf("Unheard Of"), "Of,Times New Roman");
-});
-
-Deno.test("an image may come from a function, or be named by its data URL", async () => {
-  const expected = await renderPng(PLAIN_NODE, { images: { red: RED } });
-  assertEquals(await renderPng(PLAIN_NODE, { images: () => RED }), expected);
-  const url = `data:image/svg+xml;base64,${Buffer.from(RED).toString("base64")}`;
-  const named = PLAIN_NODE.replace("red", `"${url}"`);
-  assertEquals(await renderPng(named, { images: () => ({ width: 40, height: 40 }) }), expected);
-});
-
-Deno.test("a PDF keeps Latin text as text beside text that it outlines", async () => {
-  const pdf = await renderPdf('graph { "déjà"; "Привет" }');
-  assertEquals(streamsOf(pdf).split("BT\n").length - 1, 1);
+Deno.test("the dark theme has light ink on dark paper", async () => {
+  const { at } = await pixelsOf(
+    await renderPng("graph { a [shape=box penwidth=4] }", { theme: "dark" }),
+  );
+  assertEquals([at(0, 0), at(6, 29)], ["16181dff", "f5f5f5ff"]);
 });
 
 Deno.test("the automatic theme is the light one in a finished picture", async () => {

@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import { renderPdf, renderPng } from "../png/mod.ts";
 import { renderFiles } from "./mod.ts";
+import { fontFile } from "./testing.ts";
 
 const NODE = 'graph { pad=0 a [shape=none label="" image=x width=0 height=0] }';
 
@@ -93,7 +94,7 @@ Deno.test("an SVG image keeps its own parts, entities and bitmaps", async () => 
   const makers = [
     (color) => svg(`<defs>${rect(color)}</defs><a href="page.html"><use xlink:href="#r"/></a>`),
     (color) => svg(rect("&ink;"), `<!DOCTYPE svg [<!ENTITY ink "${color}">]>`),
-    (color) => svg(`<defs>${rect(color)}</defs>${filtered('<feImage href="#r"/>')}`),
+    (color) => svg(`<image width="40" height="40" href="${bitmap(color)}"/>`),
     (color) => svg(tiled(bitmap(color))),
     (color) => showing(inline(showing(bitmap(color)))),
   ];
@@ -119,18 +120,26 @@ Deno.test("pixels are counted before they are painted, with those of the images"
   }
 });
 
+Deno.test("an SVG counts the pixels that it is stretched over", async () => {
+  const source = 'graph { viewport="9,9" a [image=x imagescale=both width=900 height=900] }';
+  await rejects(renderPng(source, { images: { x: Buffer.from(svg("")) } }), /limits.pixels/);
+});
+
 Deno.test("a time limit that is kept changes no byte", async () => {
   const source = 'graph { "Привет" -- a; a [image=x] }';
   const images = { x: Buffer.from(svg(tiled(inline(RED, "image/png")))) };
-  const drawn = (limits) => renderFiles(source, ["png", "pdf", "svgz"], { images, limits });
+  const fonts = [fontFile("Tinos_400Regular")];
+  const drawn = (limits) => renderFiles(source, ["png", "pdf", "svgz"], { images, fonts, limits });
   assertEquals(await drawn({ timeMs: 1e12 }), await drawn({}));
 });
 
 Deno.test("the time limit ends a drawing that would take hours", async () => {
-  const noise = '<feTurbulence baseFrequency="0.1" numOctaves="2000000000"/>';
-  const options = { images: { x: Buffer.from(svg(filtered(noise))) }, limits: { timeMs: 500 } };
+  const noise = '<feTurbulence baseFrequency="0.1" numOctaves="9"/>';
+  const x = Buffer.from(svg(filtered(noise).repeat(20_000)));
+  const large = NODE.replace("width=0 height=0", "width=20 height=20 imagescale=true");
+  const options = { images: { x }, limits: { timeMs: 2000 } };
   for (const render of [renderPng, renderPdf]) {
-    await rejects(render(NODE, options), { name: "DotError", code: "timeout" });
+    await rejects(render(large, options), { name: "DotError", code: "timeout" });
   }
 });
 

@@ -1,7 +1,7 @@
 /**
- * PNG and PDF. Unlike the rest of the library, this entry needs a platform: it loads resvg and
- * PDFKit on first use, and they read the system's fonts. Under `limits.timeMs`, resvg runs in a
- * process of its own, if one may be started.
+ * PNG, JPEG, GIF, WebP and PDF, on Node and Deno. Unlike the rest of the library, this entry needs
+ * a platform: it loads `@napi-rs/canvas` on first use, which reads the system's fonts. Under
+ * `limits.timeMs`, it draws in a process of its own. In a browser, use `/canvas`.
  *
  * ```ts
  * import { renderPng } from "@dotloom/dotloom/png";
@@ -14,31 +14,50 @@
  * @module
  */
 
-import type { Input, RenderOptions } from "../../mod.ts";
+import type { Input } from "../../mod.ts";
 import { renderBytes } from "../pictures/mod.ts";
+import type { Bytes, PictureOptions } from "../pictures/options.ts";
+
+export type { Bytes, PictureOptions };
+
+/** The formats of {@link renderPicture}. */
+export type PictureFormat = "png" | "jpg" | "jpeg" | "gif" | "webp" | "pdf";
 
 /**
  * Lays a graph out and draws it as a PNG, at the graph's `dpi` or else 96. Its pixels are those
  * that the image map formats count in. An image is drawn only if `images` gives its bytes.
  *
- * @throws {DotError} As `render` does, or if `@resvg/resvg-js` cannot be loaded.
+ * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
-export async function renderPng(
-  input: Input,
-  options: Omit<RenderOptions, "format"> = {},
-): Promise<Uint8Array> {
-  return await renderBytes(input, "png", options);
+export function renderPng(input: Input, options: PictureOptions = {}): Promise<Bytes> {
+  return renderBytes(input, "png", options);
 }
 
 /**
- * Lays a graph out and draws it as a PDF of one page. An image is drawn only if `images` gives its
- * bytes.
+ * As {@link renderPng}, but gives a PDF of one page, with links and with text that can be selected.
  *
- * @throws {DotError} As `render` does, or if `pdfkit` or `svg-to-pdfkit` cannot be loaded.
+ * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
-export async function renderPdf(
+export function renderPdf(input: Input, options: PictureOptions = {}): Promise<Bytes> {
+  return renderBytes(input, "pdf", options);
+}
+
+/**
+ * As {@link renderPng}, in any format of picture.
+ *
+ * ```ts
+ * import { renderPicture } from "@dotloom/dotloom/png";
+ *
+ * const gif = await renderPicture("digraph { a -> b }", "gif");
+ * console.log(new TextDecoder().decode(gif.subarray(0, 6))); // GIF89a
+ * ```
+ *
+ * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
+ */
+export function renderPicture(
   input: Input,
-  options: Omit<RenderOptions, "format"> = {},
-): Promise<Uint8Array> {
-  return await renderBytes(input, "pdf", options);
+  format: PictureFormat,
+  options: PictureOptions = {},
+): Promise<Bytes> {
+  return renderBytes(input, format, options);
 }
