@@ -1,18 +1,15 @@
-/**
- * Draws graphs over HTTP, on any host that takes a `fetch` handler.
- *
- *     deno serve examples/edge/main.ts
- *     curl --data 'digraph { a -> b }' 'localhost:8000/?engine=dot&format=svg'
- */
+/** Draws graphs over HTTP, on any host that takes a `fetch` handler. */
 
 import {
   type Diagnostic,
   DotError,
   type ErrorCode,
   type Limits,
+  parse,
   render,
   type RenderOptions,
 } from "../../mod.ts";
+import { type Assets, createRasterizer, type Rasterize } from "./png.ts";
 
 const MAX_SOURCE_BYTES = 64 * 1024;
 
@@ -58,39 +55,45 @@ const COMMON_HEADERS = {
 
 const METHODS = "GET, HEAD, POST";
 
-export default {
-  async fetch(request: Request): Promise<Response> {
-    if (request.method === "OPTIONS") return preflight();
-    if (!METHODS.split(", ").includes(request.method)) {
-      return refusal(405, { code: "option", message: `use ${METHODS}` }, { allow: METHODS });
-    }
-    const query = new URL(request.url).searchParams;
-    // Text in a URL is already decoded, while a body is in the graph's `charset`.
-    const source = request.method === "POST" ? await readBody(request) : query.get("graph");
-    if (source === null) {
-      return refusal(400, { code: "option", message: "POST a graph, or pass one as ?graph=" });
-    }
-    if (source.length > MAX_SOURCE_BYTES) {
-      return refusal(413, { code: "limit", message: `more than ${MAX_SOURCE_BYTES} bytes of DOT` });
-    }
-    try {
-      return await picture(source, query, request);
-    } catch (error) {
-      if (!(error instanceof DotError)) throw error;
-      const { code, message, line, column } = error;
-      return refusal(STATUSES[code], { code, message, line, column });
-    }
-  },
-};
+export function createHandler(
+  loadAssets: () => Promise<Assets>,
+): { fetch(request: Request): Promise<Response> } {
+  const rasterize = createRasterizer(loadAssets);
+  return { fetch: (request) => answer(request, rasterize) };
+}
+
+async function answer(request: Request, rasterize: Rasterize): Promise<Response> {
+  if (request.method === "OPTIONS") return preflight();
+  if (!METHODS.split(", ").includes(request.method)) {
+    return refusal(405, { code: "option", message: `use ${METHODS}` }, { allow: METHODS });
+  }
+  const query = new URL(request.url).searchParams;
+  // Text in a URL is already decoded, while a body is in the graph's `charset`.
+  const source = request.method === "POST" ? await readBody(request) : query.get("graph");
+  if (source === null) {
+    return refusal(400, { code: "option", message: "POST a graph, or pass one as ?graph=" });
+  }
+  if (source.length > MAX_SOURCE_BYTES) {
+    return refusal(413, { code: "limit", message: `more than ${MAX_SOURCE_BYTES} bytes of DOT` });
+  }
+  try {
+    return await picture(source, query, request, rasterize);
+  } catch (error) {
+    if (!(error instanceof DotError)) throw error;
+    const { code, message, line, column } = error;
+    return refusal(STATUSES[code], { code, message, line, column });
+  }
+}
 
 async function picture(
   source: string | Uint8Array,
   query: URLSearchParams,
   request: Request,
+  rasterize: Rasterize,
 ): Promise<Response> {
   const format = query.get("format") ?? "svg";
   const warnings: Diagnostic[] = [];
-  const body = new TextEncoder().encode(render(source, {
+  const options = {
     engine: query.get("engine") ?? "dot",
     format,
     exact: query.get("exact") === "true",
@@ -98,19 +101,33 @@ async function picture(
     theme: (query.get("theme") ?? undefined) as RenderOptions["theme"],
     idPrefix: query.get("idPrefix") ?? undefined,
     limits: LIMITS,
-    onWarning: (warning) => warnings.push(warning),
-  }));
+    onWarning: (warning: Diagnostic) => warnings.push(warning),
+  };
+  const body = format === "png"
+    ? await rasterize(stillSvg(source, options), zoomOf(source), options.onWarning)
+    : new TextEncoder().encode(render(source, options));
   const type = CONTENT_TYPES.find(([pattern]) => pattern.test(format))?.[1] ?? "text/plain";
   const headers = {
     ...COMMON_HEADERS,
     "cache-control": "public, max-age=3600",
-    "content-type": `${type}; charset=utf-8`,
+    "content-type": format === "png" ? "image/png" : `${type}; charset=utf-8`,
     "etag": await entityTag(body),
     ...warnings.length > 0 && { "dotloom-warnings": summary(warnings) },
   };
   const isKnown = request.method !== "POST" &&
     request.headers.get("if-none-match")?.includes(headers.etag);
   return new Response(isKnown ? null : body, { status: isKnown ? 304 : 200, headers });
+}
+
+/** A bitmap cannot follow its reader's colour scheme. */
+function stillSvg(source: string | Uint8Array, { theme, ...options }: RenderOptions): string {
+  return render(source, { ...options, format: "svg", theme: theme === "auto" ? "light" : theme });
+}
+
+/** A PNG has 96 dots to an inch, unless the graph says how many. Its SVG is then that large too. */
+function zoomOf(source: string | Uint8Array): number {
+  const { dpi, resolution } = parse(source, { limits: LIMITS }).attributes;
+  return Number(dpi ?? resolution) > 0 ? 1 : 96 / 72;
 }
 
 /** Stops once there is too much, since `content-length` may be absent or false. */

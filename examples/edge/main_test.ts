@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertStringIncludes } from "@std/assert";
+import { pixelsOf } from "../../entries/pictures/testing.ts";
 import { render } from "../../mod.ts";
 import handler from "./main.ts";
 
@@ -88,4 +89,41 @@ Deno.test("a page of another origin may ask first, and a POST without a body is 
   const { status, headers } = await ask({}, { method: "OPTIONS" });
   assertEquals([status, headers.get("access-control-allow-origin")], [204, "*"]);
   assertEquals((await post(undefined)).status, 400);
+});
+
+const pixelsFor = async (graph, query) =>
+  pixelsOf(await (await post(graph, { format: "png", ...query })).bytes());
+
+Deno.test("a PNG has the size that an image map counts in", async () => {
+  assertEquals((await post(GRAPH, { format: "png" })).headers.get("content-type"), "image/png");
+  const sizeOf = ({ width, height }) => [width, height];
+  assertEquals(sizeOf(await pixelsFor(GRAPH)), [83, 155]);
+  assertEquals(sizeOf(await pixelsFor("digraph { dpi=144 a -> b }")), [124, 232]);
+});
+
+Deno.test("a PNG's text is in a shipped font of its own kind", async () => {
+  // Ten of the letter are this wide in Times, Helvetica and Courier, at 96 pixels to an em.
+  for (const [font, width] of [["Times-Roman", 267], ["Helvetica", 213], ["monospace", 576]]) {
+    const graph = `graph { iiiiiiiiii [shape=none fontsize=72 fontname="${font}"] }`;
+    const { left, right } = (await pixelsFor(graph)).find();
+    assert(Math.abs(right - left - width) < 16, `${font}: ${right - left}`);
+  }
+});
+
+Deno.test("a PNG settles what only a page could", async () => {
+  const { at } = await pixelsFor('graph { bgcolor="var(--paper, rgb(0, 0, 255))" a }');
+  assertEquals(at(1, 1), "0000ffff");
+  assertEquals((await pixelsFor(GRAPH, { theme: "auto" })).at(1, 1), "ffffffff");
+});
+
+Deno.test("a PNG says what it leaves out, and a vast one is 422", async () => {
+  const image = `data:image/svg+xml,<svg width='9' height='9'/>`;
+  const { headers } = await post(`graph { "赤" [image="${image}"] }`, { format: "png" });
+  const { first } = JSON.parse(headers.get("dotloom-warnings"));
+  assertEquals(first.slice(0, 2).map(({ code }) => code), ["image", "label"]);
+  for (
+    const graph of ["graph { dpi=9000 a }", "graph { pad=0 }", 'graph { pad="1e12" dpi="1e12" }']
+  ) {
+    assertEquals((await post(graph, { format: "png" })).status, 422);
+  }
 });

@@ -1,6 +1,8 @@
 /** Puts the edge function under a bounded load, and checks each answer and the server's memory. */
 
+import { Buffer } from "node:buffer";
 import { Flags, runTask, TaskError } from "../../conformance/command.ts";
+import handler from "../../examples/edge/main.ts";
 import { engines, render } from "../../mod.ts";
 import { confirm, inTemporaryFolder } from "../shell.ts";
 import { type Server, SERVERS, startServer } from "./servers.ts";
@@ -48,6 +50,16 @@ async function attempt(url: string, serial: number): Promise<number> {
   throw new TaskError(`Request ${serial} got a wrong ${response.status}: ${text.slice(0, 300)}`);
 }
 
+/** Each server must give the bytes that the handler gives here, where the tests look at them. */
+async function attemptPng(url: string, serial: number): Promise<number> {
+  const graph = `digraph { label="№ ${serial}" a -> b; b [fontname=Helvetica] }`;
+  const request = new Request(`${url}?${new URLSearchParams({ format: "png", graph })}`);
+  const [served, own] = await Promise.all([fetch(request), handler.fetch(request)]);
+  const isSame = Buffer.from(await served.arrayBuffer()).equals(await own.bytes());
+  if (served.headers.get("content-type") === "image/png" && isSame) return served.status;
+  throw new TaskError(`Request ${serial} got a wrong PNG, with the status ${served.status}`);
+}
+
 async function load(name: string, server: Server, rounds: number): Promise<void> {
   const counts: Record<number, number> = {};
   const memory: number[] = [];
@@ -56,7 +68,7 @@ async function load(name: string, server: Server, rounds: number): Promise<void>
     await Promise.all(
       numbers(CLIENTS).map(async () => {
         while (serial < round * REQUESTS_PER_ROUND) {
-          const status = await attempt(server.url, serial++);
+          const status = await (serial % 20 === 6 ? attemptPng : attempt)(server.url, serial++);
           counts[status] = (counts[status] ?? 0) + 1;
         }
       }),

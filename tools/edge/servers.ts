@@ -1,10 +1,11 @@
 /** The edge function under real servers, on loopback. */
 
+import { extname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { TaskError } from "../../conformance/command.ts";
 import { ROOT } from "../../conformance/paths.ts";
 import { run, tool } from "../shell.ts";
-import { bundleEdgeFunction } from "./build.ts";
+import { buildEdgeFunction } from "./build.ts";
 
 const HOST = "127.0.0.1";
 
@@ -17,22 +18,31 @@ type Launcher = (port: number, folder: string) => string[] | Promise<string[]>;
 export const SERVERS: Readonly<Record<string, Launcher>> = {
   deno: (port) => [
     ...[Deno.execPath(), "serve", "--quiet", "--no-prompt", `--host=${HOST}`, `--port=${port}`],
-    `--v8-flags=${HEAP_FLAGS}`,
+    ...["--allow-read", `--v8-flags=${HEAP_FLAGS}`],
     `${ROOT}/examples/edge/main.ts`,
   ],
   async workerd(port, folder) {
-    Deno.writeTextFileSync(`${folder}/main.js`, await bundleEdgeFunction());
-    Deno.writeTextFileSync(`${folder}/config.capnp`, workerdConfig(port));
+    const files = await buildEdgeFunction(folder);
+    Deno.writeTextFileSync(`${folder}/config.capnp`, workerdConfig(port, files));
     return [await tool("workerd"), "serve", `${folder}/config.capnp`];
   },
 };
 
-function workerdConfig(port: number): string {
+const MODULE_KINDS: Readonly<Record<string, string>> = {
+  ".js": "esModule",
+  ".wasm": "wasm",
+  ".bin": "data",
+};
+
+function workerdConfig(port: number, files: readonly string[]): string {
+  const modules = files.map((name) =>
+    `(name = "${name}", ${MODULE_KINDS[extname(name)]} = embed "${name}")`
+  );
   return `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
       services = [
         (name = "main", worker = (
-          modules = [(name = "main.js", esModule = embed "main.js")],
+          modules = [${modules}],
           compatibilityDate = "2026-01-01")),
         (name = "internet", network = (allow = []))],
       v8Flags = ${JSON.stringify(HEAP_FLAGS)},
