@@ -12,6 +12,7 @@
  * @module
  */
 
+export type * from "./api/attribute_types.ts";
 export { check } from "./api/check/mod.ts";
 export * from "./api/engines.ts";
 export { extras } from "./api/extras/mod.ts";
@@ -19,6 +20,7 @@ export * from "./api/formats.ts";
 export { type Endpoint, Graph, type GraphOptions, type Subgraph } from "./api/graph.ts";
 export type { EdgeView, NodeView } from "./api/graph_views.ts";
 export { type Input, parse, parseAll, type Source } from "./api/input.ts";
+export type { EngineName, FormatName, Known, Suggested } from "./api/names.ts";
 export type { Image, LayoutOptions, ParseOptions, RenderOptions } from "./api/options.ts";
 export type { Engine, Extras, Format } from "./api/parts.ts";
 export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
@@ -29,6 +31,7 @@ export {
   type AttributeValues,
   type Html,
   html,
+  type ValueLike,
 } from "./api/values.ts";
 export type { ImageSize } from "./core/model/context.ts";
 export {

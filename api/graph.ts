@@ -8,6 +8,7 @@ import { type EdgeEnd, GraphBuilder } from "../core/model/source/graph_builder.t
 import type { Scope } from "../core/model/source/scope.ts";
 import type { SourceEdge } from "../core/model/source/source_graph.ts";
 import { writeScript } from "../render/formats/dot/script.ts";
+import type { EdgeAttributes, GraphAttributes, NodeAttributes } from "./attribute_types.ts";
 import {
   checkedName,
   type EdgeChoice,
@@ -111,7 +112,7 @@ export class Subgraph {
   }
 
   /** Adds a node, or changes attributes of the one that has this name. `null` unsets one. */
-  node(name: string, attributes?: AttributeChanges): this {
+  node(name: string, attributes?: AttributeChanges<NodeAttributes>): this {
     const changes = toChanges(attributes);
     return change(this, (editor, scope) => {
       editor.changeNode(editor.builder.node(scope, checkedName(name)), changes);
@@ -122,7 +123,7 @@ export class Subgraph {
   edge(
     tail: Endpoint | readonly Endpoint[],
     head: Endpoint | readonly Endpoint[],
-    attributes?: AttributeChanges,
+    attributes?: AttributeChanges<EdgeAttributes>,
   ): this {
     const { set, unset } = toChanges(attributes);
     const groups = [tail, head].map((ends) => [ends].flat().flatMap((end) => this.#ends(end)));
@@ -143,17 +144,17 @@ export class Subgraph {
   }
 
   /** Sets attributes of this graph or subgraph, as `graph […]` does. `null` unsets one. */
-  set(attributes: AttributeChanges): this {
+  set(attributes: AttributeChanges<GraphAttributes>): this {
     return this.#changeDefaults("graph", attributes);
   }
 
   /** Sets attributes for the nodes that are created here from now on, as `node […]` does. */
-  nodeDefaults(attributes: AttributeChanges): this {
+  nodeDefaults(attributes: AttributeChanges<NodeAttributes>): this {
     return this.#changeDefaults("node", attributes);
   }
 
   /** Sets attributes for the edges that are created here from now on, as `edge […]` does. */
-  edgeDefaults(attributes: AttributeChanges): this {
+  edgeDefaults(attributes: AttributeChanges<EdgeAttributes>): this {
     return this.#changeDefaults("edge", attributes);
   }
 
@@ -234,13 +235,13 @@ export class Graph extends Subgraph {
    *
    * @throws {DotError} If the edge is not in the graph.
    */
-  setEdge(edge: EdgeView, attributes: AttributeChanges): this;
+  setEdge(edge: EdgeView, attributes: AttributeChanges<EdgeAttributes>): this;
   /**
    * Changes attributes of the edges between two nodes, or of the one with the attribute's `key`.
    *
    * @throws {DotError} If there is no such edge.
    */
-  setEdge(tail: string, head: string, attributes: AttributeChanges): this;
+  setEdge(tail: string, head: string, attributes: AttributeChanges<EdgeAttributes>): this;
   setEdge(...given: [EdgeView, AttributeChanges] | [string, string, AttributeChanges]): this {
     const { set, unset } = toChanges(given.length === 2 ? given[1] : given[2]);
     const key = set.find(([name]) => name === "key")?.[1].text;

@@ -39,7 +39,7 @@ export function edgesNamed(tail: string, head: string, key: string | undefined):
       .filter((edge) => key === undefined || edge.key === checkedName(key));
     if (edges.length > 0) return edges;
     const keyed = key === undefined ? "" : ` with the key "${key}"`;
-    throw new DotError("option", `there is no edge from "${tail}" to "${head}"${keyed}`);
+    throw new DotError("option", `there is no edge from ${fromTo(tail, head)}${keyed}`);
   };
 }
 
@@ -62,6 +62,10 @@ export function edgeViewed(owner: GraphEditor, view: EdgeView): EdgeChoice {
   return (editor) => {
     const edge = editor.edgesBetween(tail, head)[position];
     if (edge) return [edge];
-    throw new DotError("option", `this edge from "${tail}" to "${head}" is not in the graph`);
+    throw new DotError("option", `this edge from ${fromTo(tail, head)} is not in the graph`);
   };
+}
+
+function fromTo(tail: string, head: string): string {
+  return `"${tail}" to "${head}"`;
 }

@@ -14,7 +14,9 @@ import { Meter, type Progress } from "../core/model/meter.ts";
 import type { Presets } from "../core/model/source/presets.ts";
 import { sizeFromName } from "../core/shapes/image_data.ts";
 import { readImageSize } from "../core/shapes/image_size.ts";
-import { type AttributeValues, toAssignments } from "./values.ts";
+import type { EdgeAttributes, GraphAttributes, NodeAttributes } from "./attribute_types.ts";
+import type { EngineName, FormatName, Known } from "./names.ts";
+import { toAssignments } from "./values.ts";
 
 /** An image's size in pixels, or the bytes of a PNG, JPEG, GIF, WebP or SVG file to read it from. */
 export type Image = ImageSize | Uint8Array;
@@ -34,15 +36,15 @@ export interface ParseOptions {
 }
 
 /** Options for laying a graph out. */
-export interface LayoutOptions extends ParseOptions {
+export interface LayoutOptions<EngineGiven extends string = string> extends ParseOptions {
   /** The engine, as `-K` names it; `dot` unless told otherwise. A graph's own `layout` wins. */
-  readonly engine?: string;
+  readonly engine?: Known<EngineGiven, EngineName>;
   /** As `-G`: these replace what the root graph sets. */
-  readonly graphAttributes?: AttributeValues;
+  readonly graphAttributes?: GraphAttributes;
   /** As `-N`: these replace the root's node defaults, but not a subgraph's or a node's own. */
-  readonly nodeAttributes?: AttributeValues;
+  readonly nodeAttributes?: NodeAttributes;
   /** As `-E`: these replace the root's edge defaults, but not a subgraph's or an edge's own. */
-  readonly edgeAttributes?: AttributeValues;
+  readonly edgeAttributes?: EdgeAttributes;
   /** The images that the graph names. The library reads no file, so it leaves out any other. */
   readonly images?: Readonly<Record<string, Image>> | ((name: string) => Image | undefined);
   /** As `-x`: neato drops isolated nodes, and the trees that hang off the graph. */
@@ -56,9 +58,12 @@ export interface LayoutOptions extends ParseOptions {
 }
 
 /** Options for laying a graph out and writing it. */
-export interface RenderOptions extends LayoutOptions {
+export interface RenderOptions<
+  EngineGiven extends string = string,
+  FormatGiven extends string = string,
+> extends LayoutOptions<EngineGiven> {
   /** The format, as `-T` names it; `svg` unless told otherwise. */
-  readonly format?: string;
+  readonly format?: Known<FormatGiven, FormatName>;
   /** As `-y`: formats that print positions as attributes put the origin at the top. */
   readonly yInvert?: boolean;
   /** Keeps links, images and style sheets that could run script. For graphs of your own only. */

@@ -5,6 +5,7 @@ import * as engine from "./engines.ts";
 import { extras } from "./extras/mod.ts";
 import * as format from "./formats.ts";
 import type { Input } from "./input.ts";
+import type { FormatName, Known } from "./names.ts";
 import type { LayoutOptions, RenderOptions } from "./options.ts";
 import type { Engine, Format } from "./parts.ts";
 import { createRenderer } from "./renderer.ts";
@@ -53,7 +54,10 @@ export const formats: readonly Format[] = [
  *
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
  */
-export function render(input: Input, options?: RenderOptions): string {
+export function render<EngineGiven extends string = string, FormatGiven extends string = string>(
+  input: Input,
+  options?: RenderOptions<EngineGiven, FormatGiven>,
+): string {
   return createRenderer({ engines, formats, extras }).render(input, options);
 }
 
@@ -70,10 +74,10 @@ export function render(input: Input, options?: RenderOptions): string {
  *
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
  */
-export function renderFormats<Name extends string>(
+export function renderFormats<Name extends string, EngineGiven extends string = string>(
   input: Input,
-  names: readonly Name[],
-  options?: Omit<RenderOptions, "format">,
+  names: readonly Known<Name, FormatName>[],
+  options?: Omit<RenderOptions<EngineGiven>, "format">,
 ): Record<Name, string> {
   return createRenderer({ engines, formats, extras }).renderFormats(input, names, options);
 }
@@ -91,6 +95,9 @@ export function renderFormats<Name extends string>(
  *
  * @throws {DotError} If the input or an option is wrong, or a limit is reached.
  */
-export function layout(input: Input, options?: LayoutOptions): Layout {
+export function layout<EngineGiven extends string = string>(
+  input: Input,
+  options?: LayoutOptions<EngineGiven>,
+): Layout {
   return createRenderer({ engines, formats, extras }).layout(input, options);
 }

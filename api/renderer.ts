@@ -10,6 +10,7 @@ import { toLayout } from "../render/layout/mod.ts";
 import type { Layout } from "../render/layout/types.ts";
 import { withTrueWidths } from "../core/shapes/text/true_width.ts";
 import { graphToDraw, type Input } from "./input.ts";
+import type { FormatName, Known } from "./names.ts";
 import { contextOf, type LayoutOptions, type RenderOptions } from "./options.ts";
 import {
   type Engine,
@@ -38,15 +39,21 @@ export interface RendererParts {
 /** The library's main calls, with only the chosen engines and formats. */
 export interface Renderer {
   /** As the function {@link render}. */
-  readonly render: (input: Input, options?: RenderOptions) => string;
-  /** As the function {@link renderFormats}. */
-  readonly renderFormats: <Name extends string>(
+  readonly render: <EngineGiven extends string = string, FormatGiven extends string = string>(
     input: Input,
-    formats: readonly Name[],
-    options?: Omit<RenderOptions, "format">,
+    options?: RenderOptions<EngineGiven, FormatGiven>,
+  ) => string;
+  /** As the function {@link renderFormats}. */
+  readonly renderFormats: <Name extends string, EngineGiven extends string = string>(
+    input: Input,
+    formats: readonly Known<Name, FormatName>[],
+    options?: Omit<RenderOptions<EngineGiven>, "format">,
   ) => Record<Name, string>;
   /** As the function {@link layout}. */
-  readonly layout: (input: Input, options?: LayoutOptions) => Layout;
+  readonly layout: <EngineGiven extends string = string>(
+    input: Input,
+    options?: LayoutOptions<EngineGiven>,
+  ) => Layout;
 }
 
 /**
@@ -73,7 +80,7 @@ export function createRenderer(parts: RendererParts): Renderer {
   return {
     render: (input, options = {}) =>
       write(input, [options?.format ?? formats[0]?.names[0]], options)[0],
-    renderFormats<Name extends string>(input: Input, names: readonly Name[], options = {}) {
+    renderFormats(input, names, options = {}) {
       if (!Array.isArray(names)) throw new DotError("option", "formats must be a list of names");
       const texts = write(input, names, options);
       return Object.fromEntries(names.map((name, index) => [name, texts[index]]));

@@ -3,6 +3,7 @@
 import { DotError } from "../core/model/diagnostics.ts";
 import { plainValue, type Value } from "../core/model/source/attributes.ts";
 import type { Changes } from "../core/model/source/editor.ts";
+import type { Suggested } from "./names.ts";
 
 /** An HTML-like label: what DOT writes between `<` and `>`. */
 export interface Html {
@@ -12,6 +13,12 @@ export interface Html {
 
 /** What an attribute can be set to. A string means what it means between quotes in DOT. */
 export type AttributeValue = string | number | boolean | Html;
+
+/** Any value of an attribute, among which an editor offers `Words`. */
+export type ValueLike<Words extends string = never> =
+  | Suggested<Words>
+  | Exclude<AttributeValue, string>
+  | undefined;
 
 /** Attributes by name. One that is `undefined` is not set. */
 export type AttributeValues = Readonly<Record<string, AttributeValue | undefined>>;

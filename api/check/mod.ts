@@ -29,7 +29,10 @@ import { engines } from "../render.ts";
  * 3 warning the shape "cirlce" is unknown, and is drawn as a box; did you mean "circle"?
  * ```
  */
-export function check(input: Input, options: LayoutOptions = {}): Diagnostic[] {
+export function check<EngineGiven extends string = string>(
+  input: Input,
+  options: LayoutOptions<EngineGiven> = {},
+): Diagnostic[] {
   const found = new Map<string, Diagnostic>();
   const note = (diagnostic: Diagnostic): void =>
     void found.set(JSON.stringify(diagnostic), diagnostic);

@@ -15,7 +15,16 @@
 
 import { stateOf } from "../../api/graph_state.ts";
 import { DotError, Graph } from "../../mod.ts";
-import type { Diagnostic, Image, Input, Layout, LayoutOptions, RenderOptions } from "../../mod.ts";
+import type {
+  Diagnostic,
+  FormatName,
+  Image,
+  Input,
+  Known,
+  Layout,
+  LayoutOptions,
+  RenderOptions,
+} from "../../mod.ts";
 import type { Request } from "./protocol.ts";
 import { Queue } from "./queue.ts";
 import { answer } from "./serve.ts";
@@ -34,17 +43,26 @@ export type Remote<Options> = Omit<Options, "images" | "measureText"> & {
 /** A thread that takes calls one at a time. It starts with the first, and again after an abort. */
 export interface RenderWorker {
   /** As the library's `render`. */
-  render(input: Input, options?: Remote<RenderOptions>): Promise<string>;
-  /** As the library's `renderFormats`. */
-  renderFormats<Name extends string>(
+  render<EngineGiven extends string = string, FormatGiven extends string = string>(
     input: Input,
-    formats: readonly Name[],
-    options?: Remote<Omit<RenderOptions, "format">>,
+    options?: Remote<RenderOptions<EngineGiven, FormatGiven>>,
+  ): Promise<string>;
+  /** As the library's `renderFormats`. */
+  renderFormats<Name extends string, EngineGiven extends string = string>(
+    input: Input,
+    formats: readonly Known<Name, FormatName>[],
+    options?: Remote<Omit<RenderOptions<EngineGiven>, "format">>,
   ): Promise<Record<Name, string>>;
   /** As the library's `layout`. */
-  layout(input: Input, options?: Remote<LayoutOptions>): Promise<Layout>;
+  layout<EngineGiven extends string = string>(
+    input: Input,
+    options?: Remote<LayoutOptions<EngineGiven>>,
+  ): Promise<Layout>;
   /** As the library's `check`. It rejects only if it is aborted. */
-  check(input: Input, options?: Remote<LayoutOptions>): Promise<Diagnostic[]>;
+  check<EngineGiven extends string = string>(
+    input: Input,
+    options?: Remote<LayoutOptions<EngineGiven>>,
+  ): Promise<Diagnostic[]>;
   /** Ends the thread, and aborts the calls that are not done. Deno does not exit before this. */
   close(): void;
 }

@@ -64,13 +64,13 @@ function readArrow(attributes: Attributes, attribute: string, warn: Warn): Arrow
   if (rest) {
     const problem = parts.length < MOST_PARTS ? "is unknown" : `follows ${MOST_PARTS} others`;
     const cause = `the arrowhead "${rest}" ${problem}, and is left out` +
-      suggestion(attributes.text(attribute), commonNames());
+      suggestion(attributes.text(attribute), commonArrowNames());
     warn("attribute", cause, attributes.place(attribute));
   }
   return parts.length > 0 ? { parts } : undefined;
 }
 
-function commonNames(): string[] {
+export function commonArrowNames(): string[] {
   const plain = Object.keys(SHAPES).filter((name) => name !== "mpty" && name !== "pen");
   return [...plain, "open", "empty", "odot", "obox", "odiamond", "onormal"];
 }

@@ -1,0 +1,23 @@
+/** The names of engines and formats, for the compiler. A test holds them to the values. */
+
+/** What the option `engine` can be. */
+// deno-fmt-ignore
+export type EngineName =
+  | "dot" | "loom" | "neato" | "fdp" | "sfdp" | "circo" | "twopi" | "osage" | "patchwork"
+  | "nop" | "nop1" | "nop2";
+
+/** What the option `format` can be. */
+// deno-fmt-ignore
+export type FormatName =
+  | "svg" | "svg_inline"
+  | "canon" | "dot" | "gv" | "xdot" | "xdot1.2" | "xdot1.4"
+  | "json" | "json0" | "dot_json" | "xdot_json" | "plain" | "plain-ext"
+  | "cmapx" | "cmapx_np" | "cmap" | "imap" | "imap_np" | "ismap";
+
+/** Any string. An editor offers `Words`, which a union with plain `string` would swallow. */
+export type Suggested<Words extends string> = Words | (string & Record<never, never>);
+
+/** A literal must be one of `Names`. A `string` is let through, to be checked at run time. */
+export type Known<Given extends string, Names extends string> = Given extends Names ? Given
+  : Record<never, never> extends Record<Given, unknown> ? Suggested<Names>
+  : Names;
