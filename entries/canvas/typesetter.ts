@@ -104,7 +104,7 @@ export class Typesetter {
     ruler.font = font;
     const { width } = ruler.measureText(text);
     if (width === 0 && ruler.measureText("x").width === 0) {
-      const remedy = "install Liberation, or pass a font file";
+      const remedy = "install Liberation, or give a font file to the option fonts or to --font";
       this.#context.warn("label", `text is left out, because there is no font; ${remedy}`);
     }
     return width;

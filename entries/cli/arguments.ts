@@ -22,6 +22,7 @@ Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
   -V              print the version
   -?, --help      print this text
   --filepath=P    read images only from the folders in P, by the last part of their names
+  --font FILE     draw PNG, PDF and their kin with this font too; may be repeated
   --check         print every error and warning, and draw nothing
   --timeout N     give up on a graph after N seconds
   --trusted       keep links that can run script
@@ -51,6 +52,7 @@ export interface Invocation {
   readonly watches: boolean;
   readonly verbosity: "quiet" | "normal" | "verbose";
   readonly fileAccess: FileAccess;
+  readonly fontFiles: readonly string[];
   readonly options: RenderOptions;
 }
 
@@ -78,6 +80,7 @@ export function parseArguments(
   const inputs: string[] = [];
   const chosenFormats: string[] = [];
   const paths: string[] = [];
+  const fontFiles: string[] = [];
   const options: Draft<RenderOptions> = {};
   const switches: Draft<Pick<Invocation, "action" | "namesOutputs" | "watches" | "verbosity">> = {
     action: "render",
@@ -110,6 +113,7 @@ export function parseArguments(
     else if (flag === "-V" || flag === "--version") switches.action = "version";
     else if (flag === "-?" || flag === "--help") switches.action = "help";
     else if (flag === "--filepath") filePath = word.includes("=") ? attached : value();
+    else if (flag === "--font") fontFiles.push(value());
     else if (flag === "--check") switches.action = "check";
     else if (flag === "--watch") switches.watches = true;
     else if (flag === "--exact") options.exact = true;
@@ -125,7 +129,14 @@ export function parseArguments(
   // As in Graphviz, `-n` means nothing to the other engines.
   options.engine = engine === "neato" ? keptPositions ?? engine : engine;
   const fileAccess = { serverName: variable("SERVER_NAME"), filePath };
-  return { ...switches, inputs, outputs: pairUp(chosenFormats, paths), fileAccess, options };
+  return {
+    ...switches,
+    inputs,
+    outputs: pairUp(chosenFormats, paths),
+    fileAccess,
+    fontFiles,
+    options,
+  };
 }
 
 /** As in Graphviz, a word that starts with a dash is no value for a short flag. */

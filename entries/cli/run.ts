@@ -5,6 +5,7 @@ import { isatty } from "node:tty";
 import { contextOf } from "../../api/options.ts";
 import { check, type Diagnostic, DotError, type Graph, parseAll } from "../../mod.ts";
 import { diagnosticOf } from "../../core/model/diagnostics.ts";
+import { pictureFormats } from "../pictures/formats.ts";
 import { renderFiles } from "../pictures/mod.ts";
 import type { Invocation, Output } from "./arguments.ts";
 import { Destinations } from "./destinations.ts";
@@ -102,7 +103,7 @@ export class Run {
     readingMs: number,
     onWarning: Report,
   ): Promise<void> {
-    const { options, verbosity, fileAccess } = this.#invocation;
+    const { options, verbosity, fileAccess, fontFiles } = this.#invocation;
     const outputs = this.#outputsFor(stem);
     const setting = (name: string): string =>
       String(options.graphAttributes?.[name] ?? graph.attributes[name] ?? "");
@@ -116,6 +117,7 @@ export class Run {
       onWarning,
       onProgress: this.#progress.update,
       images: (name) => images.read(name),
+      fonts: fontFiles.map(readInput),
     }, (svg, index) => images.relink(svg, dirname(outputs[index].path ?? ".")));
     this.#progress.clear?.();
 
@@ -140,7 +142,7 @@ export class Run {
   #hold(path: string, format: string, bytes: Uint8Array, report: Report): void {
     const parts = this.#files.get(path) ?? [];
     this.#files.set(path, parts);
-    if (parts.push(bytes) === 2 && (format === "png" || format === "pdf")) {
+    if (parts.push(bytes) === 2 && pictureFormats().some(({ names }) => names.includes(format))) {
       const message = `viewers will show only one of the graphs in ${path}; -O gives each a file`;
       report({ severity: "warning", code: "option", message });
     }

@@ -19,7 +19,7 @@ const ENCODINGS: Readonly<Record<Job["encoding"], { paper: Paper; quality?: numb
 };
 
 /** What Skia leaves out of an SVG image, without a word. */
-const SKIPPED_SVG_PARTS = /<(marker|feDropShadow|foreignObject|feImage(?=[^<>]*href=.#))\b/g;
+const SKIPPED_SVG_PARTS = /<(marker|feDropShadow|foreignObject|feImage)\b/g;
 
 export async function encodePicture(
   drawing: Drawing,

@@ -21,7 +21,7 @@ const tiled = (address) =>
   `<pattern id="p" width="1" height="1"><use xlink:href="#i"/></pattern>` +
   `<defs><image id="i" width="40" height="40" href="${address}"/></defs>` +
   `<rect width="40" height="40" style="fill: url(#p)"/>`;
-const showing = (address) => svg(filtered(`<feImage xlink:href="${address}"/>`));
+const showing = (address) => svg(`<image width="40" height="40" xlink:href="${address}"/>`);
 const inline = (file, type = "image/svg+xml") =>
   `data:${type};base64,${Buffer.from(file).toString("base64")}`;
 
@@ -30,7 +30,8 @@ const draw = (file, options = {}) =>
 
 /** Each makes an SVG that would show the file at `path`. */
 const WAYS_OUT = {
-  "a filter": showing,
+  "an image": showing,
+  "a filter": (path) => svg(filtered(`<feImage xlink:href="${path}"/>`)),
   "a pattern": (path) => svg(tiled(path)),
   "a mask": (path) =>
     svg(`<mask id="m"><image width="40" height="40" href="${path}"/></mask>
@@ -62,7 +63,7 @@ Deno.test("an SVG image reaches no other file, and says what it lost", async () 
         return draw(make(path), { exact: true, onWarning: (warning) => warnings.push(warning) });
       };
       assertEquals(await drawnBeside(RED), await drawnBeside(BLUE), way);
-      assert(warnings.length > 0, way);
+      assert(warnings.some(({ message }) => !message.includes("<feImage>")), way);
     }
   } finally {
     Deno.removeSync(path);
@@ -94,7 +95,7 @@ Deno.test("an SVG image keeps its own parts, entities and bitmaps", async () => 
   const makers = [
     (color) => svg(`<defs>${rect(color)}</defs><a href="page.html"><use xlink:href="#r"/></a>`),
     (color) => svg(rect("&ink;"), `<!DOCTYPE svg [<!ENTITY ink "${color}">]>`),
-    (color) => svg(`<image width="40" height="40" href="${bitmap(color)}"/>`),
+    (color) => showing(bitmap(color)),
     (color) => svg(tiled(bitmap(color))),
     (color) => showing(inline(showing(bitmap(color)))),
   ];

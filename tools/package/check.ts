@@ -27,6 +27,7 @@ import { renderPng } from "dotloom/png";
 const svg: string = render(new Graph(), { engine: "circo" });
 const { nodes }: Layout = layout(svg);
 const png: Promise<Uint8Array> = renderPng(nodes[0].name);
+const served = renderPng(svg).then((bytes) => new Response(bytes));
 const line: number | undefined = new DotError("syntax", "").line;
 // @ts-expect-error: this would pass if the declarations had decayed to any.
 render("", { engin: "dot" });
@@ -83,6 +84,8 @@ async function installAndUse(project: string, origin: string): Promise<void> {
   const command = `${project}/node_modules/.bin/dotloom`;
   confirm(await output(command, "-Tsvg") === SVG, "the command renders SVG");
   confirm((await output(command, "-Tpdf")).startsWith("%PDF"), "the command renders PDF");
+  const timed = await output(command, "-Tgif", "--timeout=60");
+  confirm(timed.startsWith("GIF"), "the bundled command draws in a process of its own");
   Deno.symlinkSync(command, `${project}/twopi`);
   const radial = render(GRAPH, { engine: "twopi" });
   confirm(await output(`${project}/twopi`, "-Tsvg") === radial, "a link's name picks the engine");
