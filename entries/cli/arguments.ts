@@ -5,8 +5,11 @@ import { binaryFormats } from "../pictures/formats.ts";
 import type { FileAccess } from "./images.ts";
 
 export const USAGE = `Usage: dotloom [flags] [file…]
+       dotloom acyclic|ccomps|gvpack|tred|unflatten [flags] [file…]
+       dotloom link FOLDER
 
-Lays out the graphs in the files, or on standard input, as Graphviz's dot does.
+Lays out the graphs in the files, or on standard input, as Graphviz's dot does. Each filter has
+its own --help. link puts a command of each of Graphviz's names in a folder.
 
   -Tformat        the output format, such as svg, png or pdf (dot); may be repeated
   -ofile          where the output of the matching -T goes (standard output)
@@ -91,7 +94,7 @@ export function parseArguments(
   let engine = engines.some(({ names }) => names.includes(commandName)) ? commandName : "dot";
   let keptPositions: string | undefined;
   let filePath: string | undefined;
-  if (isOn("DOTLOOM_EXACT", variable("DOTLOOM_EXACT"))) options.exact = true;
+  if (asksForExact(variable)) options.exact = true;
 
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [, flag, attached] = /^(--[^=]+|-.)=?(.*)$/s.exec(word) ?? [];
@@ -178,6 +181,10 @@ function known(
   const [name] = given.split(":");
   if (valid.includes(name)) return name;
   fail(`unknown ${kind} "${given}"; use one of ${valid.join(", ")}`);
+}
+
+export function asksForExact(variable: (name: string) => string | undefined): boolean {
+  return isOn("DOTLOOM_EXACT", variable("DOTLOOM_EXACT"));
 }
 
 function isOn(name: string, text = ""): boolean {

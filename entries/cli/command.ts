@@ -1,18 +1,37 @@
 /** The command, from its words to its exit status. */
 
 import { basename } from "node:path";
-import { type Invocation, parseArguments, USAGE, UsageError } from "./arguments.ts";
+import { asksForExact, type Invocation, parseArguments, USAGE, UsageError } from "./arguments.ts";
 import { variable } from "./environment.ts";
-import { FileError, printError, STANDARD_OUTPUT, writeStream } from "./files.ts";
+import { FileError, printError, readerOf, STANDARD_OUTPUT, writeStream } from "./files.ts";
+import { FILTERS, runFilter } from "./filters/mod.ts";
+import { link } from "./link.ts";
 import { Run } from "./run.ts";
 import { FAILED } from "./status.ts";
 import { watch } from "./watch.ts";
 
 const VERSION = "0.1.0";
 
-export async function runCommand(commandPath: string, words: readonly string[]): Promise<number> {
+/** Graphviz's commands that lay out, each with the engine of its name. */
+const LAYOUT_COMMANDS = ["dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork"];
+
+const GRAPHVIZ_COMMANDS = [...LAYOUT_COMMANDS, ...FILTERS.keys()];
+
+const STREAMS = {
+  reader: readerOf,
+  print: (content: string | Uint8Array): void => void writeStream(STANDARD_OUTPUT, content),
+  printError,
+};
+
+export async function runCommand(commandPath: string, given: readonly string[]): Promise<number> {
   try {
-    const name = basename(commandPath).replace(/\.\w+$/, "");
+    const [name, ...words] = withName(basename(commandPath).replace(/\.\w+$/, ""), given);
+    const filter = FILTERS.get(name);
+    if (filter) return await runFilter(filter, words, asksForExact(variable), STREAMS);
+    if (name === "link") {
+      link(words, GRAPHVIZ_COMMANDS, commandPath);
+      return 0;
+    }
     const invocation = parseArguments(name, words, variable);
     const { action, watches } = invocation;
     // Tools such as Doxygen look for Graphviz's own words, on standard error.
@@ -26,6 +45,13 @@ export async function runCommand(commandPath: string, words: readonly string[]):
     printError(`Error: ${error.message}\n${hint}`);
     return FAILED;
   }
+}
+
+/** Unless the command was called by one of Graphviz's names, its first word may name it. */
+function withName(calledAs: string, words: readonly string[]): readonly string[] {
+  const isNamedByWord = !GRAPHVIZ_COMMANDS.includes(calledAs) &&
+    [...GRAPHVIZ_COMMANDS, "link"].includes(words[0]);
+  return isNamedByWord ? words : [calledAs, ...words];
 }
 
 function runOnEachChange(invocation: Invocation): Promise<never> {

@@ -21,6 +21,7 @@ const LIBRARY = {
   ...Object.fromEntries(RANKLESS.map((name) => [`engines/${name}`, [...CORE, "engines/shared"]])),
   "render": CORE,
   "api": ["core", "engines", "render"],
+  "filters": ["api", "core", "engines/nop", "engines/shared", "render"],
   "mod.ts": ["api", "core/model", "render/layout"],
 };
 
@@ -31,7 +32,7 @@ const ENTRIES = {
   "entries/png": ["mod.ts", "api", "entries/pictures"],
   "entries/viz": ["mod.ts", "api", "core"],
   "entries/worker": ["mod.ts", "api", "core"],
-  "entries/cli": ["mod.ts", "api", "core", "render", "entries/pictures"],
+  "entries/cli": ["mod.ts", "api", "core", "filters", "render", "entries/pictures"],
   "cli.ts": ["entries/cli"],
 };
 
@@ -51,7 +52,7 @@ function readModule(path) {
 }
 
 const modules = new Map(
-  ["core", "engines", "render", "api", "entries"]
+  ["core", "engines", "render", "api", "filters", "entries"]
     .flatMap((folder) => filesBelow(`${ROOT}/${folder}`).map((file) => `${folder}/${file}`))
     .concat("mod.ts", "cli.ts")
     .filter((path) => path.endsWith(".ts") && !/(?:_test|testing)\.ts$|\/testing\//.test(path))

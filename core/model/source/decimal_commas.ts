@@ -2,8 +2,8 @@
 
 import type { Context } from "../context.ts";
 import { preorder } from "../traversal.ts";
-import { Attributes, type ObjectKind, type Value, type Values } from "./attributes.ts";
-import { restateGraph } from "./rebuild.ts";
+import type { ObjectKind, Value } from "./attributes.ts";
+import { withValues } from "./rebuild.ts";
 import type { SourceGraph, SourceSubgraph } from "./source_graph.ts";
 
 const KINDS = ["graph", "node", "edge"] as const;
@@ -76,27 +76,5 @@ function withPoints(name: string, value: Value, pattern: RegExp, context: Contex
       place,
     );
     return pointed;
-  });
-}
-
-/** A copy of the graph with some values replaced. Maps that were shared stay so. */
-function withValues(graph: SourceGraph, replacements: ReadonlyMap<Value, Value>): SourceGraph {
-  const copies = new Map<Values, Values>();
-  const copyOf = (values: Values): Values => {
-    const copy = copies.get(values) ??
-      new Map([...values].map(([name, value]) => [name, replacements.get(value) ?? value]));
-    copies.set(values, copy);
-    return copy;
-  };
-  const restated = ({ attributes: { declared, inherited, own } }: { attributes: Attributes }) =>
-    new Attributes(copyOf(declared), copyOf(inherited), own && copyOf(own));
-  return restateGraph(graph, {
-    node: restated,
-    edge: restated,
-    subgraph: (subgraph) => {
-      const { graph, node, edge } = subgraph.defaults;
-      const defaults = { graph: copyOf(graph), node: copyOf(node), edge: copyOf(edge) };
-      return { attributes: restated(subgraph), defaults };
-    },
   });
 }

@@ -1,7 +1,7 @@
 /** Copies of a graph, for options and engines whose changes show in the output. */
 
 import { preorder } from "../traversal.ts";
-import { Attributes, type Values } from "./attributes.ts";
+import { Attributes, type Value, type Values } from "./attributes.ts";
 import {
   byVisitOrder,
   type ClusterEnd,
@@ -138,5 +138,30 @@ export function amendNodes(
       return new Attributes(declared, inherited, own ? new Map([...own, ...changes]) : changes);
     },
     subgraph: ({ parent }) => parent ? {} : { defaults: { ...graph.defaults, node: declared } },
+  });
+}
+
+/** A copy of the graph with some values replaced. Maps that were shared stay so. */
+export function withValues(
+  graph: SourceGraph,
+  replacements: ReadonlyMap<Value, Value>,
+): SourceGraph {
+  const copies = new Map<Values, Values>();
+  const copyOf = (values: Values): Values => {
+    const copy = copies.get(values) ??
+      new Map([...values].map(([name, value]) => [name, replacements.get(value) ?? value]));
+    copies.set(values, copy);
+    return copy;
+  };
+  const restated = ({ attributes: { declared, inherited, own } }: { attributes: Attributes }) =>
+    new Attributes(copyOf(declared), copyOf(inherited), own && copyOf(own));
+  return restateGraph(graph, {
+    node: restated,
+    edge: restated,
+    subgraph: (subgraph) => {
+      const { graph, node, edge } = subgraph.defaults;
+      const defaults = { graph: copyOf(graph), node: copyOf(node), edge: copyOf(edge) };
+      return { attributes: restated(subgraph), defaults };
+    },
   });
 }
