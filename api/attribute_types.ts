@@ -16,6 +16,8 @@ export interface GraphAttributes extends AttributeValues {
   readonly beautify?: ValueLike;
   /** Type: colours. */
   readonly bgcolor?: ValueLike<ColorName>;
+  /** Type: boolean. */
+  readonly center?: ValueLike;
   /** Type: text. */
   readonly charset?: ValueLike;
   /** Type: text. */
@@ -158,6 +160,8 @@ export interface GraphAttributes extends AttributeValues {
   readonly pad?: ValueLike;
   /** Type: lengths. */
   readonly page?: ValueLike;
+  /** Type: text. */
+  readonly pagedir?: ValueLike;
   /** Type: colours. */
   readonly pencolor?: ValueLike<ColorName>;
   /** Type: number. */
