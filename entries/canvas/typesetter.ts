@@ -3,7 +3,7 @@
  * did, an image map made without the font would not agree with the picture.
  */
 
-import { add, box, type Point } from "../../core/math/geometry.ts";
+import { add, box, contains, type Point } from "../../core/math/geometry.ts";
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Place } from "../../core/model/diagnostics.ts";
@@ -12,6 +12,7 @@ import type { TextSpan } from "../../core/model/drawn/text.ts";
 import { TOLERANCE } from "../../core/shapes/fit/ink.ts";
 import { cornersOf } from "../../core/shapes/outlines/boxes.ts";
 import { startOf } from "../../core/shapes/text/setting.ts";
+import { nodeBox } from "../../render/bounds.ts";
 import type { Subject } from "../../render/subject.ts";
 import type { CanvasContext } from "./context.ts";
 import { middleOf, runsThrough } from "./edge_path.ts";
@@ -51,7 +52,7 @@ export class Typesetter {
   /** The span at its anchor, with its underline and the like. */
   set(anchor: Point, span: TextSpan, color: string, subject: Subject): Mark[] {
     const { style, font: { size } } = span;
-    const room = reachesOverEdge(anchor, span, subject) ? span.size.width : roomOf(span);
+    const room = roomAt(anchor, span, subject);
     const { line, width } = this.#fit(span, room, color, subject.source.place);
     const rise = style?.superscript ? SCRIPT.superscript : style?.subscript ? SCRIPT.subscript : 0;
     const x = startOf(anchor, { ...span, trueWidth: width });
@@ -65,7 +66,7 @@ export class Typesetter {
 
   /** The span at the middle of an edge, turned the way that it runs there, and `rise` above it. */
   setAlong(edge: DrawnEdge, rise: number, span: TextSpan, color: string): Mark[] {
-    const { line, width } = this.#fit(span, roomOf(span), color, edge.source.place);
+    const { line, width } = this.#fit(span, allowedWidth(span), color, edge.source.place);
     const { center, angle } = middleOf(edge);
     const x = startOf({ x: 0, y: 0 }, { ...span, trueWidth: width });
     const y = rise + span.baselineShift;
@@ -111,15 +112,31 @@ export class Typesetter {
   }
 }
 
-/** How wide the layout lets a span be drawn. */
-function roomOf({ size, trueWidth }: TextSpan): number {
+/** How wide a span may be drawn in its place. A node often has more room than its label needs. */
+function roomAt(anchor: Point, span: TextSpan, subject: Subject): number {
+  const { kind, drawn } = subject;
+  if (kind === "edge" && reachesOverEdge(anchor, span, drawn)) return span.size.width;
+  const isInNode = kind === "node" && drawn.shape.kind === "polygon" &&
+    drawn.label.kind === "plain" && contains(nodeBox(drawn), anchor);
+  return Math.max(allowedWidth(span), isInNode ? drawn.label.space.width : 0);
+}
+
+/** The width that the layout reckoned with. */
+function allowedWidth({ size, trueWidth }: TextSpan): number {
   return Math.max(size.width, trueWidth) + 2 * TOLERANCE;
 }
 
-/** An edge's label may be wider than its box, and so reach over the edge that the box is beside. */
-function reachesOverEdge(anchor: Point, span: TextSpan, subject: Subject): boolean {
+/**
+ * An edge's label may be wider than its box, and so reach over the edge that the box is beside. One
+ * whose box the edge runs through gains nothing by being narrower.
+ */
+function reachesOverEdge(anchor: Point, span: TextSpan, edge: DrawnEdge): boolean {
   const { size: { width }, trueWidth, font: { size } } = span;
-  if (subject.kind !== "edge" || trueWidth <= width + 2 * TOLERANCE) return false;
-  const start = startOf(anchor, span);
-  return runsThrough(subject.drawn, box(start, anchor.y, start + trueWidth, anchor.y + size));
+  if (trueWidth <= width + 2 * TOLERANCE) return false;
+  const isCrossed = (trueWidth: number, inset: number): boolean => {
+    const start = startOf(anchor, { ...span, trueWidth });
+    const area = box(start + inset, anchor.y, start + trueWidth - inset, anchor.y + size);
+    return runsThrough(edge, area);
+  };
+  return isCrossed(trueWidth, 0) && !isCrossed(width, size / 2);
 }

@@ -57,7 +57,7 @@ Deno.test("a style in a font's name is drawn", async () => {
 });
 
 Deno.test("text that is wider than its place is narrowed, unless it is to be exact", async () => {
-  const source = 'graph { a [shape=none fontname=Cousine label="iiiiiiiiii"] }';
+  const source = 'graph { a [shape=none width=0 fontname=Cousine label="iiiiiiiiii"] }';
   const heard = [];
   const onWarning = ({ code }) => heard.push(code);
   const widthOf = async (exact) => {
@@ -68,6 +68,12 @@ Deno.test("text that is wider than its place is narrowed, unless it is to be exa
   const [narrowed, natural] = [await widthOf(false), await widthOf(true)];
   assert(narrowed > 36 && narrowed <= 42 && natural > 80, `${narrowed}, ${natural}`);
   assertEquals(heard, ["text-width"]);
+});
+
+Deno.test("text that its node has room for keeps its width", async () => {
+  const source = 'graph { a [shape=none width=2 fontname=Cousine label="iiiiiiiiii"] }';
+  const drawn = (exact) => renderPng(source, { fonts, exact, measureText: () => 30 });
+  assertEquals(await drawn(false), await drawn(true));
 });
 
 Deno.test("an edge's label keeps off its own edge", async () => {

@@ -92,6 +92,14 @@ Deno.test("the library imports no package", () => {
   assertEquals(library.flatMap(([, { packages }]) => packages), []);
 });
 
+Deno.test("the canvas entry needs nothing but a browser", () => {
+  const needs = [...modules].filter(([path]) => isIn(path, "entries/canvas"))
+    .flatMap((
+      [, { code, packages }],
+    ) => [...packages, ...code.match(/\b(?:Deno|process|Buffer)\./) ?? []]);
+  assertEquals(needs, []);
+});
+
 Deno.test("the library uses no platform, and no arithmetic that differs between runtimes", () => {
   const banned =
     /\b(?:Deno|process|console|WebAssembly)\.|\b(?:eval|fetch)\(|toLocale|localeCompare|Math\.(?:random|pow|hypot|exp|log\w*|a?(?:sin|cos|tan)[h2]?|cbrt)\(| \*\* /;
