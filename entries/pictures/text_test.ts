@@ -57,7 +57,7 @@ Deno.test("a style in a font's name is drawn", async () => {
 });
 
 Deno.test("text that is wider than its place is narrowed, unless it is to be exact", async () => {
-  const source = 'graph { a [shape=none width=0 fontname=Cousine label="iiiiiiiiii"] }';
+  const source = 'graph { pad=1 a [shape=none width=0 fontname=Cousine label="iiiiiiiiii"] }';
   const heard = [];
   const onWarning = ({ code }) => heard.push(code);
   const widthOf = async (exact) => {
