@@ -16,7 +16,7 @@ export interface Paper {
   readonly dpi: number;
 }
 
-/** How far a channel may be from the other picture's, of 255. Graphviz's colours go through HSB. */
+/** How far a channel may be from the other picture's, of 255. */
 const COLOR_TOLERANCE = 3;
 
 /** A picture of each page, or nothing if the program fails. */

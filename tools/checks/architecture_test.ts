@@ -31,6 +31,7 @@ const ENTRIES = {
   "entries/pictures": ["mod.ts", "api", "core", "render", "entries/canvas"],
   "entries/png": ["mod.ts", "api", "entries/pictures"],
   "entries/viz": ["mod.ts", "api", "core"],
+  "entries/hpcc": ["mod.ts", "core", "filters", "entries/viz"],
   "entries/worker": ["mod.ts", "api", "core"],
   "entries/cli": ["mod.ts", "api", "core", "filters", "render", "entries/pictures"],
   "cli.ts": ["entries/cli"],
