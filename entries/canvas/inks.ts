@@ -1,13 +1,12 @@
 /** Colours, gradients and dashes, as Graphviz's Cairo renderer has them. */
 
-import { boundsOf, type Box, hypotDistance, type Point } from "../../core/math/geometry.ts";
-import { cos, sin } from "../../core/math/trigonometry.ts";
+import { boundsOf, type Box, type Point } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { TextSpan } from "../../core/model/drawn/text.ts";
 import { BLACK, type Color, hexByte, parseColor } from "../../core/shapes/color/color.ts";
 import { withoutCss } from "../../core/shapes/color/css.ts";
 import { startOf } from "../../core/shapes/text/setting.ts";
-import { centerOf, gradientLine } from "../../render/formats/gradient_line.ts";
+import { gradientCircles, gradientLine } from "../../render/formats/gradient_line.ts";
 import { Theme, type ThemeName } from "../../render/formats/svg/enhanced/theme.ts";
 import type { Fill, Gradient, Ink } from "../../render/painter.ts";
 import type { Subject } from "../../render/subject.ts";
@@ -95,10 +94,6 @@ function blendOf(first: Color, { to: last, radial, angle, step }: Gradient, boun
     const [from, to] = gradientLine(bounds, angle);
     return { from, to, stops };
   }
-  const center = centerOf(bounds);
-  const outer = hypotDistance(center, { x: bounds.left, y: bounds.bottom });
-  const shift = angle === 0 ? 0 : outer / 4;
-  const radians = angle * Math.PI / 180;
-  const focus = { x: center.x + shift * cos(radians), y: center.y + shift * sin(radians) };
-  return { from: focus, to: center, radii: [outer / 4, outer], stops };
+  const { focus, inner, center, outer } = gradientCircles(bounds, angle);
+  return { from: focus, to: center, radii: [inner, outer], stops };
 }

@@ -1,8 +1,6 @@
 /** The attributes that hold xdot's drawing operations: `_draw_`, `_ldraw_` and their kin. */
 
 import { boundsOf, type Box, type Point, type Size } from "../../../core/math/geometry.ts";
-import { hypot } from "../../../core/math/hypot.ts";
-import { cos, sin } from "../../../core/math/trigonometry.ts";
 import type { Context } from "../../../core/model/context.ts";
 import type { Drawing } from "../../../core/model/drawn/drawing.ts";
 import type { TextSpan } from "../../../core/model/drawn/text.ts";
@@ -12,7 +10,7 @@ import type { Fill, Gradient, Ink, Medium, Painter, Part } from "../../painter.t
 import type { Subject } from "../../subject.ts";
 import { viewOf } from "../../view.ts";
 import { paintDrawing } from "../../walk.ts";
-import { centerOf, gradientLine } from "../gradient_line.ts";
+import { gradientCircles, gradientLine } from "../gradient_line.ts";
 import { coordinate, trimmed } from "../numbers.ts";
 import type { AnnotatedGraph } from "./annotated_graph.ts";
 import { type VerticalAxis, verticalAxis, withPositions } from "./positions.ts";
@@ -174,13 +172,7 @@ class XdotPainter implements Painter {
     if (!radial) {
       return `[${gradientLine(bounds, angle).map((at) => this.#point(at)).join("")}${stops}]`;
     }
-    const center = centerOf(bounds);
-    const outer = hypot(center.x - bounds.left, center.y - bounds.bottom);
-    const inner = outer / 4;
-    const radians = angle * Math.PI / 180;
-    const focus = angle === 0
-      ? center
-      : { x: center.x + inner * cos(radians), y: center.y + inner * sin(radians) };
+    const { focus, inner, center, outer } = gradientCircles(bounds, angle);
     return `(${this.#point(focus)}${coordinate(inner)} ${this.#point(center)}${
       coordinate(outer)
     } ${stops})`;
