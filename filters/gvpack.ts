@@ -6,31 +6,19 @@ import type { Input } from "../api/input.ts";
 import type { Suggested } from "../api/names.ts";
 import { contextOf } from "../api/options.ts";
 import { toAssignments } from "../api/values.ts";
-import { round } from "../core/math/rounding.ts";
 import type { Context } from "../core/model/context.ts";
 import { DotError } from "../core/model/diagnostics.ts";
-import type { Drawing } from "../core/model/drawn/drawing.ts";
 import { Attributes, plainValue } from "../core/model/source/attributes.ts";
-import type { Assignments } from "../core/model/source/graph_builder.ts";
-import {
-  isCluster,
-  lineage,
-  type SourceGraph,
-  type SourceSubgraph,
-} from "../core/model/source/source_graph.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
 import { withTrueWidths } from "../core/shapes/text/true_width.ts";
-import { readPlacement, readRoutes } from "../engines/nop/given.ts";
-import { frameDrawing } from "../engines/shared/drawing/finish.ts";
-import { applyPlacement, type Placement } from "../engines/shared/drawing/placement.ts";
-import { startDrawing, upright } from "../engines/shared/drawing/start.ts";
-import { placeClusterTitles } from "../engines/shared/drawing/titles.ts";
-import { type Packing, packPlacements, readPacking } from "../engines/shared/packing/mod.ts";
-import { groupBy } from "../engines/shared/structures/grouping.ts";
+import { readBackground } from "../engines/nop/background.ts";
+import { type Packing, readPacking } from "../engines/shared/packing/mod.ts";
 import { AnnotatedGraph } from "../render/formats/annotations/annotated_graph.ts";
 import { withPositions } from "../render/formats/annotations/positions.ts";
 import { toSource } from "../render/formats/dot/source.ts";
 import { draftOf, type FilterOptions, requireCount } from "./input.ts";
 import { readBack } from "./output.ts";
+import { drawPacked } from "./packed_drawing.ts";
 import { unionOf } from "./union.ts";
 
 /** Options for {@link gvpack}. */
@@ -83,12 +71,12 @@ export function printPacked(inputs: readonly Input[], given: PackOptions): strin
   if (graphs.length === 0) return undefined;
 
   const attributes = toAssignments(graphAttributes);
-  const amendments = (original: SourceSubgraph): Assignments =>
-    packing && !(original.parent && isCluster(original)) ? [["bb", plainValue("")]] : [];
+  // Only clusters get their boxes back.
+  const amendments = packing ? [["bb", plainValue("")] as const] : [];
   const union = unionOf(graphs, { name, attributes, amendments }, context);
   const annotated = packing
-    ? withPositions(drawPacked(union, packing, context), context)
-    : new AnnotatedGraph(union, undefined);
+    ? withPositions(drawPacked(graphs, union, packing, context), context)
+    : new AnnotatedGraph(union.graph, undefined);
   return toSource(annotated, context);
 }
 
@@ -111,40 +99,12 @@ function isFit(graph: SourceGraph, packing: Packing | undefined, { warn }: Conte
   if (attributes.integer("dim", 2, 2) > 2) {
     throw new DotError("option", "gvpack needs graphs in two dimensions", attributes.place("dim"));
   }
-  if (packing && attributes.text("_background")) {
+  if (packing && readBackground(graph)) {
     throw new DotError(
       "option",
-      "gvpack cannot move a _background",
-      attributes.place("_background"),
+      "gvpack cannot move a background, such as the format xdot writes",
+      attributes.place("_background") ?? attributes.place("_draw_"),
     );
   }
   return true;
-}
-
-/** Each of the union's subgraphs is one of the graphs. */
-function drawPacked(union: SourceGraph, packing: Packing, context: Context): Drawing {
-  const sizing = upright(union, context);
-  const drawing = startDrawing(sizing);
-  const whole = readPlacement(drawing, sizing);
-  readRoutes(drawing, context.warn);
-  drawing.clusters = whole.clusters;
-  if (drawing.title) drawing.title.placed = false;
-
-  const sortValue = ({ attributes }: SourceSubgraph): number =>
-    packing.flags.includes("u") ? attributes.integer("sortv", 0, 0) : 0;
-  const clustersOf = groupBy(whole.clusters, ({ source }) => lineage(source).at(-2));
-  const parts = union.subgraphs.toSorted((a, b) => sortValue(a) - sortValue(b))
-    .map((graph): Placement => {
-      const [first, end] = [graph.nodes[0].index, graph.nodes[0].index + graph.nodes.length];
-      const positions = whole.positions.slice(2 * first, 2 * end);
-      return { nodes: whole.nodes.slice(first, end), positions, clusters: clustersOf.get(graph) };
-    });
-  applyPlacement(packPlacements(drawing, parts, packing, context));
-  // Graphviz keeps the nodes, but not their edges, to whole points here.
-  for (const node of drawing.nodes) {
-    node.center = { x: round(node.center.x), y: round(node.center.y) };
-  }
-  placeClusterTitles(drawing.clusters, false);
-  frameDrawing(drawing, context);
-  return drawing;
 }

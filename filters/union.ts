@@ -1,6 +1,7 @@
 /** Several graphs as one, each in a subgraph of its own. Matches `cloneGraph` in Graphviz's gvpack. */
 
 import type { Context } from "../core/model/context.ts";
+import type { Corrections } from "../core/model/corrections.ts";
 import { DotError } from "../core/model/diagnostics.ts";
 import { type ObjectKind, UNSET, type Values } from "../core/model/source/attributes.ts";
 import { type Assignments, GraphBuilder } from "../core/model/source/graph_builder.ts";
@@ -20,8 +21,16 @@ const KINDS = ["graph", "node", "edge"] as const;
 export interface UnionHeader {
   readonly name: string;
   readonly attributes: Assignments;
-  /** Set on each subgraph, after what is copied. */
-  readonly amendments: (original: SourceSubgraph) => Assignments;
+  /** Set on every subgraph, after what is copied. */
+  readonly amendments: Assignments;
+}
+
+/** With the copy of each original. A strict graph's edges may share one. */
+export interface Union {
+  readonly graph: SourceGraph;
+  readonly nodes: ReadonlyMap<SourceNode, SourceNode>;
+  readonly edges: ReadonlyMap<SourceEdge, SourceEdge>;
+  readonly subgraphs: ReadonlyMap<SourceSubgraph, SourceSubgraph>;
 }
 
 /** The root has the defaults that all agree on. Every object keeps each value that it had. */
@@ -29,41 +38,55 @@ export function unionOf(
   graphs: readonly SourceGraph[],
   header: UnionHeader,
   context: Context,
-): SourceGraph {
+): Union {
+  const builder = startUnion(graphs, header, context);
+  const [nodeNames, subgraphNames] = [new Names(), new Names()];
+  const nodes = new Map<SourceNode, OpenNode>();
+  const edges = new Map<SourceEdge, SourceEdge>();
+  const subgraphs = new Map<SourceSubgraph, Scope>();
+  for (const graph of graphs) {
+    for (const node of graph.nodes) nodes.set(node, copyNode(builder, node, nodeNames, context));
+    for (const original of preorder<SourceSubgraph>([graph], ({ subgraphs }) => subgraphs)) {
+      const parent = original.parent ? subgraphs.get(original.parent)! : builder.root;
+      const name = original.givenName && subgraphNames.claim(original.givenName);
+      const scope = builder.subgraph(parent, name, original.place);
+      subgraphs.set(original, scope);
+      for (const kind of KINDS) builder.setDefaults(scope, kind, defaultsIn(original, graph, kind));
+      builder.setDefaults(scope, "graph", header.amendments);
+      for (const node of original.nodes) builder.node(scope, nodes.get(node)!.givenName);
+    }
+    for (const [edge, home] of homesOfEdges(graph)) {
+      const [tail, head] = [nodes.get(edge.tail)!, nodes.get(edge.head)!];
+      const copy = builder.edge(subgraphs.get(home)!, tail, head, undefined, edge.place)!;
+      builder.setEdgeAttributes(copy, valuesOf(edge));
+      edges.set(edge, copy);
+    }
+  }
+  return { graph: builder.finish(), nodes, edges, subgraphs };
+}
+
+function startUnion(
+  graphs: readonly SourceGraph[],
+  { name, attributes }: UnionHeader,
+  { limits, warn, corrections }: Context,
+): GraphBuilder {
   const [{ directed }] = graphs;
   if (graphs.some((graph) => graph.directed !== directed)) {
     throw new DotError("option", "graphs and digraphs cannot be packed together");
   }
   const strict = graphs.every((graph) => graph.strict);
-  const builder = new GraphBuilder(
-    { name: header.name, directed, strict },
-    context.limits,
-    context.warn,
-  );
+  const builder = new GraphBuilder({ name, directed, strict }, limits, warn);
+  // Even the usual label is a default that the graphs must agree on.
   builder.root.defaults.node.set("label", UNSET);
-  for (const kind of KINDS) builder.setDefaults(builder.root, kind, commonDefaults(graphs, kind));
-  builder.setDefaults(builder.root, "graph", header.attributes);
-
-  const names = { node: new Names(), subgraph: new Names() };
-  for (const graph of graphs) {
-    const nodes = graph.nodes.map((node) => copyNode(builder, node, names.node, context));
-    const scopes = new Map<SourceSubgraph | undefined, Scope>([[undefined, builder.root]]);
-    for (const original of preorder<SourceSubgraph>([graph], ({ subgraphs }) => subgraphs)) {
-      const name = original.givenName && names.subgraph.claim(original.givenName);
-      const scope = builder.subgraph(scopes.get(original.parent)!, name, original.place);
-      scopes.set(original, scope);
-      for (const kind of KINDS) builder.setDefaults(scope, kind, defaultsIn(original, graph, kind));
-      builder.setDefaults(scope, "graph", header.amendments(original));
-      for (const { index } of original.nodes) builder.node(scope, nodes[index].givenName);
-    }
-    for (const [edge, home] of homesOfEdges(graph)) {
-      const ends = [edge.tail, edge.head].map((
-        { index },
-      ) => [{ node: nodes[index], port: undefined }]);
-      builder.connect(scopes.get(home)!, ends, valuesOf(edge), edge.place);
-    }
+  for (const kind of KINDS) {
+    builder.setDefaults(
+      builder.root,
+      kind,
+      asGraphvizCopies(commonDefaults(graphs, kind), corrections),
+    );
   }
-  return builder.finish();
+  builder.setDefaults(builder.root, "graph", attributes);
+  return builder;
 }
 
 /** Hands out names, with `_gv1` and so on after those that were taken. */
@@ -121,6 +144,17 @@ function commonDefaults([first, ...others]: readonly SourceGraph[], kind: Object
   return [...first.defaults[kind]].filter(([name, { text }]) =>
     text !== "" && others.every(({ defaults }) => defaults[kind].get(name)?.text === text)
   );
+}
+
+/** Graphviz turns HTML into plain text in the root, and so draws a title's markup. */
+function asGraphvizCopies(defaults: Assignments, { allows, report }: Corrections): Assignments {
+  if (!allows("lost-member")) {
+    return defaults.map(([name, value]) => [name, { ...value, html: false }]);
+  }
+  for (const [name, { html, place }] of defaults) {
+    if (html) report("lost-member", `the output keeps ${name} as HTML`, place);
+  }
+  return defaults;
 }
 
 /** A value for every attribute that the graph declares, so that the union's root gives it none. */
