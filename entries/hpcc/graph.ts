@@ -5,7 +5,7 @@ import { clusterId, Document, findCluster } from "./document.ts";
 import { draw, firstGraph } from "./draw.ts";
 import { findEdge, Members, type Place, placeOf, PLACES } from "./members.ts";
 import type { Attrs, Engine, Format, GraphInit, Options, SubgraphInit, Value } from "./types.ts";
-import { attributesOf, html, textOf } from "./values.ts";
+import { html, textOf } from "./values.ts";
 
 /** A graph, from {@link Graphviz.createGraph} or {@link Graphviz.read}. */
 export class Graph extends Members {
@@ -23,12 +23,6 @@ export class Graph extends Members {
   read(dotSource: string): this {
     // Where there is none, `parse` says so.
     return adopt(this, firstGraph(dotSource) ?? dotloom.parse(dotSource));
-  }
-
-  /** Sets the `id` and other attributes of the graph. */
-  applyInit(init: GraphInit): this {
-    placeOf(this).part.set({ id: init.id, ...attributesOf(init) });
-    return this;
   }
 
   /** Sets an attribute of the graph. `defaultValue` is for the other graphs, if none has it. */
@@ -132,12 +126,6 @@ export class Graph extends Members {
 
 /** A cluster, from `addSubgraph` or `getSubgraph`. */
 export class Subgraph extends Members {
-  /** Sets the `id` and other attributes of the cluster. */
-  applyInit(init: SubgraphInit): this {
-    placeOf(this).part.set({ id: init.id, ...attributesOf(init) });
-    return this;
-  }
-
   /** Sets an attribute of the cluster. `defaultValue` is for the other graphs, if none has it. */
   setAttr(attr: string, value: Value = "", defaultValue?: Value): this {
     return setOwn(this, attr, value, defaultValue);

@@ -2,7 +2,7 @@
 
 import type * as dotloom from "../../mod.ts";
 import type { Document } from "./document.ts";
-import type { Attrs, EdgeInfo, EdgeInit, NodeInit, Value } from "./types.ts";
+import type { Attrs, EdgeInfo, EdgeInit, GraphInit, NodeInit, Value } from "./types.ts";
 import { attributesOf, html, infoOf, inGraphvizOrder, textOf } from "./values.ts";
 
 /** A graph or subgraph of the library's, and where it belongs. */
@@ -24,6 +24,12 @@ export function placeOf(members: Members): Place {
  * is not there does nothing. An empty `key` means the newest edge between the two nodes.
  */
 export abstract class Members {
+  /** Sets the `id` and other attributes of this graph or subgraph. */
+  applyInit(init: GraphInit): this {
+    placeOf(this).part.set({ id: init.id, ...attributesOf(init) });
+    return this;
+  }
+
   /** Adds a node, or finds it, and sets its `id` attribute to its name. */
   addNode(node: string | NodeInit, attrs?: Attrs, htmlAttrs?: Attrs): this {
     const init = typeof node === "string" ? { id: node, attrs, htmlAttrs } : node;

@@ -73,7 +73,7 @@ function within({ width, height }: Size, margin: Point): Size {
 }
 
 function tilesOver(length: number, tile: number): number {
-  return Math.max(Math.ceil((length - OVERHANG) / tile), 1);
+  return length > OVERHANG ? Math.ceil((length - OVERHANG) / tile) : 1;
 }
 
 /** The pages in the order of `pagedir`, whose second letter gives the faster direction. */

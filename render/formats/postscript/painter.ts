@@ -31,7 +31,7 @@ export class PostScriptPainter implements Painter {
 
   constructor(output: TextBuilder, scale: number, context: Context) {
     this.#output = output;
-    this.#scale = scale;
+    this.#scale = Math.abs(scale);
     this.#context = context;
   }
 

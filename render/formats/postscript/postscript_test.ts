@@ -64,6 +64,11 @@ Deno.test("countless pages are refused before any is written", () => {
   assertEquals(error.code, "limit");
 });
 
+Deno.test("a viewport without a positive zoom still gives one valid page", () => {
+  assertStringIncludes(print('viewport="9,9,0"; page="3,3"; a').program, "%%Pages: 1\n");
+  assertStringIncludes(print('viewport="-99,-99,-1"; a [style=dashed]').body, "[9 9]");
+});
+
 Deno.test("a turned drawing starts at its own margins", () => {
   // Across the page runs the drawing's y, whose top is at 112.
   const { body } = print('rotate=90; margin="1,0"; a -> b');
