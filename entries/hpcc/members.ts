@@ -2,6 +2,7 @@
 
 import type * as dotloom from "../../mod.ts";
 import type { Document } from "./document.ts";
+import { Releasable } from "./releasable.ts";
 import type { Attrs, EdgeInfo, EdgeInit, GraphInit, NodeInit, Value } from "./types.ts";
 import { attributesOf, html, infoOf, inGraphvizOrder, textOf } from "./values.ts";
 
@@ -23,7 +24,7 @@ export function placeOf(members: Members): Place {
  * The methods that {@link Graph} and {@link Subgraph} share. One that names a node or an edge that
  * is not there does nothing. An empty `key` means the newest edge between the two nodes.
  */
-export abstract class Members {
+export abstract class Members extends Releasable {
   /** Sets the `id` and other attributes of this graph or subgraph. */
   applyInit(init: GraphInit): this {
     placeOf(this).part.set({ id: init.id, ...attributesOf(init) });
@@ -184,12 +185,7 @@ export abstract class Members {
   }
 
   /** Does nothing: there is no memory to free. */
-  delete(): void {
-  }
-
-  /** As `delete`. */
-  [Symbol.dispose](): void {
-  }
+  delete(): void {}
 
   /** As `addNode`. */
   readonly addVertex: this["addNode"] = this.addNode;

@@ -16,6 +16,7 @@ import { graphvizVersion } from "../viz/mod.ts";
 import { draw, firstGraph } from "./draw.ts";
 import { breakCycles, reduce, spread } from "./filters.ts";
 import { Graph } from "./graph.ts";
+import { Releasable } from "./releasable.ts";
 import type {
   AcyclicResult,
   Engine,
@@ -28,6 +29,7 @@ import type {
 
 export { Graph, Subgraph } from "./graph.ts";
 export type { Members } from "./members.ts";
+export type { Releasable } from "./releasable.ts";
 export type * from "./types.ts";
 
 /** The names of a graph's attributes. */
@@ -51,8 +53,10 @@ function attributesFor(kind: string): string[] {
  * Lays graphs out, filters them and builds them. A call takes the first graph of its source. It
  * gives empty results if there is none, and throws a `DotError` if that graph is wrong.
  */
-export class Graphviz {
-  private constructor() {}
+export class Graphviz extends Releasable {
+  private constructor() {
+    super();
+  }
 
   /** Resolves at once, since there is nothing to load. */
   static load(): Promise<Graphviz> {
@@ -60,16 +64,10 @@ export class Graphviz {
   }
 
   /** Does nothing: there is no memory to free. */
-  static unload(): void {
-  }
+  static unload(): void {}
 
   /** As `unload`. */
-  dispose(): void {
-  }
-
-  /** As `unload`. */
-  [Symbol.dispose](): void {
-  }
+  dispose(): void {}
 
   /** The version of Graphviz whose picture is drawn. */
   version(): string {
