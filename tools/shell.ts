@@ -10,6 +10,8 @@ const TOOL_VERSIONS = {
   "bun": "1.5.0",
   "publint": "0.3.25",
   "typescript": "7.1.2",
+  "vite": "8.4.6",
+  "webpack": "5.114.4",
   "workerd": "1.20261211.1",
 };
 

@@ -13,22 +13,24 @@
  * @module
  */
 
-import { stateOf } from "../../api/graph_state.ts";
-import { DotError, Graph } from "../../mod.ts";
+import { STATES } from "../../api/graph_state.ts";
+import { DotError } from "../../core/model/diagnostics.ts";
 import type {
   Diagnostic,
   FormatName,
+  Graph,
   Image,
   Input,
   Known,
   Layout,
   LayoutOptions,
   RenderOptions,
+  Source,
 } from "../../mod.ts";
+import { serveIfSpawned } from "./guest.ts";
 import type { Request } from "./protocol.ts";
 import { Queue } from "./queue.ts";
-import { answer } from "./serve.ts";
-import { serveIfThread, startThread, type WebWorker } from "./thread.ts";
+import { startThread, type WebWorker } from "./thread.ts";
 
 export type { WebWorker };
 
@@ -70,8 +72,8 @@ export interface RenderWorker {
 /** Options for {@link createWorker}. */
 export interface WorkerOptions {
   /**
-   * Starts the thread, where this module is bundled into an application or comes from another
-   * origin. Its script must import this module, and its `name` must be `"dotloom"`.
+   * Starts the thread, where this module comes from another origin, or is bundled by a tool that
+   * does not follow workers as Vite and webpack do. Its script must import this module, and its `name` must be `"dotloom"`.
    */
   readonly spawn?: () => WebWorker;
 }
@@ -96,7 +98,7 @@ export interface WorkerOptions {
  * ```
  */
 export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
-  const queue = new Queue((listeners) => startThread(import.meta.url, spawn, listeners));
+  const queue = new Queue((listeners) => startThread(spawn, listeners));
   async function submit<Result>(
     call: Request["call"],
     given: Input,
@@ -108,12 +110,8 @@ export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
       throw new DotError("option", `the option ${stranded} cannot be a function in a worker`);
     }
     // A graph is packed at once, since it may be changed while this call waits.
-    const input = given instanceof Graph
-      ? stateOf(given).packFor({
-        exact: options.exact,
-        onWarning: call === "check" ? () => {} : onWarning,
-      })
-      : given;
+    const asking = { exact: options.exact, onWarning: call === "check" ? () => {} : onWarning };
+    const input = STATES.get(given as Graph)?.packFor(asking) ?? given as Source;
     const hearing = { signal, onWarning, onProgress };
     return await queue.submit({ call, input, formats, options }, hearing) as Result;
   }
@@ -126,4 +124,4 @@ export function createWorker({ spawn }: WorkerOptions = {}): RenderWorker {
   };
 }
 
-serveIfThread(answer);
+serveIfSpawned();

@@ -3,8 +3,11 @@
 import type { PackedGraph } from "../../api/graph_state.ts";
 import type { Diagnostic, Progress, RenderOptions, Source } from "../../mod.ts";
 
-/** What a worker is called, or is given as its data under Node, so that it knows to serve. */
-export const THREAD_NAME = "dotloom";
+/** What our own worker is called, or is given as its data under Node, so that it knows to serve. */
+export const OWN_THREAD = "dotloom-own";
+
+/** What a worker from the option `spawn` is called. */
+export const CALLERS_THREAD = "dotloom";
 
 export interface Request {
   readonly call: "render" | "renderFormats" | "layout" | "check";

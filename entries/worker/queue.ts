@@ -1,6 +1,7 @@
 /** The caller's side: requests wait their turn, and an abort ends the thread that is busy with one. */
 
-import { DotError, type ErrorCode, type RenderOptions } from "../../mod.ts";
+import { DotError, type ErrorCode } from "../../core/model/diagnostics.ts";
+import type { RenderOptions } from "../../mod.ts";
 import type { Reply, Request } from "./protocol.ts";
 import type { Listeners, Thread } from "./thread.ts";
 

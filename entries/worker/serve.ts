@@ -1,4 +1,4 @@
-/** The worker's side: one request at a time. */
+/** The worker's script, and the only module of this entry that loads the library: one request at a time. */
 
 import { graphAround } from "../../api/graph.ts";
 import { GraphState } from "../../api/graph_state.ts";
@@ -6,9 +6,12 @@ import { check, DotError, layout, render, renderFormats } from "../../mod.ts";
 import type { Progress } from "../../mod.ts";
 import { diagnosticOf } from "../../core/model/diagnostics.ts";
 import type { Reply, Request } from "./protocol.ts";
+import { serveInOwnThread } from "./thread.ts";
 
 /** The least time between two reports of one phase. */
 const PROGRESS_MS = 50;
+
+serveInOwnThread(answer);
 
 export function answer(request: Request, send: (reply: Reply) => void): void {
   try {

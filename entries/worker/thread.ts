@@ -1,6 +1,7 @@
 /** One face for the web's workers, which Deno has too, and for Node's. */
 
-import { type Reply, type Request, THREAD_NAME } from "./protocol.ts";
+import { OWN_THREAD, type Reply, type Request } from "./protocol.ts";
+import { scriptUrl, spawnWebWorker } from "./spawn.ts";
 
 /** The part of the web's `Worker` that is needed. */
 export interface WebWorker {
@@ -24,6 +25,8 @@ export interface Listeners {
   onFailure(error: unknown): void;
 }
 
+export type Answer = (request: Request, send: (reply: Reply) => void) => void;
+
 interface NodeWorker extends Pick<WebWorker, "postMessage" | "terminate"> {
   on(type: string, listener: (value: Reply) => void): void;
   ref(): void;
@@ -39,6 +42,9 @@ interface NodeThreads {
   };
 }
 
+const NOT_LOADED = "the worker's script could not be loaded; " +
+  "where the bundler leaves it out, or it is on another origin, pass the option spawn";
+
 const hasWebWorkers = (): boolean => "Worker" in globalThis;
 
 /** Named at run time, so that a browser's bundler does not go looking for it. */
@@ -47,21 +53,19 @@ function nodeThreads(): Promise<NodeThreads> {
   return import(/* webpackIgnore: true */ /* @vite-ignore */ name);
 }
 
-/** @param url The module that calls {@link serveIfThread}. */
 export async function startThread(
-  url: string,
   spawn: (() => WebWorker) | undefined,
   listeners: Listeners,
 ): Promise<Thread> {
-  if (!spawn && !hasWebWorkers()) return await startNodeThread(url, listeners);
-  return webThread(spawn?.() ?? new Worker(url, { type: "module", name: THREAD_NAME }), listeners);
+  if (!spawn && !hasWebWorkers()) return await startNodeThread(listeners);
+  return webThread(spawn?.() ?? spawnWebWorker(), listeners);
 }
 
 function webThread(worker: WebWorker, { onReply, onFailure }: Listeners): Thread {
   worker.addEventListener("message", (event) => onReply((event as MessageEvent).data));
   worker.addEventListener("error", (event) => {
     (event as ErrorEvent).preventDefault();
-    onFailure(new Error((event as ErrorEvent).message ?? "the worker could not be loaded"));
+    onFailure(new Error((event as ErrorEvent).message ?? NOT_LOADED));
   });
   return {
     send: (request) => worker.postMessage(request),
@@ -70,10 +74,10 @@ function webThread(worker: WebWorker, { onReply, onFailure }: Listeners): Thread
   };
 }
 
-async function startNodeThread(url: string, { onReply, onFailure }: Listeners): Promise<Thread> {
+async function startNodeThread({ onReply, onFailure }: Listeners): Promise<Thread> {
   // Flags such as `--input-type` and `-e` would stop the module from loading.
-  const options = { workerData: THREAD_NAME, execArgv: [] };
-  const worker = new (await nodeThreads()).Worker(new URL(url), options);
+  const options = { workerData: OWN_THREAD, execArgv: [] };
+  const worker = new (await nodeThreads()).Worker(scriptUrl(), options);
   worker.on("message", onReply);
   worker.on("error", onFailure);
   return {
@@ -86,23 +90,20 @@ async function startNodeThread(url: string, { onReply, onFailure }: Listeners): 
   };
 }
 
-/** Answers requests if this is a thread that was started for that, and otherwise does nothing. */
-export function serveIfThread(
-  answer: (request: Request, send: (reply: Reply) => void) => void,
-): void {
-  if ("WorkerGlobalScope" in globalThis) {
-    const scope = globalThis as unknown as WebWorker & { readonly name: string };
-    if (scope.name !== THREAD_NAME) return;
-    scope.addEventListener("message", (event) => {
-      answer((event as MessageEvent).data, (reply) => scope.postMessage(reply));
-    });
-  } else if (!hasWebWorkers()) {
-    nodeThreads().then(({ workerData, parentPort }) => {
-      if (workerData !== THREAD_NAME) return;
-      parentPort.on(
-        "message",
-        (request) => answer(request, (reply) => parentPort.postMessage(reply)),
-      );
-    }, () => {/* A runtime without threads fails when a render is asked for. */});
-  }
+/** Answers requests if this is a web worker of that name, and otherwise does nothing. */
+export function serveInWebWorker(name: string, answer: Answer): void {
+  const scope = globalThis as unknown as WebWorker & { readonly name: string };
+  if (!("WorkerGlobalScope" in globalThis) || scope.name !== name) return;
+  scope.addEventListener("message", (event) => {
+    answer((event as MessageEvent).data, (reply) => scope.postMessage(reply));
+  });
+}
+
+/** Answers requests if {@link startThread} started this thread, on any runtime. */
+export async function serveInOwnThread(answer: Answer): Promise<void> {
+  if ("WorkerGlobalScope" in globalThis) return serveInWebWorker(OWN_THREAD, answer);
+  if (hasWebWorkers()) return;
+  const { workerData, parentPort } = await nodeThreads();
+  if (workerData !== OWN_THREAD) return;
+  parentPort.on("message", (request) => answer(request, (reply) => parentPort.postMessage(reply)));
 }

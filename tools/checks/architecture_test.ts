@@ -44,7 +44,7 @@ const partOf = (path) => Object.keys(MAY_IMPORT).find((part) => isIn(path, part)
 
 function readModule(path) {
   const code = Deno.readTextFileSync(`${ROOT}/${path}`).replace(/\/\*[^]*?\*\/|\/\/ .*/g, "");
-  const targets = [...code.matchAll(/(?:\bfrom |\bimport ?\(?)"(.*?)"/g)].map(([, name]) => name);
+  const targets = [...code.matchAll(/(?:\bfrom |\bimport ?\(? *)"(.*?)"/g)].map(([, name]) => name);
   return {
     code,
     imports: targets.filter((name) => name[0] === ".").map((name) => join(dirname(path), name)),

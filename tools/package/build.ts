@@ -7,6 +7,7 @@ import { filesBelow } from "../../conformance/paths.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { inTemporaryFolder, run } from "../shell.ts";
 import { completeDist, completePackage, npmExports, writeJson } from "./manifest.ts";
+import { shipFolder } from "./module_url.ts";
 
 await runTask(async () => {
   for (const folder of ["dist", "npm"]) rmSync(folder, { recursive: true, force: true });
@@ -31,14 +32,15 @@ async function emitModules(folder: string): Promise<void> {
   for (const path of filesBelow(folder)) {
     if (!/\.(?:js|d\.ts)$/.test(path)) Deno.removeSync(`${folder}/${path}`);
   }
+  shipFolder(folder, "esm");
   writeJson(`${folder}/package.json`, { type: "module" });
 }
 
 async function deriveCommonJs(modules: string, folder: string): Promise<void> {
   cpSync(modules, folder, { recursive: true });
+  shipFolder(folder, "script");
   for (const path of filesBelow(folder).filter((path) => path.endsWith(".js"))) {
-    const source = Deno.readTextFileSync(`${folder}/${path}`).replace(/^#!.*\n/, "")
-      .replaceAll("import.meta.url", 'require("node:url").pathToFileURL(__filename).href');
+    const source = Deno.readTextFileSync(`${folder}/${path}`).replace(/^#!.*\n/, "");
     const { code } = await transform(source, {
       format: "cjs",
       platform: "node",

@@ -31,6 +31,9 @@ const served = renderPng(svg).then((bytes) => new Response(bytes));
 const line: number | undefined = new DotError("syntax", "").line;
 // @ts-expect-error: this would pass if the declarations had decayed to any.
 render("", { engin: "dot" });
+// @ts-expect-error: no such engine.
+render("", { engine: "noeto" });
+render("", { engine: svg, format: svg, nodeAttributes: { shape: svg } });
 `;
 
 await runTask(() => {

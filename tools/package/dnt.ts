@@ -2,20 +2,27 @@
 
 import { build, emptyDir } from "@deno/dnt";
 import { cpSync } from "node:fs";
+import { dirname, join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { inTemporaryFolder } from "../shell.ts";
+import { DNT_OPTIONS, dntSources } from "./dnt_input.ts";
 import { completeDist, completePackage, ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
+import { shipFolder } from "./module_url.ts";
 
 await emptyDir("npm/dist");
 await inTemporaryFolder(async (folder) => {
+  for (const [path, source] of dntSources()) {
+    Deno.mkdirSync(dirname(join(folder, "source", path)), { recursive: true });
+    Deno.writeTextFileSync(join(folder, "source", path), source);
+  }
   writeJson(`${folder}/imports.json`, { imports: LIBRARY_IMPORTS });
   await build({
-    entryPoints: ENTRIES.map(([name, path]) => ({ name, path })),
+    entryPoints: ENTRIES.map(([name, path]) => ({ name, path: join(folder, "source", path) })),
     outDir: `${folder}/package`,
     // deno.json links stand-ins for @std, which dnt must not follow.
     configFile: false,
     importMap: `${folder}/imports.json`,
-    shims: {},
+    ...DNT_OPTIONS,
     test: false,
     // Deno has checked the same source, and with the libraries that it is written against.
     typeCheck: false,
@@ -23,8 +30,9 @@ await inTemporaryFolder(async (folder) => {
     compilerOptions: { target: "ES2022", lib: ["ESNext", "DOM"] },
     package: { name: manifest.name, version: manifest.version },
   });
-  for (const format of ["esm", "script"]) {
+  for (const format of ["esm", "script"] as const) {
     cpSync(`${folder}/package/${format}`, `npm/dist/${format}`, { recursive: true });
+    shipFolder(`npm/dist/${format}`, format);
   }
 });
 await completeDist("npm/dist");
