@@ -135,9 +135,11 @@ async function tryEntries(page: Page): Promise<void> {
     );
   }
   const svg = await page.evaluate(
-    `import("/worker.js").then((m) => m.createWorker().render("${GRAPH}"))`,
+    `import("/worker.js").then((m) => m.createWorker({
+      spawn: () => new Worker("/worker.js", { type: "module", name: "dotloom" }),
+    }).render("${GRAPH}"))`,
   );
-  confirm(svg === render(GRAPH), "/worker starts its own thread");
+  confirm(svg === render(GRAPH), "/worker, bundled into one file, serves as its own thread");
   const isElement = await page.evaluate(`import("/viz.js").then((m) => m.instance())
     .then((viz) => viz.renderSVGElement("${GRAPH}") instanceof SVGSVGElement)`);
   confirm(isElement === true, "/viz returns an SVG element");
