@@ -1,16 +1,19 @@
 /** The engines as values. A bundler drops those that a program does not name. */
 
+import type { Traits } from "../core/model/pipeline.ts";
 import { layOutCirco } from "../engines/circo/mod.ts";
 import { layOutDot } from "../engines/dot/mod.ts";
-import { layOutFdp } from "../engines/fdp/mod.ts";
-import { layOutLoom } from "../engines/loom/mod.ts";
-import { layOutNeato } from "../engines/neato/mod.ts";
+import { FDP, layOutFdp } from "../engines/fdp/mod.ts";
+import { layOutLoom, LOOM } from "../engines/loom/mod.ts";
+import { layOutNeato, NEATO } from "../engines/neato/mod.ts";
 import { layOutNop, layOutNop2 } from "../engines/nop/mod.ts";
 import { layOutOsage } from "../engines/osage/mod.ts";
 import { layOutPatchwork } from "../engines/patchwork/mod.ts";
-import { layOutSfdp } from "../engines/sfdp/mod.ts";
+import { layOutSfdp, SFDP } from "../engines/sfdp/mod.ts";
 import { layOutTwopi } from "../engines/twopi/mod.ts";
 import { type Engine, engine } from "./parts.ts";
+
+const NO_CLUSTERS: Traits = { drawsCluster: () => false };
 
 /**
  * Layers of nodes, with the edges pointing one way.
@@ -23,7 +26,7 @@ import { type Engine, engine } from "./parts.ts";
  * console.log(width, height); // 126 108
  * ```
  */
-export const dot: Engine = /* @__PURE__ */ engine(layOutDot, "dot");
+export const dot: Engine = /* @__PURE__ */ engine(layOutDot, {}, "dot");
 
 /**
  * Layers, as dot draws them, but with fewer crossings and with room for every label.
@@ -36,7 +39,7 @@ export const dot: Engine = /* @__PURE__ */ engine(layOutDot, "dot");
  * console.log(width, height); // 126 108
  * ```
  */
-export const loom: Engine = /* @__PURE__ */ engine(layOutLoom, "loom");
+export const loom: Engine = /* @__PURE__ */ engine(layOutLoom, LOOM, "loom");
 
 /**
  * A spring model that keeps distances in the picture close to distances in the graph.
@@ -49,7 +52,7 @@ export const loom: Engine = /* @__PURE__ */ engine(layOutLoom, "loom");
  * console.log(width, height); // 121.85 161.63
  * ```
  */
-export const neato: Engine = /* @__PURE__ */ engine(layOutNeato, "neato");
+export const neato: Engine = /* @__PURE__ */ engine(layOutNeato, NEATO, "neato");
 
 /**
  * A force model that draws clusters.
@@ -62,7 +65,7 @@ export const neato: Engine = /* @__PURE__ */ engine(layOutNeato, "neato");
  * console.log(width, height); // 120.31 123.39
  * ```
  */
-export const fdp: Engine = /* @__PURE__ */ engine(layOutFdp, "fdp");
+export const fdp: Engine = /* @__PURE__ */ engine(layOutFdp, FDP, "fdp");
 
 /**
  * A multilevel force model for large graphs.
@@ -75,7 +78,7 @@ export const fdp: Engine = /* @__PURE__ */ engine(layOutFdp, "fdp");
  * console.log(width, height); // 405.25 36
  * ```
  */
-export const sfdp: Engine = /* @__PURE__ */ engine(layOutSfdp, "sfdp");
+export const sfdp: Engine = /* @__PURE__ */ engine(layOutSfdp, SFDP, "sfdp");
 
 /**
  * Each biconnected part of the graph on a circle.
@@ -88,7 +91,7 @@ export const sfdp: Engine = /* @__PURE__ */ engine(layOutSfdp, "sfdp");
  * console.log(width, height); // 306 36
  * ```
  */
-export const circo: Engine = /* @__PURE__ */ engine(layOutCirco, "circo");
+export const circo: Engine = /* @__PURE__ */ engine(layOutCirco, NO_CLUSTERS, "circo");
 
 /**
  * Concentric rings around a root.
@@ -101,7 +104,7 @@ export const circo: Engine = /* @__PURE__ */ engine(layOutCirco, "circo");
  * console.log(width, height); // 54 180
  * ```
  */
-export const twopi: Engine = /* @__PURE__ */ engine(layOutTwopi, "twopi");
+export const twopi: Engine = /* @__PURE__ */ engine(layOutTwopi, NO_CLUSTERS, "twopi");
 
 /**
  * Nested clusters, packed without regard to edges.
@@ -114,7 +117,7 @@ export const twopi: Engine = /* @__PURE__ */ engine(layOutTwopi, "twopi");
  * console.log(width, height); // 112 76
  * ```
  */
-export const osage: Engine = /* @__PURE__ */ engine(layOutOsage, "osage");
+export const osage: Engine = /* @__PURE__ */ engine(layOutOsage, {}, "osage");
 
 /**
  * A treemap of the nodes' `area`, nested by cluster.
@@ -127,7 +130,11 @@ export const osage: Engine = /* @__PURE__ */ engine(layOutOsage, "osage");
  * console.log(width, height); // 54.77 54.77
  * ```
  */
-export const patchwork: Engine = /* @__PURE__ */ engine(layOutPatchwork, "patchwork");
+export const patchwork: Engine = /* @__PURE__ */ engine(
+  layOutPatchwork,
+  { isTiling: true },
+  "patchwork",
+);
 
 /**
  * Keeps the nodes' `pos` and routes the edges, as `neato -n` does.
@@ -140,7 +147,7 @@ export const patchwork: Engine = /* @__PURE__ */ engine(layOutPatchwork, "patchw
  * console.log(nodes[1].x); // 200
  * ```
  */
-export const nop: Engine = /* @__PURE__ */ engine(layOutNop, "nop", "nop1");
+export const nop: Engine = /* @__PURE__ */ engine(layOutNop, {}, "nop", "nop1");
 
 /**
  * Keeps the `pos` of nodes and of edges, as `neato -n2` does.
@@ -153,4 +160,4 @@ export const nop: Engine = /* @__PURE__ */ engine(layOutNop, "nop", "nop1");
  * console.log(layout(placed).nodes[1].y); // 90
  * ```
  */
-export const nop2: Engine = /* @__PURE__ */ engine(layOutNop2, "nop2");
+export const nop2: Engine = /* @__PURE__ */ engine(layOutNop2, {}, "nop2");

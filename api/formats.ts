@@ -8,6 +8,7 @@ import {
   writeXdot14,
 } from "../render/formats/dot/mod.ts";
 import { writeDotJson, writeJson, writeJson0, writeXdotJson } from "../render/formats/json/mod.ts";
+import { writeLayout } from "../render/formats/layout.ts";
 import {
   writeCmap,
   writeCmapx,
@@ -179,6 +180,18 @@ export const dotJson: Format = /* @__PURE__ */ format(writeDotJson, "dot_json");
  * ```
  */
 export const xdotJson: Format = /* @__PURE__ */ format(writeXdotJson, "xdot_json");
+
+/**
+ * What {@link layout} returns, as JSON. It can be stored, and passed as `previous` later.
+ *
+ * ```ts
+ * import { createRenderer, dot, layoutJson } from "@dotloom/dotloom";
+ *
+ * const { render } = createRenderer({ engines: [dot], formats: [layoutJson] });
+ * console.log(render("graph { a }")); // { "version": 1, … {"name":"a","x":27,"y":18,… }
+ * ```
+ */
+export const layoutJson: Format = /* @__PURE__ */ format(writeLayout, "layout");
 
 /**
  * A line for each node and edge, in inches.

@@ -12,7 +12,7 @@ export type FormatName =
   | "svg" | "svg_inline"
   | "canon" | "dot" | "gv" | "xdot" | "xdot1.2" | "xdot1.4"
   | "json" | "json0" | "dot_json" | "xdot_json" | "plain" | "plain-ext"
-  | "ps" | "ps2" | "eps"
+  | "ps" | "ps2" | "eps" | "layout"
   | "cmapx" | "cmapx_np" | "cmap" | "imap" | "imap_np" | "ismap";
 
 /** Any string. An editor offers `Words`, which a union with plain `string` would swallow. */

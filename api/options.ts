@@ -17,6 +17,7 @@ import { readImageSize } from "../core/shapes/image_size.ts";
 import type { EdgeAttributes, GraphAttributes, NodeAttributes } from "./attribute_types.ts";
 import type { EngineName, FormatName, Known } from "./names.ts";
 import { toAssignments } from "./values.ts";
+import type { Layout, LayoutPoint, LayoutSize } from "../render/layout/types.ts";
 
 /** An image's size in pixels, or the bytes of a PNG, JPEG, GIF, WebP or SVG file to read it from. */
 export type Image = ImageSize | Uint8Array;
@@ -55,6 +56,12 @@ export interface LayoutOptions<EngineGiven extends string = string> extends Pars
   readonly onProgress?: (progress: Progress) => void;
   /** The width in points of one line of text, in place of the built-in estimate. */
   readonly measureText?: (text: string, font: TextFont) => number;
+  /** An earlier layout for loom, neato, fdp or sfdp to stay close to. Nodes are matched by name. */
+  readonly previous?: Layout;
+  /** The centres of the nodes that are pinned, by name, in the coordinates of a {@link Layout}. */
+  readonly positions?: Readonly<Record<string, LayoutPoint | undefined>>;
+  /** In points: the sizes of nodes by name, and of edges' labels by `id`, key or `tail->head`. */
+  readonly sizes?: Readonly<Record<string, LayoutSize | undefined>>;
 }
 
 /** Options for laying a graph out and writing it. */
@@ -92,8 +99,11 @@ const OPTION_TYPES: Readonly<Record<keyof RenderOptions, string>> = {
   nodeAttributes: "object",
   onProgress: "function",
   onWarning: "function",
+  positions: "object",
+  previous: "object",
   reduce: "boolean",
   responsive: "boolean",
+  sizes: "object",
   theme: "string",
   trusted: "boolean",
   yInvert: "boolean",

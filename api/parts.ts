@@ -2,8 +2,10 @@
 
 import type { Context } from "../core/model/context.ts";
 import { DotError, type Place } from "../core/model/diagnostics.ts";
-import type { LayOut, Write } from "../core/model/pipeline.ts";
-import type { RenderOptions } from "./options.ts";
+import type { Drawing } from "../core/model/drawn/drawing.ts";
+import type { LayOut, Traits, Write } from "../core/model/pipeline.ts";
+import type { SourceGraph } from "../core/model/source/source_graph.ts";
+import type { LayoutOptions, RenderOptions } from "./options.ts";
 
 /** A layout engine, to hand to {@link createRenderer}. */
 export interface Engine {
@@ -29,9 +31,16 @@ export interface Extras {
 
 export interface WorkingExtras extends Extras {
   readonly extend: (context: Context, options: RenderOptions) => Context;
+  /** Takes the engine's place where `previous`, `positions` or `sizes` is given. */
+  readonly layOut: (
+    graph: SourceGraph,
+    engine: WorkingEngine,
+    options: LayoutOptions,
+    context: Context,
+  ) => Drawing;
 }
 
-export interface WorkingEngine extends Engine {
+export interface WorkingEngine extends Engine, Traits {
   readonly layOut: LayOut;
 }
 
@@ -40,8 +49,8 @@ export interface WorkingFormat<Output = string> extends Format {
   readonly write: Write<Output>;
 }
 
-export function engine(layOut: LayOut, ...names: string[]): WorkingEngine {
-  return { kind: "engine", names, layOut };
+export function engine(layOut: LayOut, traits: Traits, ...names: string[]): WorkingEngine {
+  return { kind: "engine", names, layOut, ...traits };
 }
 
 export function format<Output>(write: Write<Output>, ...names: string[]): WorkingFormat<Output> {
@@ -49,7 +58,7 @@ export function format<Output>(write: Write<Output>, ...names: string[]): Workin
 }
 
 export function isEngine(value: unknown): value is WorkingEngine {
-  return value instanceof Object && "layOut" in value;
+  return value instanceof Object && "layOut" in value && "names" in value;
 }
 
 export function isFormat(value: unknown): value is WorkingFormat {

@@ -40,6 +40,7 @@ export const formats: readonly Format[] = [
   format.json, format.json0, format.dotJson, format.xdotJson, format.plain, format.plainExt,
   format.cmapx, format.cmapxNp, format.cmap, format.imap, format.imapNp, format.ismap,
   format.ps, format.ps2, format.eps,
+  format.layoutJson,
 ];
 
 /**

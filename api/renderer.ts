@@ -21,10 +21,12 @@ import {
   isFormat,
   partNamed,
   type WorkingEngine,
+  type WorkingExtras,
   type WorkingFormat,
 } from "./parts.ts";
 
 const EXTRA_OPTIONS = ["enhance", "measureText", "idPrefix", "responsive", "theme"] as const;
+const STEADY_OPTIONS = ["previous", "positions", "sizes"] as const;
 
 /** What a renderer is made of. The first engine and the first format are its defaults. */
 export interface RendererParts {
@@ -87,7 +89,10 @@ export function createRenderer(parts: RendererParts): Renderer {
     },
     layout(input, options = {}) {
       const context = contextWith(extras, options);
-      return withinRuntime(() => toLayout(prepare(engines, input, options, context).drawing()));
+      return withinRuntime(() => {
+        const { graph, drawing } = prepare({ engines, extras }, input, options, context);
+        return toLayout(drawing(), graph);
+      });
     },
   };
 }
@@ -109,7 +114,7 @@ export function writeFormats<Output>(
   if (formats.length === 0) throw new DotError("option", "this renderer has no formats");
   const chosen = names.map((name) => partNamed(formats, name));
   return withinRuntime(() => {
-    const { graph, drawing } = prepare(engines, input, options, context);
+    const { graph, drawing } = prepare({ engines, extras }, input, options, context);
     return chosen.map((format) => format.write(graph, drawing, context));
   });
 }
@@ -119,15 +124,18 @@ function contextWith(extras: unknown, options: RenderOptions): Context {
   const asked = EXTRA_OPTIONS.find((name) =>
     options[name] !== undefined && options[name] !== false
   );
-  if (!asked) return withTrueWidths(context);
-  if (isExtras(extras)) return extras.extend(context, options);
+  return asked ? extrasFor(asked, extras).extend(context, options) : withTrueWidths(context);
+}
+
+function extrasFor(option: string, extras: unknown): WorkingExtras {
+  if (isExtras(extras)) return extras;
   const remedy = "import extras, and call createRenderer({ engines, formats, extras })";
-  throw new DotError("option", `this renderer lacks the option ${asked}; ${remedy}`);
+  throw new DotError("option", `this renderer lacks the option ${option}; ${remedy}`);
 }
 
 /** Reads the input. The layout is made on first use, which some formats never come to. */
 function prepare(
-  engines: readonly WorkingEngine[],
+  { engines, extras }: Omit<WorkingParts<unknown>, "formats">,
   input: Input,
   options: LayoutOptions,
   context: Context,
@@ -137,10 +145,15 @@ function prepare(
   enforceLimit(context.limits, "outputLength", estimateOutput(graph), "characters of output");
   context.meter.check();
   const own = graph.attributes.value("layout");
-  const { layOut } = own?.text ? partNamed(engines, own.text.toLowerCase(), own.place) : asked;
+  const engine = own?.text ? partNamed(engines, own.text.toLowerCase(), own.place) : asked;
+  const steadying = STEADY_OPTIONS.find((name) => options[name] !== undefined);
+  const layOut = (): Drawing =>
+    steadying
+      ? extrasFor(steadying, extras).layOut(graph, engine, options, context)
+      : engine.layOut(graph, context);
   let drawing: Drawing | undefined;
   const layOutOnce = (): Drawing => {
-    drawing ??= layOut(graph, context);
+    drawing ??= Object.assign(layOut(), { engine: engine.names[0] });
     context.meter.report("writing");
     return drawing;
   };

@@ -3,7 +3,9 @@
 import { engines } from "../mod.ts";
 import { Flags, runTask, TaskError } from "./command.ts";
 import { type Contestant, ownEngine } from "./readability/contestants.ts";
-import { writeFigures } from "./readability/page.ts";
+import { editSummary } from "./readability/edits/report.ts";
+import { ownKeeper, peerKeeper, runEdits, type Steadiness } from "./readability/edits/trial.ts";
+import { writeEditFigures, writeFigures } from "./readability/page.ts";
 import { isPeer, Peer, PEERS } from "./readability/peers/mod.ts";
 import { variedSpecimens, writePictures } from "./readability/pictures.ts";
 import {
@@ -14,7 +16,14 @@ import {
   writeBaseline,
 } from "./readability/ratchet.ts";
 import { listing, type Order, ORDERS, summary } from "./readability/report.ts";
-import { givenSet, type GraphSet, namedSet, SET_NAMES, specimensAt } from "./readability/sets.ts";
+import {
+  corpusSet,
+  givenSet,
+  type GraphSet,
+  namedSet,
+  SET_NAMES,
+  specimensAt,
+} from "./readability/sets.ts";
 import { runTrial, type Trial } from "./readability/trial.ts";
 
 const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
@@ -23,6 +32,8 @@ const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
   --set A,B       Of ${SET_NAMES.join(", ")}; all of them, unless files are given
   --seed N        Of the tangles, and of the choice of pictures
   --count N       How many tangles; 500 unless given
+  --edits         Measures only how still the pictures stay when \`wild\`, or the files, are edited
+  --series N      How many of those graphs also get a series of edits; 40 unless given
   --no-time       Does not time the layouts
   --list          Prints each graph's figures for the first engine beside dot's, worst first
   --by MEASURE    The order of the list: ${ORDERS.join(", ")}
@@ -32,12 +43,15 @@ const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
                   With --ratchet, only the baseline`;
 
 const TANGLES = 500;
+const SERIES = 40;
+/** Those that can start from an earlier picture. */
+const KEEPERS = ["loom", "neato", "fdp", "sfdp", "elk"];
 
 await runTask(async () => {
   const flags = new Flags(
     USAGE,
-    ["engine", "set", "seed", "count", "by", "pictures"],
-    ["no-time", "list", "ratchet", "record"],
+    ["engine", "set", "seed", "count", "by", "pictures", "series"],
+    ["edits", "no-time", "list", "ratchet", "record"],
   );
   const known = [...engines.map(({ names }) => names[0]), ...Object.keys(PEERS)];
   const folder = flags.text("pictures");
@@ -68,6 +82,22 @@ await runTask(async () => {
     return await writePictures(folder, [...files, ...varied], contestants);
   }
 
+  const judgeEdits = async (): Promise<Steadiness[]> => {
+    const specimens = hasFiles ? files : corpusSet("wild");
+    const series = flags.positive("series") ?? SERIES;
+    const results: Steadiness[] = [];
+    for (const each of contestants.filter(({ name }) => KEEPERS.includes(name))) {
+      const keeper = each instanceof Peer ? peerKeeper(each) : ownKeeper(each.name);
+      results.push(await runEdits(specimens, keeper, seed, series));
+    }
+    console.log(editSummary(results));
+    return results;
+  };
+  if (flags.has("edits")) {
+    const results = await judgeEdits();
+    return flags.has("record") ? writeEditFigures(results) : undefined;
+  }
+
   const listed = names.find((name) => name !== "dot") ?? "dot";
   const trials: Trial[] = [];
   for (const set of hasFiles ? [...sets, givenSet(files)] : sets) {
@@ -79,8 +109,10 @@ await runTask(async () => {
     console.log(`${summary(trial)}\n`);
     trials.push(trial);
   }
+  const edits = isChosen ? [] : await judgeEdits();
   if (flags.has("record")) {
     writeFigures(trials);
+    writeEditFigures(edits);
     await record(names[0]);
   }
 });

@@ -1,11 +1,12 @@
 import { extendContext } from "./context.ts";
 import type { Extras, WorkingExtras } from "../parts.ts";
+import { layOutSteadily } from "../steady/mod.ts";
 
-const working: WorkingExtras = { kind: "extras", extend: extendContext };
+const working: WorkingExtras = { kind: "extras", extend: extendContext, layOut: layOutSteadily };
 
 /**
- * What a small renderer needs for the options `enhance`, `measureText`, `idPrefix`, `responsive`
- * and `theme`.
+ * What a small renderer needs for the options `enhance`, `measureText`, `idPrefix`, `responsive`,
+ * `theme`, `previous`, `positions` and `sizes`.
  *
  * ```ts
  * import { createRenderer, dot, extras, svg } from "@dotloom/dotloom";

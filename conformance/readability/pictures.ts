@@ -69,7 +69,7 @@ async function panelOf(
   const { name } = contestant;
   const { source } = specimen;
   if (contestant instanceof Peer) {
-    const result = await contestant.layOut(specimen, byDot);
+    const result = await contestant.layOut(parse(specimen.source), byDot);
     if ("failure" in result) return result;
     const input = positionedGraph(parse(source), result.layout);
     return { name, layout: result.layout, engine: "nop2", input };

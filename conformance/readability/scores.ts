@@ -52,7 +52,7 @@ export function ratioOf(name: Ratio, own: Outcome, dot: Outcome): number | null 
   return counts ? (own[name] + 1) / (dot[name] + 1) : null;
 }
 
-function geometricMean(ratios: readonly number[]): number | null {
+export function geometricMean(ratios: readonly number[]): number | null {
   if (ratios.length === 0) return null;
   return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
 }

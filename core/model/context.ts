@@ -1,8 +1,10 @@
+import type { Point, Size } from "../math/geometry.ts";
 import type { Corrections } from "./corrections.ts";
 import type { Warn } from "./diagnostics.ts";
 import type { TrueWidth } from "./drawn/text.ts";
 import type { Hooks } from "./hooks.ts";
 import type { Limits } from "./limits.ts";
+import type { Memory } from "./memory.ts";
 import type { Meter } from "./meter.ts";
 
 /** An image's own size, before the graph's resolution is applied. */
@@ -37,4 +39,10 @@ export interface Context {
   /** What Graphviz's widths are checked against, unless they are to be taken as they are. */
   readonly trueWidth?: TrueWidth;
   readonly hooks?: Hooks;
+  /** The caller's sizes for nodes and for the labels of edges, by name. */
+  readonly sizes?: ReadonlyMap<string, Size>;
+  /** The nodes that the caller has pinned, by name. y points up. */
+  readonly pins?: ReadonlyMap<string, Point>;
+  /** The picture that an engine is to stay close to. */
+  readonly memory?: Memory;
 }

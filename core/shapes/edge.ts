@@ -4,10 +4,10 @@ import type { DrawnEdge, DrawnLabel, DrawnNode } from "../model/drawn/drawing.ts
 import type { Font } from "../model/drawn/text.ts";
 import { CENTER_PORT, type Port } from "../model/drawn/shape.ts";
 import type { Attributes } from "../model/source/attributes.ts";
-import type { SourceEdge } from "../model/source/source_graph.ts";
+import type { SourceEdge, SourceGraph } from "../model/source/source_graph.ts";
 import { readArrows } from "./arrows/names.ts";
 import { LOOSE_LABEL_MARGIN, sizeLooseLabel } from "./fit/width.ts";
-import { readFont, unplaced } from "./label.ts";
+import { plainLabel, readFont, unplaced } from "./label.ts";
 import { bindPort } from "./ports/mod.ts";
 import type { Sizing } from "./sizing.ts";
 import { edgeEscapes } from "./text/escapes.ts";
@@ -22,7 +22,8 @@ export function sizeEdge(
 ): DrawnEdge {
   const { attributes } = source;
   const wrap = readWrap(attributes, sizing);
-  const label = sizeEdgeLabel(source, "label", readFont, undefined, wrap, sizing);
+  const written = sizeEdgeLabel(source, "label", readFont, undefined, wrap, sizing);
+  const label = sizing.context.sizes ? withGivenSize(written, source, sizing) : written;
   const arrows = readArrows(source, sizing.graph, sizing.context.warn);
   return {
     source,
@@ -38,6 +39,27 @@ export function sizeEdge(
     headLabel: sizeEdgeLabel(source, "headlabel", readEndFont, label, wrap, sizing),
     splines: [],
   };
+}
+
+/** The names by which the option `sizes` can mean an edge's label, the most particular first. */
+export function labelNames(
+  { attributes, key, tail, head }: SourceEdge,
+  graph: SourceGraph,
+): string[] {
+  const ends = `${tail.givenName}${graph.directed ? "->" : "--"}${head.givenName}`;
+  return [attributes.text("id"), key ?? "", ends].filter((name) => name !== "");
+}
+
+/** An edge that has no label gets a blank one, for the caller to draw in. */
+function withGivenSize(
+  label: DrawnLabel | undefined,
+  edge: SourceEdge,
+  { graph, context }: Sizing,
+): DrawnLabel | undefined {
+  const size = labelNames(edge, graph).map((name) => context.sizes?.get(name)).find(Boolean);
+  if (!size) return label;
+  const content = label?.content ?? plainLabel("", readFont(edge.attributes), []);
+  return unplaced({ ...content, size, space: size });
 }
 
 function sizeEdgeLabel(

@@ -16,7 +16,7 @@ import { round } from "../../core/math/rounding.ts";
 import type { Context } from "../../core/model/context.ts";
 import { arrangeSilhouettes, type Packing, type Silhouette } from "../shared/packing/mod.ts";
 import { titleRoom } from "../shared/drawing/titles.ts";
-import type { Region } from "./regions.ts";
+import type { Region } from "../shared/drawing/regions.ts";
 import type { PlacedSystem } from "./system.ts";
 
 const USUAL_MARGIN = 8;

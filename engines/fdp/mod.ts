@@ -18,6 +18,7 @@ import { POINTS_PER_INCH } from "../../core/math/geometry.ts";
 import { Rand } from "../../core/math/random/rand.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { Traits } from "../../core/model/pipeline.ts";
 import { endsOf, type SourceGraph } from "../../core/model/source/source_graph.ts";
 import { clusterTree } from "../shared/drawing/clusters.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
@@ -25,10 +26,15 @@ import { settleNodes } from "../shared/free_routing/mod.ts";
 import { stretchedBox } from "../shared/drawing/placement.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
 import { layOutRegions } from "./nesting.ts";
-import { Regions } from "./regions.ts";
+import { noteLosses, Regions } from "../shared/drawing/regions.ts";
 import { routeFdpEdges } from "./route.ts";
 import { readSettings } from "./settings.ts";
 import { fitStandIns, withStandIns } from "./stand_ins.ts";
+
+export const FDP: Traits = {
+  steadiness: "springs",
+  read: (graph, { warn }) => ({ graph: withStandIns(graph, warn) }),
+};
 
 export function layOutFdp(source: SourceGraph, context: Context): Drawing {
   const graph = withStandIns(source, context.warn);
@@ -50,17 +56,14 @@ export function layOutFdp(source: SourceGraph, context: Context): Drawing {
 }
 
 /** Gives the drawing its box and its clusters, and notes which members a cluster has lost. */
-function drawClusters(drawing: Drawing, { all, displaced }: Regions): void {
+function drawClusters(drawing: Drawing, regions: Regions): void {
   const toPoints = { width: POINTS_PER_INCH, height: POINTS_PER_INCH };
   const drawn = new Map(
-    all.map(({ source, box, title }) => [source, { box: stretchedBox(box, toPoints), title }]),
+    regions.all.map((
+      { source, box, title },
+    ) => [source, { box: stretchedBox(box, toPoints), title }]),
   );
   drawing.box = drawn.get(drawing.graph)!.box;
   drawing.clusters = clusterTree(drawing.graph, (cluster) => drawn.get(cluster)!);
-  for (const [cluster, lost] of displaced) {
-    drawing.members.set(cluster, {
-      nodes: cluster.nodes.filter((node) => !lost.has(node)),
-      edges: cluster.edges.filter(({ tail, head }) => !lost.has(tail) && !lost.has(head)),
-    });
-  }
+  noteLosses(drawing, regions);
 }

@@ -7,7 +7,7 @@ import { splitSystem } from "./components.ts";
 import { enclose } from "./enclose.ts";
 import { expand } from "./expand.ts";
 import { gatesAround } from "./gates.ts";
-import type { Region, Regions } from "./regions.ts";
+import type { Region, Regions } from "../shared/drawing/regions.ts";
 import type { Simulation } from "./simulation.ts";
 import { relax } from "./springs.ts";
 import { type Gate, type PlacedSystem, springsAt, systemOf, withoutGates } from "./system.ts";

@@ -16,7 +16,7 @@ import {
   routeEdges,
 } from "../shared/free_routing/mod.ts";
 import { readEdgeMargin } from "../shared/overlap/mod.ts";
-import type { Region, Regions } from "./regions.ts";
+import type { Region, Regions } from "../shared/drawing/regions.ts";
 
 export function routeFdpEdges(drawing: Drawing, regions: Regions, context: Context): void {
   const { edgeStyle, nodes, graph } = drawing;

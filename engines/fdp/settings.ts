@@ -50,9 +50,9 @@ export function readSettings({ attributes }: SourceGraph, context: Context): Set
 export function readNodeStart(
   node: SourceNode,
   { inputScale }: Settings,
-  warn: Warn,
+  context: Context,
 ): Start | undefined {
-  const given = readGivenPosition(node, 2, inputScale, warn);
+  const given = readGivenPosition(node, 2, inputScale, context);
   if (!given) return undefined;
   const [x, y] = given.coordinates;
   return { x, y, grip: given.pinned ? "pinned" : "loose" };

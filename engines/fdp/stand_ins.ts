@@ -16,7 +16,7 @@ import {
   type SourceEnd,
   type SourceGraph,
 } from "../../core/model/source/source_graph.ts";
-import type { Regions } from "./regions.ts";
+import type { Regions } from "../shared/drawing/regions.ts";
 
 /**
  * The graph with its edges ending at the clusters that they name. Each pair of ends gets stand-ins

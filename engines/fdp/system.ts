@@ -8,7 +8,7 @@ import {
   type SourceEdge,
   type SourceNode,
 } from "../../core/model/source/source_graph.ts";
-import type { Region, Regions } from "./regions.ts";
+import type { Region, Regions } from "../shared/drawing/regions.ts";
 import { readClusterStart, readNodeStart, type Settings, type Start } from "./settings.ts";
 
 /**
@@ -59,8 +59,9 @@ export function systemOf(
   gates: readonly Gate[],
   regions: Regions,
   settings: Settings,
-  { warn, meter }: Context,
+  context: Context,
 ): System {
+  const { warn, meter } = context;
   const bodies: Body[] = [];
   const numberOf = new Map<Region | SourceNode | undefined, number>();
   for (const cluster of region.children) {
@@ -70,7 +71,7 @@ export function systemOf(
   for (const node of region.nodes) {
     // A stand-in is no body. Its edges pull on the cluster that it is in.
     if (node.source.cluster) continue;
-    const start = readNodeStart(node.source, settings, warn);
+    const start = readNodeStart(node.source, settings, context);
     const { inches } = node.shape;
     numberOf.set(node.source, bodies.push({ kind: "node", node, start, inches }) - 1);
   }

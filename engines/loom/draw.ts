@@ -17,13 +17,14 @@ const ATTEMPTS = 2;
  * node, so it gets room in a row of its own only if it has found no free place there.
  */
 export function drawOrder(order: Order): { places: Places; bounds: Box } {
-  const { edges, problem: { ratio, sizing: { context: { meter } } } } = order.ranks.graph;
+  const { edges, past, problem: { ratio, sizing: { context: { meter } } } } = order.ranks.graph;
   const reserved = new Set<DrawnLabel | undefined>();
   for (let attempt = 1;; attempt++) {
     meter.report("positioning");
     const grid = buildGrid(order, reserved);
     let places = placeSlots(grid);
-    const factors = ratio && stretchFactors(ratio, places.boxes[0], grid.sideways);
+    // An earlier picture was stretched already.
+    const factors = ratio && !past && stretchFactors(ratio, places.boxes[0], grid.sideways);
     if (factors) places = stretchPlaces(places, factors);
     meter.report("routing");
     const { bounds, crowded } = routeEdges(places);

@@ -4,6 +4,7 @@ import type { Place } from "../../core/model/diagnostics.ts";
 import type { DrawnEdge, DrawnNode, Title } from "../../core/model/drawn/drawing.ts";
 import type { Group, Problem, ProblemEdge } from "../layered/problem.ts";
 import type { Ordering, RankSetKind } from "../layered/settings.ts";
+import type { Past } from "./steady/past.ts";
 
 export interface CompoundGraph {
   readonly problem: Problem;
@@ -14,6 +15,8 @@ export interface CompoundGraph {
   /** In the order in which they were written. Loops are with their nodes instead. */
   readonly edges: readonly Edge[];
   readonly rankSets: readonly RankSet[];
+  /** Under `previous`: what the phases are to stay close to. */
+  readonly past?: Past;
 }
 
 export interface Cluster {
@@ -35,6 +38,8 @@ export interface Node {
   readonly cluster: Cluster;
   readonly ordering: Ordering | undefined;
   readonly loops: DrawnEdge[];
+  /** The cluster with a direction of its own that it takes the place of. */
+  readonly standsFor?: Cluster;
 }
 
 export interface Edge extends Omit<ProblemEdge, "tail" | "head"> {

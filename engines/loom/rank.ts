@@ -17,6 +17,8 @@ import { RankSets } from "../layered/rank/rank_sets.ts";
 import { endOf } from "../layered/rank/ranking.ts";
 import { effortWithin } from "../layered/settings.ts";
 import type { Cluster, CompoundGraph, Edge, Node } from "./graph.ts";
+import type { Past } from "./steady/past.ts";
+import { solveInRows } from "./steady/rows.ts";
 
 export interface Ranks {
   readonly graph: CompoundGraph;
@@ -50,12 +52,17 @@ export const EDGE_LENGTH = 2;
  */
 export function rankNodes(graph: CompoundGraph): Ranks {
   const { sizing: { context: { meter } }, root } = graph.problem;
+  const { past } = graph;
+  const isFolded = root.source.attributes.text("aspect") !== "";
   limitLengths(graph, ({ constraining, minimumLength }) => constraining ? minimumLength : 0);
   const variableOf = uniteRankSets(graph);
   const variables = [...new Set(variableOf)];
   const edges = graph.edges.filter(({ constraining }) => constraining);
   const extremes = holdExtremes(graph, variableOf);
-  for (const { tail, head, minimumLength, weight } of edges.filter((edge) => !meetsAnchor(edge))) {
+  const between = edges.filter((edge) => !meetsAnchor(edge));
+  // An edge that pointed down has the first right to go on doing so.
+  const settled = new Set(past ? between.filter((edge) => rowsSpanned(past, edge) > 0) : between);
+  for (const { tail, head, minimumLength, weight } of settled) {
     const [from, to] = [variableOf[tail.index], variableOf[head.index]];
     const add = extremes.has(from) || extremes.has(to) ? constrainEitherWay : constrain;
     if (from !== to) add(from, to, minimumLength, EDGE_LENGTH * weight);
@@ -69,11 +76,16 @@ export function rankNodes(graph: CompoundGraph): Ranks {
   const extents = enclose(graph, variableOf);
   const extentOf = ({ drawn, index, cluster }: Node): Extent =>
     drawn ? { top: variableOf[index], bottom: variableOf[index] } : extents[cluster.index];
-  for (const edge of edges.filter(meetsAnchor)) {
+  const unsettled = edges.filter((edge) => !settled.has(edge));
+  for (const edge of past ? byAge(unsettled, past) : unsettled) {
+    // `aspect` folds a picture, so that some edges point up without closing a cycle.
+    if (past && isFolded && rowsSpanned(past, edge) <= 0) continue;
     stack(extentOf(edge.tail), extentOf(edge.head), edge, meter);
   }
   const all = variables.concat(extents.flatMap(({ top, bottom }) => [top, bottom]));
-  solve(all, effortWithin(root.settings.rankingLimits, all.length, meter), "none");
+  const effort = effortWithin(root.settings.rankingLimits, all.length, meter);
+  if (past) solveInRows(all, variableOf, past, effort);
+  else solve(all, effort, "none");
   return limitBends(ranksAt(graph, variableOf, Int32Array.from(all, ({ rank }) => rank)));
 }
 
@@ -108,6 +120,17 @@ export function ranksAt(
     rank[head.index] = Math.min(shared, to.last);
   }
   return { graph, rank, spans, variableOf, levels };
+}
+
+/** How many rows down the head was from the tail. Not a number if either is new. */
+function rowsSpanned({ nodes }: Past, { tail, head }: Edge): number {
+  return (nodes[head.index]?.row ?? NaN) - (nodes[tail.index]?.row ?? NaN);
+}
+
+/** The old ones first, so that it is a new edge that points up if it closes a cycle. */
+function byAge(edges: readonly Edge[], past: Past): Edge[] {
+  const isOld = ({ drawn }: Edge): boolean => past.routeOf(drawn.source.index) !== undefined;
+  return [...edges.filter(isOld), ...edges.filter((edge) => !isOld(edge))];
 }
 
 function meetsAnchor({ tail, head }: Edge): boolean {

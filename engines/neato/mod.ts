@@ -12,6 +12,7 @@ import { Drand48 } from "../../core/math/random/drand48.ts";
 import { Rand } from "../../core/math/random/rand.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Traits } from "../../core/model/pipeline.ts";
 import { isCluster, type SourceGraph } from "../../core/model/source/source_graph.ts";
 import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
@@ -29,6 +30,11 @@ import { placeComponent } from "./component.ts";
 import { withoutTrees } from "./reduce.ts";
 import { readSettings } from "./settings.ts";
 import { readPosition } from "./start.ts";
+
+export const NEATO: Traits = {
+  steadiness: "springs",
+  drawsCluster: ({ parent }) => !parent?.parent,
+};
 
 export function layOutNeato(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;

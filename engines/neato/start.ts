@@ -8,8 +8,8 @@ import type { Job } from "./problem.ts";
 
 /** A node's `pos`, `z` and `pin`. Any further coordinates are random. */
 export function readPosition(node: SourceNode, job: Job): Position | undefined {
-  const { graph, settings: { dimensions, inputScale }, context: { warn } } = job;
-  const given = readGivenPosition(node, Math.min(dimensions, 3), inputScale, warn);
+  const { graph, settings: { dimensions, inputScale }, context } = job;
+  const given = readGivenPosition(node, Math.min(dimensions, 3), inputScale, context);
   if (!given) return undefined;
   const z = leadingNumber(node.attributes.text("z"));
   if (z !== undefined && dimensions > 2) given.coordinates[2] ??= z / inputScale;

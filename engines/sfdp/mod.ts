@@ -9,6 +9,7 @@
 import { Rand } from "../../core/math/random/rand.ts";
 import type { Context } from "../../core/model/context.ts";
 import type { Drawing, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Traits } from "../../core/model/pipeline.ts";
 import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
@@ -37,6 +38,8 @@ interface Job {
   readonly random: Rand;
   readonly context: Context;
 }
+
+export const SFDP: Traits = { steadiness: "springs", drawsCluster: () => false };
 
 export function layOutSfdp(graph: SourceGraph, context: Context): Drawing {
   const { attributes } = graph;

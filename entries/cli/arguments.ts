@@ -34,6 +34,7 @@ its own --help. link puts a command of each of Graphviz's names in a folder.
   --theme NAME    colour the picture for a light or dark page, or auto for both
   --id-prefix P   start every id in an SVG with P
   --responsive    let an SVG shrink to the width of its container
+  --previous FILE keep close to this earlier output of -Tlayout (loom, neato, fdp, sfdp)
   --watch         go on running, and draw again whenever a file changes
 `;
 
@@ -56,6 +57,7 @@ export interface Invocation {
   readonly verbosity: "quiet" | "normal" | "verbose";
   readonly fileAccess: FileAccess;
   readonly fontFiles: readonly string[];
+  readonly previousFile: string | undefined;
   readonly options: RenderOptions;
 }
 
@@ -93,6 +95,7 @@ export function parseArguments(
   };
   let engine = engines.some(({ names }) => names.includes(commandName)) ? commandName : "dot";
   let keptPositions: string | undefined;
+  let previousFile: string | undefined;
   let filePath: string | undefined;
   if (asksForExact(variable)) options.exact = true;
 
@@ -118,6 +121,7 @@ export function parseArguments(
     else if (flag === "--filepath") filePath = word.includes("=") ? attached : value();
     else if (flag === "--font") fontFiles.push(value());
     else if (flag === "--check") switches.action = "check";
+    else if (flag === "--previous") previousFile = value();
     else if (flag === "--watch") switches.watches = true;
     else if (flag === "--exact") options.exact = true;
     else if (flag === "--enhance") options.enhance = true;
@@ -138,6 +142,7 @@ export function parseArguments(
     outputs: pairUp(chosenFormats, paths),
     fileAccess,
     fontFiles,
+    previousFile,
     options,
   };
 }

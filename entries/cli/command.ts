@@ -6,6 +6,7 @@ import { variable } from "./environment.ts";
 import { FileError, printError, readerOf, STANDARD_OUTPUT, writeStream } from "./files.ts";
 import { FILTERS, runFilter } from "./filters/mod.ts";
 import { link } from "./link.ts";
+import { EarlierLayouts } from "./previous.ts";
 import { Run } from "./run.ts";
 import { FAILED } from "./status.ts";
 import { watch } from "./watch.ts";
@@ -55,10 +56,11 @@ function withName(calledAs: string, words: readonly string[]): readonly string[]
 }
 
 function runOnEachChange(invocation: Invocation): Promise<never> {
+  const earlier = new EarlierLayouts(invocation);
   return watch(invocation.inputs, async (changed) => {
     // Without -O, every input has a part in each output.
     const inputs = invocation.namesOutputs ? changed : invocation.inputs;
-    const status = await new Run({ ...invocation, inputs }).readAll();
+    const status = await new Run({ ...invocation, inputs }, earlier).readAll();
     if (invocation.verbosity === "quiet") return;
     printError(`${status === 0 ? "Done" : "Failed"}; watching for changes\n`);
   });

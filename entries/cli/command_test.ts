@@ -116,6 +116,23 @@ Deno.test("--watch draws each change, and keeps the last picture while the file 
   }
 });
 
+Deno.test("--watch keeps the picture still where the engine can", async () => {
+  const cwd = Deno.makeTempDirSync();
+  Deno.writeTextFileSync(`${cwd}/g.gv`, "digraph { layout=loom; a -> { b c } }");
+  const child = start(["--watch", "-Tplain", "-oout", "g.gv"], cwd);
+  try {
+    await hear(child.stderr, "Done");
+    Deno.writeTextFileSync(`${cwd}/draft`, "digraph { layout=loom; c; a -> { b c } }");
+    Deno.renameSync(`${cwd}/draft`, `${cwd}/g.gv`);
+    await hear(child.stderr, "Done");
+    assertStringIncludes(Deno.readTextFileSync(`${cwd}/out`), "node c 1.375");
+  } finally {
+    child.kill();
+    await Promise.all([child.stdin.close(), child.output()]);
+    Deno.removeSync(cwd, { recursive: true });
+  }
+});
+
 Deno.test("--timeout ends a layout, and the message names the flag", async () => {
   const { code, stderr } = await run(["--timeout=1e-9"], { input: "digraph { a -> b }" });
   assertEquals(code, 1);

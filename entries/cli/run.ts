@@ -23,6 +23,7 @@ import {
 import { ImageFiles } from "./images.ts";
 import { Messages } from "./messages.ts";
 import { type Piece, piecesOf } from "../../core/parse/pieces.ts";
+import { EarlierLayouts } from "./previous.ts";
 import { phaseLog, type ProgressDisplay, progressLine } from "./progress.ts";
 import { ExitStatus } from "./status.ts";
 
@@ -39,6 +40,7 @@ type Report = (diagnostic: Diagnostic) => void;
 export class Run {
   readonly #invocation: Invocation;
   readonly #destinations: Destinations;
+  readonly #earlier: EarlierLayouts;
   /** The files of `-o`. They are written last, so that a failed render leaves them as they were. */
   readonly #files = new Map<string, Uint8Array[]>();
   readonly #status = new ExitStatus();
@@ -46,7 +48,8 @@ export class Run {
   /** Whether all output is for a pipe that nobody reads any more. */
   #isUnheard = false;
 
-  constructor(invocation: Invocation) {
+  constructor(invocation: Invocation, earlier = new EarlierLayouts(invocation)) {
+    this.#earlier = earlier;
     this.#invocation = invocation;
     this.#destinations = new Destinations(invocation);
   }
@@ -111,8 +114,12 @@ export class Run {
     const context = contextOf(listening);
     const images = new ImageFiles(fileAccess, setting("imagepath"), context);
     this.#progress = progressDisplay(verbosity);
-    const contents = await renderFiles(graph, outputs.map(({ format }) => format), {
+    const engine = setting("layout").toLowerCase() || String(options.engine);
+    const isFollowed = this.#earlier.follows(engine);
+    const names = outputs.map(({ format }) => format).concat(isFollowed ? ["layout"] : []);
+    const contents = await renderFiles(graph, names, {
       ...options,
+      previous: this.#earlier.previousOf(stem, engine),
       limits: { timeMs: Math.max(context.limits.timeMs - readingMs, 0) },
       onWarning,
       onProgress: this.#progress.update,
@@ -120,6 +127,7 @@ export class Run {
       fonts: fontFiles.map(readInput),
     }, (svg, index) => images.relink(svg, dirname(outputs[index].path ?? ".")));
     this.#progress.clear?.();
+    if (isFollowed) this.#earlier.note(stem, String(contents.pop()));
 
     for (const [index, { format, path }] of outputs.entries()) {
       const bytes = encodeOutput(contents[index], format, setting("charset"), listening);

@@ -8,14 +8,14 @@ import type { LayoutBox, LayoutLabel, LayoutPoint } from "./types.ts";
 
 /** Takes geometry from a drawing's coordinates to a layout's. */
 export class Frame {
-  readonly #bounds: Box;
+  readonly #origin: Point;
 
-  constructor(bounds: Box) {
-    this.#bounds = bounds;
+  constructor(origin: Point) {
+    this.#origin = origin;
   }
 
   point({ x, y }: Point): LayoutPoint {
-    return { x: hundredths(x - this.#bounds.left), y: hundredths(this.#bounds.top - y) };
+    return { x: hundredths(x - this.#origin.x), y: hundredths(this.#origin.y - y) };
   }
 
   around(center: Point, { width, height }: Size): LayoutBox {

@@ -10,9 +10,12 @@ import {
   tailToHead,
 } from "../../core/model/drawn/drawing.ts";
 import type { Attributes } from "../../core/model/source/attributes.ts";
+import type { SourceGraph } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { arrowOutline, namedPorts, readArrowPen } from "../../core/shapes/mod.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { Frame } from "./frame.ts";
+import { outermostFigure } from "./outline.ts";
 import type {
   Layout,
   LayoutArrowhead,
@@ -22,19 +25,33 @@ import type {
   LayoutNode,
 } from "./types.ts";
 
-export function toLayout(drawing: Drawing): Layout {
-  const frame = new Frame(drawing.box);
+/** @param graph As it was handed to the engine. */
+export function toLayout(drawing: Drawing, graph: SourceGraph): Layout {
+  const corner = { x: drawing.box.left, y: drawing.box.top };
+  const frame = new Frame(drawing.pinning?.origin ?? corner);
   const { width, height } = frame.box(drawing.box);
+  const { x: minX, y: minY } = frame.point(corner);
+  const nodes = drawing.nodes.map((node) => {
+    // A pin is given back as it came, however many decimals it has.
+    const pin = drawing.pinning?.pins.get(node.source.givenName);
+    return pin ? { ...toNode(node, frame), x: pin.x + 0, y: 0 - pin.y } : toNode(node, frame);
+  });
   const clusters = toClusters(drawing, frame);
   const isCompound = drawing.graph.attributes.flag("compound");
   const endings = new Set(isCompound ? clusters.map(({ name }) => name) : []);
   return {
+    version: 1,
+    engine: drawing.engine ?? "",
+    fingerprint: fingerprintOf(graph, nodes, drawing.debt),
+    minX,
+    minY,
     width,
     height,
     label: frame.placedLabel(drawing.title),
-    nodes: drawing.nodes.map((node) => toNode(node, frame)),
+    nodes,
     edges: drawing.edges.map((edge) => toEdge(edge, endings, frame)),
     clusters,
+    attributes: textsOf(drawing.graph.attributes),
   };
 }
 
@@ -45,6 +62,7 @@ function toNode(node: DrawnNode, frame: Frame): LayoutNode {
     name: source.givenName,
     ...frame.around(center, size),
     shape,
+    path: frame.path(outermostFigure(node)),
     labels: labelsWithin(node, frame),
     externalLabel: frame.placedLabel(node.externalLabel),
     ports: namedPorts(node).map(({ name, box }) => ({ name, ...frame.box(box, center) })),

@@ -3,6 +3,16 @@
  * origin at the top left and y pointing down. `size`, `dpi`, `pad` and `rotate` are not applied.
  */
 export interface Layout {
+  /** Of this form. `previous` takes the layouts of this version and of all before it. */
+  readonly version: 1;
+  /** The name of the engine that made it. */
+  readonly engine: string;
+  /** Lets `previous` tell whether anything was edited. What it holds is private. */
+  readonly fingerprint: string;
+  /** Where the drawing starts: 0, unless `positions` puts a part of it left of the origin. */
+  readonly minX: number;
+  /** Likewise 0, unless a part of it is above the origin. */
+  readonly minY: number;
   /** The width of the whole drawing. */
   readonly width: number;
   /** The height of the whole drawing. */
@@ -15,6 +25,8 @@ export interface Layout {
   readonly edges: readonly LayoutEdge[];
   /** Each before those within it. */
   readonly clusters: readonly LayoutCluster[];
+  /** The text of the graph's attributes. */
+  readonly attributes: Readonly<Record<string, string>>;
 }
 
 /** A position. */
@@ -26,7 +38,10 @@ export interface LayoutPoint {
 }
 
 /** A rectangle, with `x` and `y` at its centre. */
-export interface LayoutBox extends LayoutPoint {
+export interface LayoutBox extends LayoutPoint, LayoutSize {}
+
+/** A size. */
+export interface LayoutSize {
   /** The whole width. */
   readonly width: number;
   /** The whole height. */
@@ -51,6 +66,8 @@ export interface LayoutNode extends LayoutBox {
   readonly name: string;
   /** The name of its shape. */
   readonly shape: string;
+  /** Its outline, as SVG path data. Of several peripheries, it is the outermost. */
+  readonly path: string;
   /** Its label; for a record, the label of each field; for a point, none. */
   readonly labels: readonly LayoutLabel[];
   /** Its `xlabel`, if there was room for it. */

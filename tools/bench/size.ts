@@ -9,7 +9,7 @@ const BUNDLES = [
   {
     name: "Everything that `mod.ts` exports",
     goal: 180,
-    ceiling: 258,
+    ceiling: 270,
     source: 'export * from "./mod.ts";',
   },
   {

@@ -6,7 +6,7 @@ import { filesBelow, ROOT } from "../../conformance/paths.ts";
 import config from "../../deno.json" with { type: "json" };
 
 const CORE = ["core/math", "core/model", "core/shapes"];
-const RANKLESS = ["neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop"];
+const RANKLESS = ["neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop", "steady"];
 
 /** Each part of the library, and the other parts that it may import. */
 const LIBRARY = {

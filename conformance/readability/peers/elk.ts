@@ -46,7 +46,13 @@ export function elkSolver(elk: Elk): Solver {
 }
 
 function graphOf(problem: Problem): Shape {
-  const spacing = spacingOf(problem);
+  const spacing = { ...spacingOf(problem), ...problem.earlier && interactive(problem) };
+  /** ELK takes positions from the corner of the parent. */
+  const start = (kind: "nodes" | "clusters", index: number, parent: number): Partial<Shape> => {
+    if (!problem.earlier) return {};
+    const [own, around] = [problem.earlier[kind][index], problem.earlier.clusters[parent]];
+    return { x: own.x - (around?.x ?? 0), y: own.y - (around?.y ?? 0) };
+  };
   const root: Shape = {
     id: "root",
     layoutOptions: {
@@ -68,7 +74,8 @@ function graphOf(problem: Problem): Shape {
       ),
     })),
   };
-  const clusters = problem.clusters.map(({ title }, index): Shape => ({
+  const clusters = problem.clusters.map(({ title, parent }, index): Shape => ({
+    ...start("clusters", index, parent),
     id: `cluster${index}`,
     layoutOptions: { ...spacing, ...roomFor(title, problem) },
     labels: labelsOf(`title${index}`, title, "nodeLabels", title ? placeOf(title) : ""),
@@ -78,12 +85,26 @@ function graphOf(problem: Problem): Shape {
   const beside = isUpright(problem) ? "OUTSIDE H_LEFT V_CENTER" : "OUTSIDE V_TOP H_CENTER";
   problem.nodes.forEach(({ width, height, parent, label }, index) => {
     const labels = labelsOf(`beside${index}`, label, "nodeLabels", beside);
-    (clusters[parent] ?? root).children!.push({ id: `node${index}`, width, height, labels });
+    const node = { id: `node${index}`, width, height, labels, ...start("nodes", index, parent) };
+    const layoutOptions = problem.earlier && { "elk.position": `(${node.x},${node.y})` };
+    (clusters[parent] ?? root).children!.push({ ...node, layoutOptions });
   });
   problem.clusters.forEach(({ parent }, index) => {
     (clusters[parent] ?? root).children!.push(clusters[index]);
   });
   return root;
+}
+
+/** ELK refuses to order interactively across clusters, and has a weaker mode for that. */
+function interactive({ clusters }: Problem): Record<string, string> {
+  return {
+    "elk.interactive": "true",
+    "elk.layered.cycleBreaking.strategy": "INTERACTIVE",
+    "elk.layered.layering.strategy": "INTERACTIVE",
+    ...clusters.length === 0
+      ? { "elk.layered.crossingMinimization.strategy": "INTERACTIVE" }
+      : { "elk.layered.crossingMinimization.semiInteractive": "true" },
+  };
 }
 
 function spacingOf({ nodeGap, rankGap, edges }: Problem): Record<string, number> {

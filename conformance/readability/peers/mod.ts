@@ -1,13 +1,13 @@
 /** elkjs and dagre as contestants. They are installed into the cache, and are no dependencies. */
 
 import { createHash } from "node:crypto";
-import { type Layout, parse } from "../../../mod.ts";
+import { type Graph, type Layout, parse } from "../../../mod.ts";
 import { TaskError } from "../../command.ts";
 import { cacheFolder, exists, filesBelow, ROOT } from "../../paths.ts";
 import { type Contestant, type Failure, MOST_SECONDS, type Outcome } from "../contestants.ts";
 import { measure } from "../measures.ts";
 import type { Specimen } from "../sets.ts";
-import { placedLayout, problemOf } from "./problem.ts";
+import { cornersIn, placedLayout, problemOf } from "./problem.ts";
 import type { Answer, Question } from "./worker.ts";
 
 export const PEERS = {
@@ -38,19 +38,20 @@ export class Peer implements Contestant, Disposable {
     const key = digest([this.#method, this.name, specimen.source, JSON.stringify(byDot)]);
     const file = `${this.#folder}/measures/${key}.json`;
     if (!isTimed && exists(file)) return JSON.parse(Deno.readTextFileSync(file));
-    const result = await this.layOut(specimen, byDot, isTimed);
+    const result = await this.layOut(parse(specimen.source), byDot, { isTimed });
     if ("failure" in result) return result;
     const measures = measure(result.layout);
     Deno.writeTextFileSync(file, JSON.stringify(measures));
     return { ...measures, milliseconds: result.milliseconds };
   }
 
+  /** @param previous The peer's own earlier picture, for its interactive mode to start from. */
   async layOut(
-    { source }: Specimen,
+    graph: Graph,
     byDot: Layout,
-    isTimed = false,
+    { isTimed = false, previous }: { isTimed?: boolean; previous?: Layout } = {},
   ): Promise<{ layout: Layout; milliseconds?: number } | Failure> {
-    const problem = problemOf(parse(source), byDot);
+    const problem = { ...problemOf(graph, byDot), earlier: previous && cornersIn(previous, byDot) };
     const answer = await this.#ask({ peer: this.name, folder: this.#folder, problem, isTimed });
     if ("failure" in answer) return answer;
     const layout = placedLayout(byDot, answer.placement);

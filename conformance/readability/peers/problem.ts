@@ -26,6 +26,8 @@ export interface Problem {
     readonly head: number;
     readonly labels: Readonly<Partial<Record<LabelRole, Size>>>;
   }[];
+  /** The top left corners that the parts had before an edit. */
+  readonly earlier?: Readonly<Record<"nodes" | "clusters", readonly LayoutPoint[]>>;
 }
 
 /** The centres of a problem's parts, in its order. A label that is left out is not drawn. */
@@ -46,6 +48,8 @@ export type Solver = (problem: Problem) => {
 
 /** The room that dot leaves round the graph's label. */
 const LABEL_PADDING: Size = { width: 16, height: 8 };
+
+const NEW_NODE_GAP = 36;
 
 export function problemOf({ attributes }: Graph, { nodes, edges, clusters }: Layout): Problem {
   const points = (name: string, inches: number): number => {
@@ -79,6 +83,34 @@ export function problemOf({ attributes }: Graph, { nodes, edges, clusters }: Lay
         LABEL_ROLES.flatMap((role) => edge[role] ? [[role, sizeOf(edge[role])]] : []),
       ),
     })),
+  };
+}
+
+/** A new node starts just past a neighbour, where an application would put it. */
+export function cornersIn(
+  previous: Layout,
+  { nodes, edges, clusters }: Layout,
+): Problem["earlier"] {
+  const cornerOf = ({ x, y, width, height }: LayoutBox): LayoutPoint => (
+    { x: x - width / 2, y: y - height / 2 }
+  );
+  const named = (parts: Layout["nodes" | "clusters"], name?: string): LayoutBox | undefined =>
+    parts.find((part) => part.name === name);
+  const { rankdir } = previous.attributes;
+  const step = { x: Number(rankdir === "LR") - Number(rankdir === "RL"), y: 0 };
+  if (step.x === 0) step.y = rankdir === "BT" ? -1 : 1;
+  const past = ({ x, y, width, height }: LayoutBox): LayoutPoint => (
+    { x: x + step.x * (width + NEW_NODE_GAP), y: y + step.y * (height + NEW_NODE_GAP) }
+  );
+  return {
+    nodes: nodes.map((node) => {
+      const own = named(previous.nodes, node.name);
+      const tail = named(previous.nodes, edges.find(({ head }) => head === node.name)?.tail);
+      return cornerOf(own ?? { ...node, ...tail && past(tail) });
+    }),
+    clusters: clusters.map((cluster) =>
+      cornerOf(named(previous.clusters, cluster.name) ?? cluster)
+    ),
   };
 }
 

@@ -133,12 +133,18 @@ export interface Drawing {
   /** The direction that the engine used, which is `TB` for all but dot. */
   readonly rankDirection: RankDirection;
   readonly edgeStyle: EdgeStyle;
+  /** The engine's name, once it has handed the drawing over. */
+  engine?: string;
+  /** For the next picture's `Memory`. Only a drawing that follows one has it. */
+  debt?: number;
   /** What `ratio=auto` chose in place of the graph's `size`. */
   chosenSize?: Size;
   /** Values that the engine chose where the graph left them open, and that writers print. */
   chosenAttributes?: ChosenAttribute[];
   /** Whether `box` was grown to hold the graph's `_background`. */
   holdsBackground?: boolean;
+  /** The caller's `positions`, as the context has them, and the point that they are measured from. */
+  pinning?: { readonly origin: Point; readonly pins: ReadonlyMap<string, Point> };
   /**
    * Subgraphs whose members the engine changed, as writers must list them. dot takes a node out of
    * its second cluster, and gives a cluster every edge between its nodes.

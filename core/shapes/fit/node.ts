@@ -20,6 +20,7 @@ const GROWTHS = [1.1, 1.2, 1.35, 1.5, 1.75, 2, 3];
 /** The node itself if its text fits, and otherwise the nearest to it in which the text does. */
 export function fitNode(node: DrawnNode, sizing: Sizing): DrawnNode {
   if (!sizing.context.corrections.allows("text-width") || isSureToFit(node)) return node;
+  if (sizing.context.sizes?.has(node.source.givenName)) return node;
   if (node.source.attributes.flag("fixedsize")) return fitFixedNode(node, sizing);
   return withinOutline(isTooNarrow(node) ? remeasured(node, sizing) : node, sizing);
 }

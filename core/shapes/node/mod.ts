@@ -27,7 +27,9 @@ import { sizeRecord } from "./record.ts";
  * only in their text, and these share a font and a shape.
  */
 export function sizeNode(source: SourceNode, sizing: Sizing, previous?: DrawnNode): DrawnNode {
-  const twin = previous?.source.attributes.isSharedWith(source.attributes) ? previous : undefined;
+  const isAlike = !sizing.context.sizes &&
+    previous?.source.attributes.isSharedWith(source.attributes);
+  const twin = isAlike ? previous : undefined;
   const font = twin?.label.kind === "plain" ? twin.label.font : readFont(source.attributes);
   const { shape, label } = sizeBody(source, font, sizing, twin);
   const external = source.attributes.value("xlabel");
@@ -59,7 +61,11 @@ function sizeBody(
   const value = attributes.value("label") ?? plainValue("\\N");
   if (name === "record" || name === "Mrecord") {
     const direction = sizing.directionOf?.(node) ?? readRankDirection(sizing.graph);
-    const shape = sizeRecord(name, value, font, ownerOf(node, sizing, value.text), direction);
+    const [owner, given] = [
+      ownerOf(node, sizing, value.text),
+      sizing.context.sizes?.get(node.givenName),
+    ];
+    const shape = sizeRecord(name, value, font, owner, direction, given);
     return { shape, label: plainLabel(value.text, font, []) };
   }
   const label = sizeLabel(value, font, ownerOf(node, sizing));

@@ -20,7 +20,7 @@ import {
   withMargins,
 } from "./dimensions.ts";
 import { isRectangular } from "./forms.ts";
-import { ellipseRings, polygonRings } from "./rings.ts";
+import { ellipseRings, polygonRings, type Rings, scaledTo } from "./rings.ts";
 
 const NO_SIZE: Size = { width: 0, height: 0 };
 /** An ellipse can only be skewed or distorted as a polygon. */
@@ -39,7 +39,8 @@ export function sizePolygon(
   const geometry = readGeometry(form, attributes);
   const rectangular = isRectangular(geometry);
   const regular = form.regular || attributes.flag("regular");
-  const fixedShape = attributes.get("fixedsize") === "shape";
+  const given = sizing.context.sizes?.get(node.givenName);
+  const fixedShape = !given && attributes.get("fixedsize") === "shape";
   const peripheries = readPeripheries(node, geometry.sides, form.peripheries ?? 1, sizing);
 
   // What must fit inside.
@@ -55,17 +56,18 @@ export function sizePolygon(
   const construction = constructionOf(name);
   const needed = rectangular ? content : construction?.around(content) ??
     circumscribe(content, geometry.sides, verticalAlignment === "center" ? requested.height : 0);
-  const fixed = fixedShape || isFixedSize(node, requested, label, sizing);
-  const free = fixed ? requested : covering(requested, needed);
-  const body = regular ? square(Math.max(free.width, free.height)) : free;
-
-  const corners = geometry.sides < 3
-    ? undefined
-    : construction?.corners(body) ?? polygonCorners(geometry, rectangular, body);
   const penWidth = readPenWidth(attributes);
-  const { rings, outline, size, outlineSize } = corners
-    ? polygonRings(corners, body, peripheries, penWidth)
-    : ellipseRings(body, peripheries, penWidth);
+  const ringsAround = (body: Size): Rings => {
+    if (geometry.sides < 3) return ellipseRings(body, peripheries, penWidth);
+    const corners = construction?.corners(body) ?? polygonCorners(geometry, rectangular, body);
+    return polygonRings(corners, body, peripheries, penWidth);
+  };
+  const fixed = given || fixedShape || isFixedSize(node, requested, label, sizing);
+  const free = fixed ? requested : covering(requested, needed);
+  const body = given ?? (regular ? square(Math.max(free.width, free.height)) : free);
+  const { rings, outline, size, outlineSize } = given
+    ? scaledTo(ringsAround(body), given)
+    : ringsAround(body);
   const shape: PolygonShape = {
     kind: "polygon",
     name,

@@ -30,6 +30,7 @@ export function sizeRecord(
   font: Font,
   owner: LabelOwner,
   direction: RankDirection,
+  given: Size | undefined,
 ): RecordShape {
   const { attributes, sizing } = owner;
 
@@ -52,13 +53,14 @@ export function sizeRecord(
   const horizontal = !isSideways(direction);
   const measured = measure(parseRecord(value, sizing.context), horizontal);
   const requested = toPoints(requestedInches(attributes));
-  const size = attributes.flag("fixedsize") ? requested : covering(measured.size, requested);
+  const size = given ??
+    (attributes.flag("fixedsize") ? requested : covering(measured.size, requested));
   const topLeft = { x: -size.width / 2, y: size.height / 2 };
   return {
     kind: "record",
     name,
     // Graphviz makes the node a point higher than its fields.
-    inches: toInches({ width: size.width, height: size.height + 1 }),
+    inches: toInches(given ?? { width: size.width, height: size.height + 1 }),
     root: place(measured, topLeft, size, Side.all, !attributes.flag("nojustify")),
     penWidth: readPenWidth(attributes),
   };

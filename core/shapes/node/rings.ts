@@ -42,6 +42,18 @@ export function ellipseRings(size: Size, peripheries: number, penWidth: number):
   };
 }
 
+/** The same rings, stretched so that the outermost has a given size. */
+export function scaledTo({ rings, outline, size, outlineSize }: Rings, given: Size): Rings {
+  const [across, up] = [given.width / size.width || 0, given.height / size.height || 0];
+  const scale = (ring: Ring): Ring => ring.map(({ x, y }) => ({ x: x * across, y: y * up }));
+  return {
+    rings: rings.map(scale),
+    outline: scale(outline),
+    size: given,
+    outlineSize: { width: outlineSize.width * across, height: outlineSize.height * up },
+  };
+}
+
 function ellipse(x: number, y: number): Ring {
   return [{ x: -x, y: -y }, { x, y }];
 }

@@ -164,11 +164,11 @@ class LevelCopy implements Level {
     if (known) return known;
     const index = this.#nodes.length;
     const cluster = this.#clusters.get(turned?.parent ?? node.cluster)!;
-    let copy = { ...node, index, cluster };
+    let copy: Node = { ...node, index, cluster };
     if (turned) {
       const drawn = { ...node.drawn!, externalLabel: undefined, center: ORIGIN };
       this.standIns.set(turned, { drawn, crossings: [], stops: [] });
-      copy = { ...copy, drawn, ordering: undefined, loops: [] };
+      copy = { ...copy, drawn, ordering: undefined, loops: [], standsFor: turned };
     }
     for (let each: Cluster | undefined = cluster; each && copy.drawn; each = each.parent) {
       each.nodes.push(copy);

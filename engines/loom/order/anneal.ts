@@ -12,7 +12,7 @@ import { costOf } from "./cost.ts";
 import { Sifter } from "./sift.ts";
 import { type Candidate, isBetter, type Task } from "./task.ts";
 
-const CROSSING = EDGE_WEIGHT * EDGE_WEIGHT;
+export const CROSSING = EDGE_WEIGHT * EDGE_WEIGHT;
 const ROUNDS = 16;
 /** The greatest noise at the start and at the end. */
 const FIRST_HEAT = 4.4 * CROSSING;

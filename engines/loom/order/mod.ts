@@ -2,6 +2,7 @@
 
 import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
 import type { Ranks } from "../rank.ts";
+import { mendOrder } from "../steady/mend.ts";
 import { Blocks, type Content } from "./blocks.ts";
 import { type Bundle, bundleEdges, upright } from "./bundles.ts";
 import { dependsOnRanks, findPrecedence } from "./precedence.ts";
@@ -11,6 +12,8 @@ import type { Task } from "./task.ts";
 export interface Order {
   /** Those that were given, with some nodes moved if that saves crossings. */
   readonly ranks: Ranks;
+  /** What keeping to an earlier picture has cost so far. See `steady/mend.ts`. */
+  readonly debt: number;
   readonly bundles: readonly Bundle[];
   /** From left to right. Each rank has those of them that reach it. */
   readonly sequence: readonly {
@@ -42,12 +45,16 @@ export function orderBlocks(given: Ranks, maySlide: boolean): Order {
     deadline: meter.spent + Math.min(WORK.least + WORK.perBlock * blocks.count, WORK.most),
     random: seededRandom(),
   };
-  const { ranks, sequence } = search(task, given, maySlide && !dependsOnRanks(given.graph));
+  const { past } = given.graph;
+  const { ranks, sequence, debt } = past
+    ? mendOrder(task, given, past, isMirrored ? -1 : 1)
+    : { ...search(task, given, maySlide && !dependsOnRanks(given.graph)), debt: 0 };
   blocks.setRanks(ranks);
   const { contents, top, bottom, side } = blocks;
   const used = [...sequence].filter((block) => !blocks.isEmpty(block));
   return {
     ranks,
+    debt,
     bundles: bundles.map((bundle) => upright(bundle, ranks.rank)),
     sequence: (isMirrored ? used.map((block) => block - side[block]).reverse() : used)
       .map((block) => ({ content: contents[block], top: top[block], bottom: bottom[block] })),

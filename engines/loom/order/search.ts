@@ -50,7 +50,7 @@ export function search(task: Task, ranks: Ranks, maySlide: boolean): Candidate {
   return best === first ? best : settled(task, best, units);
 }
 
-function assessed({ blocks, meter }: Task, ranks: Ranks, sequence: Int32Array): Candidate {
+export function assessed({ blocks, meter }: Task, ranks: Ranks, sequence: Int32Array): Candidate {
   return { ranks, sequence, cost: costOf(blocks, sequence, meter), toll: 0 };
 }
 
@@ -69,7 +69,7 @@ function swept(task: Task, start: Candidate): Candidate {
 }
 
 /** Sifts the units until none moves. Where it costs nothing, they move towards the written order. */
-function settled(task: Task, start: Candidate, units: readonly number[]): Candidate {
+export function settled(task: Task, start: Candidate, units: readonly number[]): Candidate {
   const { blocks, meter, deadline } = task;
   const sifter = new Sifter(task, start);
   // On a large graph, no one settling may use up the work, and the last comes after the deadline.

@@ -6,6 +6,7 @@ import { type End, type Flat, type Grid, isSide, type Slot, type Strand } from "
 import { stripOf, type TitleStrip } from "../grid/strips.ts";
 import { tagOf } from "../grid/tags.ts";
 import { slantFactors } from "../ortho/slant.ts";
+import { formerNeighbors, type Past } from "../steady/past.ts";
 import { Network } from "./network.ts";
 import type { Entry, Opening } from "./titles.ts";
 
@@ -21,6 +22,11 @@ const BACKWARD = 0.375;
 /** What it costs for a cluster, and for the whole graph, to be a point wider. */
 const CLUSTER_WIDTH = 96;
 const GRAPH_WIDTH = 1;
+/**
+ * What it costs for a node to be a point from its old place, the same where `ratio` had stretched
+ * the picture, and for it to be a point on the wrong side of its old neighbour.
+ */
+const HOLD = { place: 11, stretched: 301, side: 500 };
 /** With more bends than this, each edge's bends are kept in one line, which is far quicker to solve. */
 const MOST_FREE_BENDS = 1500;
 /** A node with more edges than this is a hub, and no part of a chain. */
@@ -73,6 +79,7 @@ export class System {
       const left = this.#sides[cluster.index];
       network.separate(left, left + 1, least, cluster.parent ? CLUSTER_WIDTH : GRAPH_WIDTH);
     }
+    if (graph.past) this.#holdPlaces(graph.past);
   }
 
   solve(): void {
@@ -120,6 +127,26 @@ export class System {
       after ? this.#variables[after.slot.id] : this.#sides[index] + 1,
       (before?.right ?? 0) + strip.length - (after?.left ?? 0),
     );
+  }
+
+  /** Pulls each node to its old distance from a variable that stands for the old picture. */
+  #holdPlaces(past: Past): void {
+    const network = this.#network;
+    const { rows, graph: { problem } } = this.#grid;
+    const hold = problem.ratio ? HOLD.stretched : HOLD.place;
+    const origin = network.add();
+    const first = past.nodes.find((before) => before)!.center.x;
+    const variableOf: number[] = [];
+    for (const { id, node } of rows.flatMap(({ slots }) => slots)) {
+      const before = node && past.nodes[node.index];
+      if (!before) continue;
+      variableOf[node.index] = this.#variables[id];
+      network.pull(this.#variables[id], origin, before.center.x - first, [hold, hold]);
+    }
+    // They may be on different ranks by now, and have no separation between them.
+    for (const [left, right] of formerNeighbors(past)) {
+      network.pull(variableOf[left], variableOf[right], -1, [HOLD.side, 0]);
+    }
   }
 
   /** Bends in rows of labels stay free, since their order there is not that of the blocks. */

@@ -7,6 +7,7 @@ import { STUB } from "../grid/ends.ts";
 import { tagLevel } from "../grid/flats.ts";
 import type { Grid, Row } from "../grid/grid.ts";
 import { stripOf } from "../grid/strips.ts";
+import { heldSteps } from "../steady/rows.ts";
 import type { Band } from "./places.ts";
 import { fitSideTitles, type Stack } from "./side_titles.ts";
 import type { Opening } from "./titles.ts";
@@ -72,8 +73,14 @@ function measureRows({ rows, flats }: Grid): RowHeights {
   return { slots, arches };
 }
 
-/** By row index: the gap wanted below it. */
-function measureGaps(grid: Grid, x: Float64Array): number[] {
+/** Below a row: what the labels and the settings need, and what makes flat edges steeper. */
+interface Gap {
+  readonly needed: number;
+  readonly wanted: number;
+}
+
+/** By row index. */
+function measureGaps(grid: Grid, x: Float64Array): Gap[] {
   const { rows, strands, sideways, graph: { problem } } = grid;
   const runs = rows.map(() => 0);
   const endLabels = rows.map(() => ({ above: 0, below: 0 }));
@@ -102,7 +109,8 @@ function measureGaps(grid: Grid, x: Float64Array): number[] {
     const forRuns = grid.manner.isSquare
       ? 0
       : Math.min(GAP_PER_RUN * runs[index], MOST_GROWTH * problem.separation.ranks);
-    return Math.max(usual, forRuns, above + below + 4);
+    const needed = Math.max(usual, above + below + 4);
+    return { needed, wanted: Math.max(needed, forRuns) };
   });
 }
 
@@ -138,12 +146,13 @@ function measureClusters(
 }
 
 function stackRows(
-  { rows, spans, graph: { problem: { separation } } }: Grid,
+  { rows, spans, graph }: Grid,
   { slots, arches }: RowHeights,
   clusters: readonly Reach[],
-  gaps: readonly number[],
+  gaps: readonly Gap[],
   clearances: readonly number[],
 ): Band[] {
+  const { separation } = graph.problem;
   const whole = rows.map(({ index }) => ({
     above: Math.max(slots[index].above, arches[index].above),
     below: Math.max(slots[index].below, arches[index].below),
@@ -152,15 +161,22 @@ function stackRows(
     whole[first.index].above = Math.max(whole[first.index].above, clusters[index].above);
     whole[last.index].below = Math.max(whole[last.index].below, clusters[index].below);
   });
-  const steps = rows.slice(1).map(({ index }) => {
-    const gap = gaps[index - 1];
-    const least = Math.min(gap, Math.max(LEAST_GAP, gap - separation.ranks / 2));
-    return Math.max(
-      slots[index - 1].below + gap + slots[index].above,
-      whole[index - 1].below + Math.max(least, clearances[index - 1] ?? 0) + whole[index].above,
-    );
-  });
-  if (separation.equalRanks) equalize(steps, rows);
+  const stepsFor = (kind: keyof Gap): number[] => {
+    const steps = rows.slice(1).map(({ index }) => {
+      const gap = gaps[index - 1][kind];
+      const least = Math.min(gap, Math.max(LEAST_GAP, gap - separation.ranks / 2));
+      return Math.max(
+        slots[index - 1].below + gap + slots[index].above,
+        whole[index - 1].below + Math.max(least, clearances[index - 1] ?? 0) + whole[index].above,
+      );
+    });
+    if (separation.equalRanks) equalize(steps, rows);
+    return steps;
+  };
+  const wanted = stepsFor("wanted");
+  const steps = graph.past
+    ? heldSteps(graph.past, graph.problem, rows, stepsFor("needed"), wanted)
+    : wanted;
   let y = 0;
   return whole.map(({ above, below }, index) => {
     y -= steps[index - 1] ?? 0;

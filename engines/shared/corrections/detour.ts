@@ -37,11 +37,17 @@ interface End {
   readonly body: NodeBody | undefined;
 }
 
-export function detour(scene: Scene, edge: DrawnEdge, spline: Spline): Spline | undefined {
+/** @param berth How much further than usual to keep from nodes, so that twin edges stay apart. */
+export function detour(
+  scene: Scene,
+  edge: DrawnEdge,
+  spline: Spline,
+  berth = 0,
+): Spline | undefined {
   const { points, startArrow, endArrow } = spline;
   const owners = [[edge.tail, edge.tailPort], [edge.head, edge.headPort]] as const;
   const [first, last] = spline.headFirst ? owners.toReversed() : owners;
-  for (const clearance of CLEARANCES) {
+  for (const clearance of berth > 0 ? [CLEARANCES[0] + berth, ...CLEARANCES] : CLEARANCES) {
     const start = endAt(scene, ...first, points[0], startArrow, clearance);
     const end = endAt(scene, ...last, points[points.length - 1], endArrow, clearance);
     const found = search(scene, edge, start, end, clearance);

@@ -129,7 +129,10 @@ function nameOf({ source }: Caption["owner"], { graph }: Drawing): string {
 
 /** Graphs often use a blank label just to make room, and that may overlap anything. */
 function hasInk({ content }: DrawnLabel): boolean {
-  return content.kind === "html" || content.lines.some(({ text }) => text.trim() !== "");
+  if (content.kind === "html") return true;
+  // Only room that the caller draws in has a size and no lines.
+  const { lines, size } = content;
+  return lines.length === 0 ? size.width > 0 : lines.some(({ text }) => text.trim() !== "");
 }
 
 function ink(scene: Scene, label: DrawnLabel): Box {

@@ -2,7 +2,6 @@
 
 import { POINTS_PER_INCH } from "../../../core/math/geometry.ts";
 import type { Context } from "../../../core/model/context.ts";
-import type { Warn } from "../../../core/model/diagnostics.ts";
 import type { Attributes } from "../../../core/model/source/attributes.ts";
 import type { SourceNode } from "../../../core/model/source/source_graph.ts";
 import { scanNumbers } from "../../../core/model/values/scan.ts";
@@ -22,13 +21,15 @@ export function readInputScale(attributes: Attributes, { inputScale }: Context):
   return Math.max(scale, SMALLEST_SCALE);
 }
 
-/** Reads from two up to `count` coordinates. */
+/** Reads from two up to `count` coordinates. The caller's `positions` win. */
 export function readGivenPosition(
   { attributes, givenName }: SourceNode,
   count: number,
   inputScale: number,
-  warn: Warn,
+  { warn, pins }: Context,
 ): Position | undefined {
+  const pin = pins?.get(givenName);
+  if (pin) return { coordinates: [pin.x / POINTS_PER_INCH, pin.y / POINTS_PER_INCH], pinned: true };
   const text = attributes.text("pos");
   if (!text) return undefined;
   const { values, rest } = scanNumbers(text, count);

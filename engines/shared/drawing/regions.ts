@@ -1,15 +1,16 @@
-/** The graph and its clusters, each of which fdp lays out by itself. */
+/** The graph and its clusters as a tree, in which each node is at home in one of them. */
 
-import { type Box, box } from "../../core/math/geometry.ts";
-import type { Drawing, DrawnNode, Title } from "../../core/model/drawn/drawing.ts";
+import { type Box, box } from "../../../core/math/geometry.ts";
+import type { Drawing, DrawnNode, Title } from "../../../core/model/drawn/drawing.ts";
 import {
   endsOf,
+  isCluster,
   type SourceNode,
   type SourceSubgraph,
-} from "../../core/model/source/source_graph.ts";
-import { preorder } from "../../core/model/traversal.ts";
-import { sizeTitle, type Sizing } from "../../core/shapes/mod.ts";
-import { clustersIn } from "../shared/drawing/clusters.ts";
+} from "../../../core/model/source/source_graph.ts";
+import { preorder } from "../../../core/model/traversal.ts";
+import { sizeTitle, type Sizing } from "../../../core/shapes/mod.ts";
+import { clustersIn } from "./clusters.ts";
 
 export interface Region {
   readonly source: SourceSubgraph;
@@ -19,7 +20,7 @@ export interface Region {
   readonly children: Region[];
   /** The nodes that are directly in it, and not in one of its children. */
   readonly nodes: DrawnNode[];
-  /** In inches. It is measured from the parent's lower left corner until the layout is done. */
+  /** fdp keeps it in inches, and from the parent's lower left corner until the layout is done. */
   box: Box;
 }
 
@@ -32,7 +33,7 @@ export class Regions {
   /** By node: the innermost region that holds it. */
   readonly #homes: Region[];
 
-  constructor({ graph, title, nodes }: Drawing, sizing: Sizing) {
+  constructor({ graph, title, nodes }: Drawing, sizing: Sizing, counts = isCluster) {
     const create = (source: SourceSubgraph, parent?: Region): Region => ({
       source,
       title: parent ? sizeTitle(source, sizing) : title,
@@ -44,7 +45,9 @@ export class Regions {
     });
     this.root = create(graph);
     this.all = preorder([this.root], (region) => {
-      for (const source of clustersIn(region.source)) region.children.push(create(source, region));
+      for (const source of clustersIn(region.source, counts)) {
+        region.children.push(create(source, region));
+      }
       return region.children;
     });
 
@@ -76,5 +79,15 @@ export class Regions {
         `and is left out of "${region.source.name}"`;
       context.warn("layout", cause, region.source.place);
     }
+  }
+}
+
+/** Notes the members that are left to each cluster which has lost some. */
+export function noteLosses(drawing: Drawing, { displaced }: Regions): void {
+  for (const [cluster, lost] of displaced) {
+    drawing.members.set(cluster, {
+      nodes: cluster.nodes.filter((node) => !lost.has(node)),
+      edges: cluster.edges.filter(({ tail, head }) => !lost.has(tail) && !lost.has(head)),
+    });
   }
 }

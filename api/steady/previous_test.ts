@@ -1,0 +1,231 @@
+import { assert, assertAlmostEquals, assertEquals, assertThrows } from "@std/assert";
+import { findFaults } from "../../conformance/faults/mod.ts";
+import { Dice } from "../../conformance/generate/dice.ts";
+import { tangle } from "../../conformance/generate/tangle.ts";
+import { applyEdit, EDITS } from "../../conformance/readability/edits/edits.ts";
+import { motionOf } from "../../conformance/readability/edits/motion.ts";
+import { measure } from "../../conformance/readability/measures.ts";
+import { createRenderer, DotError, layout, loom, parse, render } from "../../mod.ts";
+
+const KEEPERS = ["loom", "neato", "fdp", "sfdp"];
+const SOURCE = `digraph {
+  label=title
+  subgraph cluster_x { label=X; b -> d [label=one]; c -> d }
+  a -> { b c e }; d -> f; e -> f [headlabel=h]; f -> a; c -> c; g
+}`;
+
+const stored = (drawn) => JSON.parse(JSON.stringify(drawn));
+const named = (drawn) => Object.fromEntries(drawn.nodes.map((node) => [node.name, node]));
+const across = (drawn, ...names) =>
+  names.toSorted((a, b) => named(drawn)[a].x - named(drawn)[b].x).join("");
+
+/** The layouts of sources that each follow the one before. */
+function inTurn(engine, ...sources) {
+  let previous;
+  return sources.map((source) =>
+    previous = layout(source, { engine, previous: previous && stored(previous) })
+  );
+}
+
+Deno.test("with no edit the bytes are the same, also after an edit", () => {
+  const edited = SOURCE.replace("; g", "; g -> h; e -> h");
+  for (const engine of KEEPERS) {
+    const [first, second, third, fourth] = inTurn(engine, SOURCE, SOURCE, edited, edited);
+    assertEquals(second, first);
+    assertEquals(fourth, third);
+    assertEquals(render(SOURCE, { engine, previous: first }), render(SOURCE, { engine }));
+    assertEquals(
+      render(edited, { engine, previous: third }),
+      render(edited, { engine, previous: second }),
+    );
+  }
+});
+
+Deno.test("a new colour moves no node and no edge", () => {
+  for (const engine of KEEPERS) {
+    const edited = SOURCE.replace("; g", "; g; e -> h");
+    const [, before, after] = inTurn(
+      engine,
+      SOURCE,
+      edited,
+      edited.replace("[label=one", "[color=red label=one"),
+    );
+    const paths = ({ nodes, edges }) => [...nodes, ...edges].map(({ path }) => path);
+    assertEquals(paths(after), paths(before));
+    assertEquals(after.edges[0].attributes.color, "red");
+  }
+});
+
+Deno.test("loom keeps an order that the source no longer has, in every direction", () => {
+  for (const rankdir of ["TB", "LR", "BT", "RL"]) {
+    const [before, after] = inTurn(
+      "loom",
+      `digraph { rankdir=${rankdir}; a -> { b c d } }`,
+      `digraph { rankdir=${rankdir}; d c b; a -> { b c d }; c -> e }`,
+    );
+    assertEquals(motionOf(before, after), { movement: 0, swaps: false });
+  }
+});
+
+Deno.test("loom puts a new node by its neighbour, and leaves the gap of an old one", () => {
+  const [before, after] = inTurn(
+    "loom",
+    "digraph { a -> { b c d }; b -> e; d -> f }",
+    "digraph { a -> { b d }; b -> e; d -> f; f -> g }",
+  );
+  assertEquals(motionOf(before, after).movement, 0);
+  const { f, g } = named(after);
+  assertEquals([g.x - f.x, g.y - f.y], [0, 72]);
+});
+
+Deno.test("under loom a new edge points down, unless it closes a cycle", () => {
+  const source = "digraph { a -> { b c }; b -> d }";
+  const { a, b, c } = named(inTurn("loom", source, source.replace("d }", "d; b -> c }"))[1]);
+  assert(a.y < b.y && b.y < c.y && b.x < c.x);
+  const [before, cyclic] = inTurn("loom", source, source.replace("{ a", "{ d -> a; a"));
+  assertEquals(cyclic.nodes.map(({ name, y }) => y - named(before)[name].y), [0, 0, 0, 0]);
+});
+
+Deno.test("rank sets and clusters that an edit adds are obeyed", () => {
+  const source = "digraph { a -> { b c d }; b -> e }";
+  const { c, e } = named(
+    inTurn("loom", source, source.replace("e }", "e; { rank=same; c e } }"))[1],
+  );
+  assertEquals(c.y, e.y);
+  const [, grouped] = inTurn(
+    "loom",
+    source,
+    source.replace("e }", "e; subgraph cluster_x { b d } }"),
+  );
+  assertEquals([grouped.clusters.length, findFaults(grouped)], [1, []]);
+});
+
+Deno.test("loom bears a needless crossing for some edits, and then untangles it", () => {
+  const crossed = (leaves) =>
+    `digraph { r -> { a b }; a -> d; b -> c; ${
+      "r -> {" + "vwxyz".slice(0, leaves).split("").join(" ")
+    } } }`;
+  const pictures = inTurn(
+    "loom",
+    "digraph { r -> { a b }; a -> c; b -> d }",
+    ...[0, 1, 2, 3, 4, 5].map(crossed),
+  );
+  assertEquals([across(pictures[1], "a", "b"), across(pictures[1], "c", "d")], ["ab", "cd"]);
+  assertEquals(measure(pictures.at(-1)).crossings, 0);
+});
+
+Deno.test("parts keep their places, and a new one finds a gap", () => {
+  const [before, after] = inTurn(
+    "loom",
+    "digraph { a -> b; c -> d; e; f -> g }",
+    "digraph { x -> y; c -> d; e; f -> g; a -> b }",
+  );
+  assertEquals([motionOf(before, after).movement, findFaults(after)], [0, []]);
+});
+
+Deno.test("a cluster with a direction of its own stays put too", () => {
+  const source = (inner) => `digraph { s -> { t a }; subgraph cluster_x { rankdir=LR; ${inner} } }`;
+  const [before, after] = inTurn("loom", source("a -> { b c }"), source("c b; a -> { b c }"));
+  assertAlmostEquals(motionOf(before, after).movement, 0, 0.02);
+});
+
+Deno.test("another rankdir or nodesep lays the graph out afresh", () => {
+  for (const setting of ["rankdir=LR", "nodesep=0.1"]) {
+    const source = `digraph { ${setting}; a -> { b c } }`;
+    assertEquals(
+      inTurn("loom", "digraph { c; a -> { b c } }", source)[1],
+      layout(source, { engine: "loom" }),
+    );
+  }
+});
+
+Deno.test("no edit of a tangle gives loom a fault", () => {
+  for (let index = 0; index < 12; index++) {
+    const [graph, dice] = [parse(tangle(7, index)), new Dice(7, index)];
+    let previous = layout(graph, { engine: "loom" });
+    for (const edit of [...EDITS, ...EDITS]) {
+      if (previous.nodes.length < 2) break;
+      applyEdit(graph, previous, edit, dice);
+      previous = layout(graph, { engine: "loom", previous });
+      assertEquals(findFaults(previous), [], `tangle ${index}: ${edit}`);
+    }
+  }
+});
+
+Deno.test("the spring engines hold their nodes, and put a new one an edge's length away", () => {
+  const ring = "a -- b -- c -- d -- e -- f -- a; overlap=false";
+  for (const engine of KEEPERS.slice(1)) {
+    const [before, after] = inTurn(engine, `graph { ${ring} }`, `graph { n -- c; ${ring} }`);
+    assertAlmostEquals(motionOf(before, after).movement, 0, 0.02);
+    const { b, c, n } = named(after);
+    assertAlmostEquals(Math.hypot(n.x - c.x, n.y - c.y) / Math.hypot(b.x - c.x, b.y - c.y), 1, 0.5);
+    assertEquals(findFaults(after), []);
+  }
+});
+
+Deno.test("under fdp a cluster that grows pushes its neighbours aside", () => {
+  const source = (more) =>
+    `graph { subgraph cluster_x { a -- b ${more} } subgraph cluster_y { c -- d } a -- c; b -- e -- cluster_y }`;
+  const [, after] = inTurn("fdp", source(""), source("; a -- { p q r s }; b [width=3]"));
+  assertEquals(findFaults(after).filter(({ kind }) => kind !== "edge through node"), []);
+});
+
+Deno.test("the other engines say that they cannot, and dot names loom", () => {
+  const previous = layout(SOURCE);
+  assertThrows(() => layout(SOURCE, { previous }), DotError, 'the engine "loom"');
+  for (const engine of ["circo", "twopi", "osage", "patchwork", "nop"]) {
+    assertThrows(() => layout(SOURCE, { engine, previous }), DotError, `${engine} cannot keep`);
+  }
+  const small = createRenderer({ engines: [loom], formats: [] });
+  assertThrows(() => small.layout(SOURCE, { previous }), DotError, "lacks the option previous");
+});
+
+Deno.test("the nodes of a layout are enough, and what is wrong with one is named", () => {
+  const nodes = [["a", 100, 0], ["b", 200, 72], ["c", 0, 72]].map(([name, x, y]) => ({
+    name,
+    x,
+    y,
+    width: 54,
+    height: 36,
+  }));
+  const options = (previous) => ({ engine: "loom", previous });
+  assertEquals(across(layout("digraph { a -> { b c } }", options({ nodes })), "b", "c"), "cb");
+  for (
+    const [previous, cause] of [
+      [{}, "previous.nodes must be a list"],
+      [{ nodes, version: 2 }, "has version 2"],
+      [{ nodes: [{ ...nodes[0], x: "1" }] }, "previous.nodes[0].x must be a number"],
+      [{ nodes: [null] }, "previous.nodes[0] must be an object"],
+      [{ nodes, edges: [{ tail: "a", head: "b", splines: [[]] }] }, "splines[0] must have 3n + 1"],
+    ]
+  ) assertThrows(() => layout("digraph { a }", options(previous)), DotError, cause);
+});
+
+Deno.test("the format layout is the Layout, with a line for each node", () => {
+  const text = render(SOURCE, { format: "layout" });
+  assertEquals(JSON.parse(text), layout(SOURCE));
+  assertEquals(text.match(/^ {4}\{"name":"[a-g]",/gm).length, 7);
+});
+
+Deno.test("a layout that was stored as version 1 is kept to", () => {
+  const node = (name, x, y) => ({ name, x, y, width: 54, height: 36, attributes: {} });
+  const edge = (head, x) => {
+    const points = [[63, 36], [63, 50], [x, 60], [x, 72]].map(([x, y]) => ({ x, y }));
+    return { tail: "a", head, key: null, splines: [points], arrowheads: [], attributes: {} };
+  };
+  const previous = {
+    ...{
+      version: 1,
+      engine: "loom",
+      fingerprint: "a-b-0",
+      minX: 0,
+      minY: 0,
+      width: 126,
+      height: 108,
+    },
+    nodes: [node("a", 63, 18), node("b", 99, 90), node("c", 27, 90)],
+    ...{ label: null, edges: [edge("b", 99), edge("c", 27)], clusters: [], attributes: {} },
+  };
+  const { nodes } = layout("graph { a -- { b c } }", { engine: "loom", previous });
+  assertEquals(nodes.map(({ x, y }) => [x, y]), [[63, 18], [99, 90], [27, 90]]);
+});

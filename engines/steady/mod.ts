@@ -1,0 +1,126 @@
+/**
+ * Draws a graph whose nodes have places already: pins, or those of an earlier picture. Whatever has
+ * not been disturbed is drawn as it was.
+ *
+ * - `sketch.ts`: sizes, as the engine would have them
+ * - `places.ts`: a place for each node, for which new ones `relax.ts` among the others
+ * - `settle.ts`: room for what has grown or moved, and the clusters' boxes
+ * - `keep.ts`: the routes and labels that still fit
+ * - `route.ts`: the other routes
+ */
+
+import {
+  boundsOf,
+  type Box,
+  boxCenter,
+  growToBox,
+  growToPoint,
+  ORIGIN,
+  type Point,
+  subtract,
+} from "../../core/math/geometry.ts";
+import type { Context } from "../../core/model/context.ts";
+import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { type Memory, statesTheSame } from "../../core/model/memory.ts";
+import { Scene } from "../shared/corrections/scene.ts";
+import { finishDrawing } from "../shared/drawing/finish.ts";
+import { placementBounds, placementOf } from "../shared/drawing/placement.ts";
+import { noteLosses, type Region, type Regions } from "../shared/drawing/regions.ts";
+import { labelsOf, mapBox, mapParts } from "../shared/drawing/transform.ts";
+import { growToSpline } from "../shared/routing/attach.ts";
+import { growToLabel, placeLabel } from "../shared/routing/labels.ts";
+import { type IsClear, keepLabels, keepRoutes } from "./keep.ts";
+import { avoidsNodes, findStops, routeAnew } from "./route.ts";
+import { isSameShift, nodesWithin, settle } from "./settle.ts";
+import { fitsAsBefore, type Sketch } from "./sketch.ts";
+
+export { placesAmong, placesCarried } from "./places.ts";
+export { fitsAsBefore, hasSize, type Sketch, sketchOf } from "./sketch.ts";
+
+/** With another value for one of these, no route is kept. */
+const ROUTING_ATTRIBUTES = ["splines", "concentrate", "compound"];
+
+/** @param places By index. */
+export function redraw(sketch: Sketch, places: readonly Point[], memory: Memory): Drawing {
+  const { drawing, regions, ends } = sketch;
+  const { graph, nodes, edges, title } = drawing;
+  // There is no picture of Graphviz's to depart from, so nothing here counts as a correction.
+  const context: Context = {
+    ...sketch.context,
+    corrections: { allows: () => true, report: () => {} },
+  };
+  ends.forEach((end, index) => end.center = places[index]);
+  const shifts = settle(sketch, memory);
+  drawClusters(drawing, regions);
+  for (const end of ends.slice(nodes.length)) {
+    end.center = boxCenter(regions.homeOf(end.source).box);
+  }
+
+  const scene = new Scene(drawing, context);
+  const stopOf = findStops(sketch);
+  // With pins, even the straight edges that an engine has just drawn are to go round nodes.
+  const isClear: IsClear = ({ tail, head }, points, shift) => {
+    const counts = (node: DrawnNode): boolean =>
+      context.pins ? node !== tail && node !== head : !isSameShift(shifts.get(node), shift);
+    return !avoidsNodes(sketch) || scene.crossedBy(points, ({ node }) => counts(node)).length === 0;
+  };
+  const keepsRoutes = memory.isIntact &&
+    ROUTING_ATTRIBUTES.every((name) =>
+      (graph.attributes.get(name) ?? "") === (memory.attributes[name] ?? "")
+    );
+  if (memory.isIntact) keepLabels(sketch, memory, shifts);
+  const unrouted = keepsRoutes ? keepRoutes(sketch, memory, shifts, stopOf, isClear) : edges;
+
+  const isAsBefore = keepsRoutes && unrouted.length === 0 && edges.length === memory.edges.length &&
+    nodes.length === memory.nodes.size && shifts.size === nodes.length + memory.clusters.size &&
+    [...shifts.values()].every((shift) => isSameShift(shift, ORIGIN)) &&
+    nodes.every(({ source }) =>
+      statesTheSame(source.attributes, memory.nodes.get(source.givenName)!.attributes)
+    ) &&
+    statesTheSame(graph.attributes, memory.attributes) && fitsAsBefore(title, memory.title);
+  if (isAsBefore) {
+    drawing.box = { ...memory.page };
+    if (title && memory.title) placeLabel(title, boxCenter(memory.title));
+  } else {
+    drawing.box = boundsOfParts(drawing);
+    if (unrouted.length > 0) routeAnew(sketch, scene, unrouted, stopOf);
+    drawing.box = boundsOfParts(drawing);
+    finishDrawing(drawing, context, { keepOrigin: true, given: new Set(edges) });
+  }
+  return framed({ ...drawing, debt: memory.debt }, context);
+}
+
+function drawClusters(drawing: Drawing, regions: Regions): void {
+  const drawn = new Map<Region, DrawnCluster>();
+  for (const region of regions.all.toReversed()) {
+    const { source, box, title, children } = region;
+    const clusters = children.flatMap((child) => drawn.get(child) ?? []);
+    if (!region.parent) drawing.clusters = clusters;
+    else if (nodesWithin(region).length > 0) drawn.set(region, { source, box, title, clusters });
+  }
+  noteLosses(drawing, regions);
+}
+
+function boundsOfParts(drawing: Drawing): Box {
+  const { nodes, edges, clusters } = drawing;
+  // Control points can lie far outside their curve.
+  const unrouted = { ...drawing, edges: edges.map((edge) => ({ ...edge, splines: [] })) };
+  const bounds = boundsOf([]);
+  growToBox(bounds, placementBounds(unrouted, placementOf(nodes, clusters)));
+  for (const edge of edges) {
+    for (const { points } of edge.splines) growToSpline(bounds, points);
+    for (const label of labelsOf(edge)) if (label?.placed) growToLabel(bounds, label, false);
+  }
+  return bounds;
+}
+
+/** Moves the page's corner to the origin. A page with pins reaches to the point they are measured from. */
+function framed(drawing: Drawing, { pins }: Context): Drawing {
+  if (pins) growToPoint(drawing.box, ORIGIN);
+  const corner = { x: drawing.box.left, y: drawing.box.bottom };
+  const map = (point: Point): Point => subtract(point, corner);
+  mapParts(drawing, map);
+  drawing.box = mapBox(drawing.box, map);
+  if (drawing.title) drawing.title.center = map(drawing.title.center);
+  return pins ? { ...drawing, pinning: { origin: map(ORIGIN), pins } } : drawing;
+}
