@@ -100,6 +100,14 @@ Deno.test("clusters follow their pinned nodes, and edges stop at them", () => {
   assertAlmostEquals(direct.edges[0].arrowheads[0].tip.x, 115, 2);
 });
 
+Deno.test("a free node follows the pin in its cluster, rather than one along its edges", () => {
+  const source = "digraph { a -> b; subgraph cluster_x { b c } }";
+  const { b } = placesOf(
+    layout(source, { positions: { a: { x: 50, y: 50 }, c: { x: 500, y: 500 } } }),
+  );
+  assertEquals([Math.abs(b.x - 500), b.y], [72, 500]);
+});
+
 Deno.test("every shape takes the size that it is given, under every engine", () => {
   const shapes = [
     "box",

@@ -138,7 +138,7 @@ async function spillsOf(
     }, "bounds");
     const { renderFormats } = createRenderer({ engines, formats: [...formats, bounds], extras });
     const options = { ...MODES[mode], engine, limits: { timeMs: 10_000 } };
-    const written = renderFormats(source, ["svg_inline", "bounds"], options);
+    const written = renderFormats(source, ["svg_inline", ...bounds.names], options);
     await page.setContent(written.svg_inline, { waitUntil: "domcontentloaded" });
     return await page.evaluate(`(${FIND_SPILLS})(${written.bounds})`);
   } catch (error) {

@@ -6,7 +6,7 @@
  * - `places.ts`: a place for each node, for which new ones `relax.ts` among the others
  * - `settle.ts`: room for what has grown or moved, and the clusters' boxes
  * - `keep.ts`: the routes and labels that still fit
- * - `route.ts`: the other routes
+ * - `route.ts`: the other routes, most of which `bypass.ts` finds
  */
 
 import {

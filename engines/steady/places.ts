@@ -5,6 +5,7 @@ import { matchEdges, type Memory } from "../../core/model/memory.ts";
 import type { SourceEnd } from "../../core/model/source/source_graph.ts";
 import { medianPoint } from "../shared/structures/median.ts";
 import { neighborsOf, relax } from "./relax.ts";
+import { nodesWithin } from "./settle.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** By index. Pinned nodes are at their pins, remembered ones stay, and new ones settle near them. */
@@ -24,7 +25,7 @@ export function placesAmong({ drawing, ends, context }: Sketch, memory: Memory):
 /**
  * By index: the places that an engine has just chosen, carried to the caller's coordinates. Nodes
  * that the earlier picture had move together, to where they were. Any other moves as far as the
- * nearest node that is pinned or remembered.
+ * nearest node that is pinned or remembered: in its cluster, or else along the edges.
  */
 export function placesCarried(
   sketch: Sketch,
@@ -43,6 +44,11 @@ export function placesCarried(
   const common = medianPoint((remembered.length > 0 ? remembered : pinned).map(([, by]) => by));
 
   const shifts = new Map([...remembered.map(([end]) => [end, common] as const), ...pinned]);
+  for (const region of sketch.regions.all.slice(1).reverse()) {
+    const members = nodesWithin(region).map(({ source }) => source);
+    const leader = members.find((end) => shifts.has(end));
+    for (const end of members) if (leader && !shifts.has(end)) shifts.set(end, shifts.get(leader)!);
+  }
   for (const [end, shift] of shifts) {
     for (const [next] of neighborsOf(end)) if (!shifts.has(next)) shifts.set(next, shift);
   }

@@ -1,23 +1,29 @@
 /** Routes between nodes that may be anywhere: straight where the way is free, and else round them. */
 
-import { contains } from "../../core/math/geometry.ts";
-import type { DrawnEdge, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import { boundsOf, contains, ORIGIN, padded } from "../../core/math/geometry.ts";
+import type { DrawnEdge, DrawnNode, Spline } from "../../core/model/drawn/drawing.ts";
+import { meetsCluster } from "../../core/model/source/source_graph.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { isVisible } from "../../core/shapes/style.ts";
 import { detour } from "../shared/corrections/detour.ts";
 import { crossesOwnNode, reroutedLoop } from "../shared/corrections/loops.ts";
-import type { Scene } from "../shared/corrections/scene.ts";
+import type { NodeBody, Scene } from "../shared/corrections/scene.ts";
 import { searchBudget } from "../shared/corrections/search_budget.ts";
 import type { Region } from "../shared/drawing/regions.ts";
 import { endsOf, settlePorts } from "../shared/free_routing/bundles.ts";
 import { routeEdges } from "../shared/free_routing/mod.ts";
 import { fitBetween, type Terminal, terminalAt } from "../shared/routing/attach.ts";
+import { polylineSpline } from "../shared/routing/fit_spline.ts";
+import { bypass, rounded } from "./bypass.ts";
 import { groupByEnds, type StopOf } from "./keep.ts";
 import { nameOf } from "./settle.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** Between edges that go round a node side by side. */
 const TWIN_GAP = 6;
+const CLEARANCE = 8;
+/** How far beyond its ends an edge is expected to stray. */
+const REACH = 100;
 
 export function avoidsNodes({ drawing: { edgeStyle } }: Pick<Sketch, "drawing">): boolean {
   return edgeStyle !== "line" && edgeStyle !== "curved";
@@ -46,9 +52,9 @@ export function routeAnew(
 ): void {
   const { drawing, context } = scene;
   if (drawing.edgeStyle === "none") return;
-  const meetsCluster = (edge: DrawnEdge): boolean =>
+  const stopsAtCluster = (edge: DrawnEdge): boolean =>
     stopOf(edge, "tail") !== edge.tail || stopOf(edge, "head") !== edge.head;
-  for (const edge of edges.filter(meetsCluster)) routeToCluster(edge, stopOf);
+  for (const edge of edges.filter(stopsAtCluster)) routeToCluster(edge, stopOf);
   // Going round nodes is left to the detours, which look only at those that are in the way.
   const isDirect = drawing.edgeStyle === "spline" || drawing.edgeStyle === "compound" ||
     drawing.edgeStyle === "polyline";
@@ -69,7 +75,7 @@ function routeToCluster(edge: DrawnEdge, stopOf: StopOf): void {
     if ("center" in stop || contains(stop.box, end === "tail" ? to : from)) {
       return terminalAt(edge[end], edge[`${end}Port`], arrow, "TB");
     }
-    return { center: { x: 0, y: 0 }, isInside: (point) => contains(stop.box, point), arrow };
+    return { center: ORIGIN, isInside: (point) => contains(stop.box, point), arrow };
   };
   edge.splines = [fitBetween(edge, [from, from, to, to], terminalOf("tail"), terminalOf("head"))];
 }
@@ -85,6 +91,30 @@ function goRound(scene: Scene, edge: DrawnEdge, berth: number): void {
   if (!isBlocked && !(tail === head && crossesOwnNode(scene, edge, spline))) return;
   const better = tail === head
     ? reroutedLoop(scene, edge, avoids)
-    : detour(scene, edge, spline, berth);
+    : quickDetour(scene, edge, berth) ?? detour(scene, edge, spline, berth);
   if (better) edge.splines = [better];
+}
+
+/** For the usual edge, which runs from the middle of one node to the middle of another. */
+function quickDetour(scene: Scene, edge: DrawnEdge, berth: number): Spline | undefined {
+  const { tail, head, tailPort, headPort, source: { attributes } } = edge;
+  const isPlain = !tailPort.defined && !headPort.defined && !meetsCluster(edge.source) &&
+    !attributes.text("ltail") && !attributes.text("lhead");
+  if (!isPlain) return undefined;
+  const isOther = ({ node }: NodeBody): boolean => node !== tail && node !== head;
+  const near = padded(boundsOf([tail.center, head.center]), REACH);
+  const boxes = scene.bodies.meeting(padded(near, CLEARANCE))
+    .filter(isOther).map(({ box }) => padded(box, CLEARANCE + berth));
+  const way = bypass(tail.center, head.center, boxes, scene.context.meter);
+  if (!way) return undefined;
+  const isCurved = scene.drawing.edgeStyle !== "polyline" && scene.drawing.edgeStyle !== "ortho";
+  const spline = fitBetween(
+    edge,
+    isCurved ? rounded(way, CLEARANCE / 2) : polylineSpline(way),
+    terminalAt(tail, tailPort, edge.tailArrow, "TB"),
+    terminalAt(head, headPort, edge.headArrow, "TB"),
+  );
+  // Only a way that leaves the boxes' neighbourhood can meet another.
+  const isNear = way.every((point) => contains(near, point));
+  return isNear || scene.crossedBy(spline.points, isOther).length === 0 ? spline : undefined;
 }
