@@ -42,7 +42,8 @@ export function layOutSteadily(
   const earlier = previous && recall(previous, graph, engine);
   if (!earlier && !context.pins) return engine.layOut(graph, context);
 
-  const sketch = sketchOf(graph, engine, context);
+  const sketched = (): Sketch => sketchOf(graph, engine, context, options.positions !== undefined);
+  const sketch = sketched();
   const memory = earlier ?? NO_MEMORY;
   const redrawn = (): Drawing => redraw(sketch, placesAmong(sketch, memory), memory);
   if (earlier && isUnedited(sketch, earlier, previous, graph, engine)) {
@@ -53,12 +54,12 @@ export function layOutSteadily(
   }
   const isPinned = ({ source }: DrawnNode): boolean => context.pins?.has(source.givenName) === true;
   const isSpringy = earlier && engine.steadiness === "springs";
-  if (context.pins && (isSpringy || sketch.drawing.nodes.every(isPinned))) return redrawn();
+  if (sketch.isAnchored && (isSpringy || sketch.drawing.nodes.every(isPinned))) return redrawn();
 
   // Drawing it again from its own layout rounds it, so that the next run can repeat it exactly.
   const placed = isSpringy ? redrawn() : engine.layOut(graph, { ...context, memory: earlier });
   const chosen = memoryOf(toLayout(placed, graph));
-  const unused = isSpringy ? sketchOf(graph, engine, context) : sketch;
+  const unused = isSpringy ? sketched() : sketch;
   return redraw(unused, placesCarried(unused, chosen, earlier), chosen);
 }
 

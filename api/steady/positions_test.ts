@@ -87,6 +87,15 @@ Deno.test("with previous, the nodes that are not pinned keep their coordinates",
   assertEquals(after, { ...placesOf(previous), ...positions, d: { x: 400, y: 372 } });
 });
 
+Deno.test("empty positions keep the coordinates of the previous layout", () => {
+  for (const engine of ["loom", "neato"]) {
+    const previous = layout("digraph { a -> b }", { engine });
+    const after = layout("digraph { { w x y z } -> a -> b }", { engine, previous, positions: {} });
+    assertEquals({ ...placesOf(after), ...placesOf(previous) }, placesOf(after));
+    assert(after.minX < 0 || after.minY < 0);
+  }
+});
+
 Deno.test("clusters follow their pinned nodes, and edges stop at them", () => {
   const source =
     "digraph { compound=true; subgraph cluster_x { label=X; b c } a -> b [lhead=cluster_x] }";

@@ -87,7 +87,7 @@ export function redraw(sketch: Sketch, places: readonly Point[], memory: Memory)
     drawing.box = boundsOfParts(drawing);
     finishDrawing(drawing, context, { keepOrigin: true, given: new Set(edges) });
   }
-  return framed({ ...drawing, debt: memory.debt }, context);
+  return framed({ ...drawing, debt: memory.debt }, sketch);
 }
 
 function drawClusters(drawing: Drawing, regions: Regions): void {
@@ -114,13 +114,13 @@ function boundsOfParts(drawing: Drawing): Box {
   return bounds;
 }
 
-/** Moves the page's corner to the origin. A page with pins reaches to the point they are measured from. */
-function framed(drawing: Drawing, { pins }: Context): Drawing {
-  if (pins) growToPoint(drawing.box, ORIGIN);
+/** Moves the page's corner to the origin. An anchored page reaches to the caller's origin. */
+function framed(drawing: Drawing, { isAnchored, context: { pins } }: Sketch): Drawing {
+  if (isAnchored) growToPoint(drawing.box, ORIGIN);
   const corner = { x: drawing.box.left, y: drawing.box.bottom };
   const map = (point: Point): Point => subtract(point, corner);
   mapParts(drawing, map);
   drawing.box = mapBox(drawing.box, map);
   if (drawing.title) drawing.title.center = map(drawing.title.center);
-  return pins ? { ...drawing, pinning: { origin: map(ORIGIN), pins } } : drawing;
+  return isAnchored ? { ...drawing, pinning: { origin: map(ORIGIN), pins } } : drawing;
 }

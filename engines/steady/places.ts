@@ -40,7 +40,7 @@ export function placesCarried(
       placeOf(end) ? [[end, subtract(placeOf(end)!, chosenPlace(end))]] : []
     );
   const pinned = shiftsTo((end) => pinOf(end, pins));
-  const remembered = earlier && pins ? shiftsTo((end) => placeIn(earlier, end)) : [];
+  const remembered = earlier && sketch.isAnchored ? shiftsTo((end) => placeIn(earlier, end)) : [];
   const common = medianPoint((remembered.length > 0 ? remembered : pinned).map(([, by]) => by));
 
   const shifts = new Map([...remembered.map(([end]) => [end, common] as const), ...pinned]);

@@ -21,13 +21,20 @@ export interface Sketch {
   readonly regions: Regions;
   /** By index: the nodes, and then the ends of edges at clusters. */
   readonly ends: readonly DrawnNode[];
+  /** Whether the coordinates are the caller's. Otherwise the picture is moved to the origin. */
+  readonly isAnchored: boolean;
   readonly context: Context;
 }
 
 /** A remembered length is rounded to hundredths. */
 export const ROUNDING = 0.02;
 
-export function sketchOf(source: SourceGraph, traits: Traits, context: Context): Sketch {
+export function sketchOf(
+  source: SourceGraph,
+  traits: Traits,
+  context: Context,
+  isAnchored: boolean,
+): Sketch {
   const { graph, directionOf } = traits.read?.(source, context) ?? { graph: source };
   const sizing = upright({ ...graph, nodes: endsOf(graph), clusterEnds: [] }, context);
   const isStraight = traits.steadiness === "springs" && !context.pins;
@@ -44,6 +51,7 @@ export function sketchOf(source: SourceGraph, traits: Traits, context: Context):
     drawing: { ...started, graph, nodes: ends.slice(0, graph.nodes.length), edges },
     regions: new Regions(started, sizing, isDrawn),
     ends,
+    isAnchored,
     context,
   };
 }

@@ -33,7 +33,7 @@ export function toLayout(drawing: Drawing, graph: SourceGraph): Layout {
   const { x: minX, y: minY } = frame.point(corner);
   const nodes = drawing.nodes.map((node) => {
     // A pin is given back as it came, however many decimals it has.
-    const pin = drawing.pinning?.pins.get(node.source.givenName);
+    const pin = drawing.pinning?.pins?.get(node.source.givenName);
     return pin ? { ...toNode(node, frame), x: pin.x + 0, y: 0 - pin.y } : toNode(node, frame);
   });
   const clusters = toClusters(drawing, frame);

@@ -144,7 +144,7 @@ export interface Drawing {
   /** Whether `box` was grown to hold the graph's `_background`. */
   holdsBackground?: boolean;
   /** The caller's `positions`, as the context has them, and the point that they are measured from. */
-  pinning?: { readonly origin: Point; readonly pins: ReadonlyMap<string, Point> };
+  pinning?: { readonly origin: Point; readonly pins?: ReadonlyMap<string, Point> };
   /**
    * Subgraphs whose members the engine changed, as writers must list them. dot takes a node out of
    * its second cluster, and gives a cluster every edge between its nodes.
