@@ -28,17 +28,3 @@ export function randomOffset(random: Rand): Point {
     if (offset.x !== 0 || offset.y !== 0) return offset;
   }
 }
-
-/** Adds a force to the body `to`, and the opposite force to the body `from`. */
-export function pushApart(
-  forces: Float64Array,
-  from: number,
-  to: number,
-  x: number,
-  y: number,
-): void {
-  forces[2 * to] += x;
-  forces[2 * to + 1] += y;
-  forces[2 * from] -= x;
-  forces[2 * from + 1] -= y;
-}

@@ -9,7 +9,7 @@ import type { Rand } from "../../core/math/random/rand.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import { Grid } from "./grid.ts";
 import { arenaFor, scatter } from "./scatter.ts";
-import { cool, pushApart, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";
+import { cool, randomOffset, type Simulation, usualTemperature } from "./simulation.ts";
 import type { PlacedSystem, System } from "./system.ts";
 
 /** Bodies repel each other up to a distance of this many spring lengths. */
@@ -95,7 +95,10 @@ class PointField {
       if (x * x + y * y === 0) ({ x, y } = randomOffset(this.#random));
       const distance = Math.sqrt(x * x + y * y);
       const force = this.#springs[at + 1] * (distance - this.#springs[at]) / distance;
-      pushApart(forces, head, tail, x * force, y * force);
+      forces[2 * tail] += x * force;
+      forces[2 * tail + 1] += y * force;
+      forces[2 * head] -= x * force;
+      forces[2 * head + 1] -= y * force;
     }
   }
 

@@ -11,15 +11,19 @@ function plainProduct(rows, vector) {
   return vector.map((_, i) => sum(rows[i], 0, i) + sum(rows[i], i, vector.length));
 }
 
-Deno.test("the product in bands has the bits of the plain product in single precision", () => {
-  const random = new Drand48(1);
-  const singles = (length) => new Float32Array(length).map(() => (random.next() - 0.5) ** 5);
-  for (let size = 1; size <= 60; size++) {
-    const matrix = new SymmetricMatrix(size);
-    matrix.values.set(singles(matrix.values.length));
-    const vector = singles(size);
-    const product = new Float32Array(size);
-    matrix.multiply(vector, product);
-    assertEquals(product, plainProduct(matrix.square(), vector), `size ${size}`);
-  }
-});
+for (const [name, usesKernel] of [["JavaScript", false], ["the kernel", true]]) {
+  Deno.test(`the product by ${name} has the bits of the plain product in single precision`, () => {
+    const random = new Drand48(1);
+    const singles = (length) => new Float32Array(length).map(() => (random.next() - 0.5) ** 5);
+    for (let size = 1; size <= 140; size++) {
+      const matrix = new SymmetricMatrix(size, usesKernel);
+      assertEquals(matrix.workspace.kernel !== undefined, usesKernel);
+      matrix.values.set(singles(matrix.values.length));
+      const vector = singles(size);
+      if (size % 9 === 0) vector[size >> 1] = Infinity;
+      const product = new Float32Array(size);
+      matrix.multiply(vector, product);
+      assertEquals(product, plainProduct(matrix.square(), vector), `size ${size}`);
+    }
+  });
+}

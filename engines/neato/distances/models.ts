@@ -16,10 +16,7 @@ export function idealDistances(problem: Problem, paths: Paths): SymmetricMatrix 
   meter.report("measuring distances");
   const search = searchFor(problem, paths);
   const distances = new SymmetricMatrix(network.size);
-  distances.rows.forEach((row, node) => {
-    const found = search(node);
-    for (let other = node; other < row.length; other++) row[other] = Math.fround(found[other]);
-  });
+  distances.rows.forEach((row, node) => row.set(search(node).subarray(node), node));
   if (settings.model === "mds") {
     forEachEntry(network, (row, column, entry) => {
       if (row < column) distances.rows[row][column] = network.value[entry];

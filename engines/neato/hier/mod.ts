@@ -82,5 +82,5 @@ function fitDistances(distances: SymmetricMatrix, axes: Axes): void {
     for (let b = a + 1; b < size; b++) sum += nodeDistance(axes, a, b) / rows[a][b];
   }
   const factor = Math.fround(sum / Math.fround(size * (size - 1) / 2));
-  for (let at = 0; at < values.length; at++) values[at] = Math.fround(values[at] * factor);
+  for (let at = 0; at < values.length; at++) values[at] *= factor;
 }

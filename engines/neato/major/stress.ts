@@ -12,7 +12,7 @@ export function toWeights(distances: SymmetricMatrix, squared = true): Symmetric
   const { values } = distances;
   for (let at = 0; at < values.length; at++) {
     const spread = squared ? Math.fround(values[at] * values[at]) : values[at];
-    values[at] = spread === 0 ? 0 : Math.fround(1 / spread);
+    values[at] = spread === 0 ? 0 : 1 / spread;
   }
   return distances;
 }
@@ -29,9 +29,14 @@ export class Stress {
   /** For each axis, the right-hand side of the equations for the next layout. */
   readonly targets: Float32Array[];
   /** The Laplacian of the pulls. Each row is used once, so all rows share `BAND` buffers. */
-  readonly #pulls: readonly Float64Array[];
+  readonly #pulls: readonly Float32Array[];
+  /** By row. With weights 1/d² these are the weights, and with 1/d they are 1. */
+  readonly #squaredStrengths: readonly Float32Array[];
+  /** All of `axes`, one after another. */
+  readonly #coordinates: Float32Array;
+  /** The sum of each column of pulls so far. */
+  readonly #above: Float64Array;
   readonly #start: readonly Float64Array[];
-  readonly #squared: boolean;
   readonly #meter: Meter;
 
   /** @param laplacian The weights. Its diagonal is filled in here. */
@@ -41,19 +46,23 @@ export class Stress {
     meter: Meter,
     squared = true,
   ) {
-    const { size } = laplacian;
-    const above = new Float64Array(size);
-    laplacian.rows.forEach((row, index) => {
+    const { size, rows, workspace } = laplacian;
+    this.#above = workspace.doubles(size);
+    rows.forEach((row, index) => {
       meter.spend(size - index);
-      balanceRow(row, index, above);
+      balanceRow(row, index, this.#above);
     });
-    this.axes = axes.map(() => new Float32Array(size));
-    this.axes.forEach((axis, index) => axis.set(axes[index]));
-    this.targets = axes.map(() => new Float32Array(size));
-    const band = Array.from({ length: BAND }, () => new Float64Array(size));
-    this.#pulls = laplacian.rows.map((_, row) => band[row % BAND]);
+    this.#coordinates = workspace.singles(axes.length * size);
+    this.axes = axes.map((axis, index) => {
+      this.#coordinates.set(axis, index * size);
+      return this.#coordinates.subarray(index * size, (index + 1) * size);
+    });
+    this.targets = axes.map(() => workspace.singles(size));
+    const band = Array.from({ length: BAND }, () => workspace.singles(size));
+    this.#pulls = rows.map((_, row) => band[row % BAND]);
+    const ones = workspace.singles(size).fill(1);
+    this.#squaredStrengths = squared ? rows : rows.map(() => ones);
     this.#start = axes;
-    this.#squared = squared;
     this.#meter = meter;
   }
 
@@ -82,33 +91,43 @@ export class Stress {
   }
 
   #findTargets(): void {
-    const { size, rows: weights } = this.laplacian;
-    const pulls = this.#pulls;
-    const axes = this.axes.map((axis) => new Float64Array(axis));
-    const targets = axes.map(() => new Float64Array(size));
-    const above = new Float64Array(size);
+    const { axes, targets, laplacian: { size, workspace: { kernel } } } = this;
+    for (const sums of [this.#above, ...targets]) sums.fill(0);
     for (let first = 0; first < size; first += BAND) {
       this.#meter.spend(3 * axes.length * BAND * (size - first));
-      for (let row = first; row < first + BAND && row < size; row++) {
-        findPulls(pulls[row], row, axes, this.#squared ? weights[row] : undefined);
-        balanceRow(pulls[row], row, above);
-      }
-      axes.forEach((axis, index) => addBand(pulls, first, axis, targets[index]));
+      for (let row = first; row < first + BAND && row < size; row++) this.#findRow(row);
+      axes.forEach((axis, index) => addBand(this.#pulls, first, axis, targets[index], kernel));
     }
-    targets.forEach((target, index) => this.targets[index].set(target));
+  }
+
+  #findRow(row: number): void {
+    const { size, workspace: { kernel } } = this.laplacian;
+    const pulls = this.#pulls[row];
+    const squaredStrengths = this.#squaredStrengths[row];
+    if (kernel) {
+      const { byteOffset, byteLength } = this.#coordinates;
+      kernel.findPulls(
+        pulls.byteOffset,
+        4 * row,
+        4 * size,
+        byteOffset,
+        byteOffset + byteLength,
+        squaredStrengths.byteOffset,
+        this.#above.byteOffset,
+      );
+    } else {
+      findPulls(pulls, row, this.axes, squaredStrengths);
+      balanceRow(pulls, row, this.#above);
+    }
   }
 }
 
-/**
- * A pair's pull is its weight, times its ideal distance over its present one.
- *
- * @param weights The weights 1/d². Omitted for weights 1/d, where weight times distance is 1.
- */
+/** A pair's pull is its strength, the weight times the ideal distance, over its present distance. */
 function findPulls(
-  pulls: Float64Array,
+  pulls: Float32Array,
   node: number,
-  axes: readonly Float64Array[],
-  weights: Float64Array | undefined,
+  axes: readonly Float32Array[],
+  squaredStrengths: Float32Array,
 ): void {
   const x = axes[0];
   const y = axes[1];
@@ -120,8 +139,7 @@ function findPulls(
       square = Math.fround(square + squareSingle(axes[k][node] - axes[k][other]));
     }
     const nearness = square === 0 ? 0 : Math.fround(1 / Math.fround(Math.sqrt(square)));
-    const strength = weights ? Math.fround(Math.sqrt(weights[other])) : 1;
-    pulls[other] = Math.fround(strength * nearness);
+    pulls[other] = Math.fround(Math.sqrt(squaredStrengths[other])) * nearness;
   }
 }
 
