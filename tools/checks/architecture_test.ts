@@ -103,11 +103,16 @@ Deno.test("the canvas entry needs nothing but a browser", () => {
 
 Deno.test("the library uses no platform, and no arithmetic that differs between runtimes", () => {
   const banned =
-    /\b(?:Deno|process|console|WebAssembly)\.|\b(?:eval|fetch)\(|toLocale|localeCompare|Math\.(?:random|pow|hypot|exp|log\w*|a?(?:sin|cos|tan)[h2]?|cbrt)\(| \*\* /;
+    /\b(?:Deno|process|console)\.|\b(?:eval|fetch)\(|toLocale|localeCompare|Math\.(?:random|pow|hypot|exp|log\w*|a?(?:sin|cos|tan)[h2]?|cbrt)\(| \*\* /;
   const uses = library.flatMap(([path, { code }]) =>
     banned.test(code) ? [`${path}: ${code.match(banned)}`] : []
   );
   assertEquals(uses, []);
+});
+
+Deno.test("one module of the library touches WebAssembly", () => {
+  const users = library.filter(([, { code }]) => /\bWebAssembly\b/.test(code));
+  assertEquals(users.map(([path]) => path), ["core/math/workspace.ts"]);
 });
 
 Deno.test("the layered phases read no attribute", () => {
