@@ -11,6 +11,7 @@ const TOOL_VERSIONS = {
   "publint": "0.3.25",
   "typescript": "7.1.2",
   "vite": "8.4.6",
+  "vite7": "npm:vite@7.3.8",
   "webpack": "5.114.4",
   "workerd": "1.20261211.1",
 };
@@ -43,7 +44,7 @@ export async function tool(
   command: string = name,
 ): Promise<string> {
   const release = `${name}@${TOOL_VERSIONS[name]}`;
-  const folder = join(cacheFolder(), "tools", release);
+  const folder = join(cacheFolder(), "tools", release.replace(":", "-"));
   const path = join(folder, "node_modules", ".bin", command);
   if (!exists(path)) {
     Deno.mkdirSync(folder, { recursive: true });

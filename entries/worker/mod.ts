@@ -28,9 +28,10 @@ import type {
   Source,
 } from "../../mod.ts";
 import { serveIfSpawned } from "./guest.ts";
+import type { WebWorker } from "./platform.ts";
 import type { Request } from "./protocol.ts";
 import { Queue } from "./queue.ts";
-import { startThread, type WebWorker } from "./thread.ts";
+import { startThread } from "./thread.ts";
 
 export type { WebWorker };
 

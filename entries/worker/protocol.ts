@@ -22,3 +22,5 @@ export type Reply =
   | { readonly kind: "result"; readonly value: unknown }
   | { readonly kind: "refusal"; readonly diagnostic: Diagnostic }
   | { readonly kind: "crash"; readonly error: unknown };
+
+export type Answer = (request: Request, send: (reply: Reply) => void) => void;

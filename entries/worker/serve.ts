@@ -5,8 +5,8 @@ import { GraphState } from "../../api/graph_state.ts";
 import { check, DotError, layout, render, renderFormats } from "../../mod.ts";
 import type { Progress } from "../../mod.ts";
 import { diagnosticOf } from "../../core/model/diagnostics.ts";
+import { serveInOwnThread } from "./listen.ts";
 import type { Reply, Request } from "./protocol.ts";
-import { serveInOwnThread } from "./thread.ts";
 
 /** The least time between two reports of one phase. */
 const PROGRESS_MS = 50;

@@ -1,17 +1,8 @@
 /** One face for the web's workers, which Deno has too, and for Node's. */
 
+import { hasWebWorkers, nodeThreads, type WebWorker } from "./platform.ts";
 import { OWN_THREAD, type Reply, type Request } from "./protocol.ts";
 import { scriptUrl, spawnWebWorker } from "./spawn.ts";
-
-/** The part of the web's `Worker` that is needed. */
-export interface WebWorker {
-  /** Sends a request. */
-  postMessage(message: unknown): void;
-  /** Ends the worker, whatever it is doing. */
-  terminate(): void;
-  /** Listens for replies and failures. */
-  addEventListener(type: "message" | "error", listener: (event: object) => void): void;
-}
 
 export interface Thread {
   send(request: Request): void;
@@ -25,33 +16,8 @@ export interface Listeners {
   onFailure(error: unknown): void;
 }
 
-export type Answer = (request: Request, send: (reply: Reply) => void) => void;
-
-interface NodeWorker extends Pick<WebWorker, "postMessage" | "terminate"> {
-  on(type: string, listener: (value: Reply) => void): void;
-  ref(): void;
-  unref(): void;
-}
-
-interface NodeThreads {
-  readonly Worker: new (url: URL, options: object) => NodeWorker;
-  readonly workerData: unknown;
-  readonly parentPort: {
-    on(type: "message", listener: (request: Request) => void): void;
-    postMessage(reply: Reply): void;
-  };
-}
-
-const NOT_LOADED = "the worker's script could not be loaded; " +
-  "where the bundler leaves it out, or it is on another origin, pass the option spawn";
-
-const hasWebWorkers = (): boolean => "Worker" in globalThis;
-
-/** Named at run time, so that a browser's bundler does not go looking for it. */
-function nodeThreads(): Promise<NodeThreads> {
-  const name = ["node", "worker_threads"].join(":");
-  return import(/* webpackIgnore: true */ /* @vite-ignore */ name);
-}
+const NOT_LOADED = "the worker's script could not be loaded; under Vite 7 or older, add dotloom " +
+  "to optimizeDeps.exclude, and with other tools or from another origin, pass the option spawn";
 
 export async function startThread(
   spawn: (() => WebWorker) | undefined,
@@ -88,22 +54,4 @@ async function startNodeThread({ onReply, onFailure }: Listeners): Promise<Threa
     rest: () => worker.unref(),
     end: () => worker.terminate(),
   };
-}
-
-/** Answers requests if this is a web worker of that name, and otherwise does nothing. */
-export function serveInWebWorker(name: string, answer: Answer): void {
-  const scope = globalThis as unknown as WebWorker & { readonly name: string };
-  if (!("WorkerGlobalScope" in globalThis) || scope.name !== name) return;
-  scope.addEventListener("message", (event) => {
-    answer((event as MessageEvent).data, (reply) => scope.postMessage(reply));
-  });
-}
-
-/** Answers requests if {@link startThread} started this thread, on any runtime. */
-export async function serveInOwnThread(answer: Answer): Promise<void> {
-  if ("WorkerGlobalScope" in globalThis) return serveInWebWorker(OWN_THREAD, answer);
-  if (hasWebWorkers()) return;
-  const { workerData, parentPort } = await nodeThreads();
-  if (workerData !== OWN_THREAD) return;
-  parentPort.on("message", (request) => answer(request, (reply) => parentPort.postMessage(reply)));
 }

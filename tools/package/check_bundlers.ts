@@ -1,5 +1,6 @@
-/** `deno task check:bundlers`: builds an application with Vite and webpack, and runs it. */
+/** `deno task check:bundlers`: builds an application with each bundler, and runs it. */
 
+import { build, stop } from "esbuild";
 import { type Browser, chromium } from "playwright-core";
 import { Flags, runTask } from "../../conformance/command.ts";
 import { filesBelow, ROOT } from "../../conformance/paths.ts";
@@ -35,8 +36,11 @@ const page = (script: string): string =>
 
 /** Each builds the project's `main.js` into its `dist`. */
 const BUNDLERS: Readonly<Record<string, (project: string) => Promise<void>>> = {
-  async Vite(project) {
+  async "Vite 8"(project) {
     await run([await tool("vite"), "build"], { cwd: project });
+  },
+  async "Vite 7"(project) {
+    await run([await tool("vite7", "vite"), "build"], { cwd: project });
   },
   async webpack(project) {
     const script =
@@ -64,8 +68,8 @@ async function tryBundlers(project: string, browser: Browser): Promise<void> {
   Deno.writeTextFileSync(`${project}/thread.js`, 'import "dotloom/worker";');
   for (const [call, options] of Object.entries(OPTIONS)) {
     Deno.writeTextFileSync(`${project}/main.js`, application(options));
-    for (const [name, build] of Object.entries(BUNDLERS)) {
-      await build(project);
+    for (const [name, bundle] of Object.entries(BUNDLERS)) {
+      await bundle(project);
       const files = filesBelow(`${project}/dist`).map((file) =>
         Deno.readTextFileSync(`${project}/dist/${file}`)
       );
@@ -77,8 +81,35 @@ async function tryBundlers(project: string, browser: Browser): Promise<void> {
       confirm(!files.some((text) => text.includes(project)), `${name}: no path of this machine is`);
       Deno.removeSync(`${project}/dist`, { recursive: true });
     }
-    confirm(await drawsInDevelopment(project, browser), `Vite's own server: ${call} draws`);
+    await tryDevelopment(project, call, browser);
   }
+  await tryEsbuild(project, browser);
+}
+
+async function tryDevelopment(project: string, call: string, browser: Browser): Promise<void> {
+  confirm(
+    await drawsInDevelopment(await tool("vite"), project, browser),
+    `Vite 8's server: ${call} draws`,
+  );
+  const settings = `${project}/vite.config.mjs`;
+  Deno.writeTextFileSync(settings, 'export default { optimizeDeps: { exclude: ["dotloom"] } };');
+  const isDrawn = await drawsInDevelopment(await tool("vite7", "vite"), project, browser);
+  confirm(isDrawn, `Vite 7's server, with optimizeDeps.exclude: ${call} draws`);
+  Deno.removeSync(settings);
+}
+
+/** It follows no worker, so the thread's script is an entry of its own. */
+async function tryEsbuild(project: string, browser: Browser): Promise<void> {
+  Deno.writeTextFileSync(`${project}/main.js`, application(OPTIONS["createWorker({ spawn })"]));
+  const entryPoints = [`${project}/main.js`, `${project}/thread.js`];
+  await build({ entryPoints, outdir: `${project}/dist`, bundle: true, format: "esm" }).finally(
+    stop,
+  );
+  Deno.copyFileSync(`${project}/index.html`, `${project}/dist/index.html`);
+  confirm(
+    await drawsWhenServed(`${project}/dist`, browser),
+    "esbuild: createWorker({ spawn }) draws",
+  );
 }
 
 async function drawsWhenServed(folder: string, browser: Browser): Promise<boolean> {
@@ -94,9 +125,13 @@ async function drawsWhenServed(folder: string, browser: Browser): Promise<boolea
   );
 }
 
-async function drawsInDevelopment(project: string, browser: Browser): Promise<boolean> {
+async function drawsInDevelopment(
+  program: string,
+  project: string,
+  browser: Browser,
+): Promise<boolean> {
   const options = { args: ["--host", "127.0.0.1"], cwd: project, env: { NO_COLOR: "1" } };
-  const vite = new Deno.Command(await tool("vite"), { ...options, stdout: "piped" }).spawn();
+  const vite = new Deno.Command(program, { ...options, stdout: "piped" }).spawn();
   try {
     for await (const text of vite.stdout.pipeThrough(new TextDecoderStream())) {
       const [url] = /http:\S+/.exec(text) ?? [];

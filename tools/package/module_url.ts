@@ -23,7 +23,9 @@ export function disguised(path: string, source: string): string {
 /** The compiled module as it is shipped. No compiler changes the extension within a `URL`. */
 export function shipped(code: string, format: keyof typeof URL_IN): string {
   return code.replaceAll('.ts"', '.js"').replaceAll(DISGUISE, MODULE_URL)
-    .replaceAll(MODULE_URL, URL_IN[format]);
+    .replaceAll(MODULE_URL, URL_IN[format])
+    // Vite 7 follows any literal import, whatever its comments say. esbuild still follows this.
+    .replace(/(\bimport\(.*"\.\/\w+)\.js"/, '$1" + ".js"');
 }
 
 export function shipFolder(folder: string, format: keyof typeof URL_IN): void {
