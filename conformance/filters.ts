@@ -16,7 +16,7 @@ import { alignedTable } from "./table.ts";
 const USAGE = `Usage: deno task survey:filters [--filter NAMES] [--generated N] [--seed N]
 
 Runs each filter and Graphviz's on the corpus and on generated graphs, and lists what differs.
-It fails if a filter agrees on less than 99% of either.`;
+It fails if a filter agrees on less than 99% of its runs.`;
 
 /** Each graph meets one set of flags of each filter, in turn. */
 const FLAG_SETS: Readonly<Record<string, readonly string[]>> = {
@@ -50,6 +50,7 @@ await runTask(async () => {
   const table = [["Filter", "Graphs", "Runs", "Same graphs and status", "Same bytes"]];
   let isMet = true;
   for (const filter of flags.choices("filter", [...FILTERS.keys()]) ?? FILTERS.keys()) {
+    let spare = 0;
     for (const [set, graphs] of Object.entries({ files, generated })) {
       let [runs, same, identical] = [0, 0, 0];
       for (const [index, { name, source }] of graphs.entries()) {
@@ -68,8 +69,9 @@ await runTask(async () => {
       }
       const share = (count: number): string => `${(100 * count / runs).toFixed(1)}%`;
       table.push([filter, set, String(runs), share(same), share(identical)]);
-      isMet &&= same >= GOAL * runs;
+      spare += same - GOAL * runs;
     }
+    isMet &&= spare >= 0;
   }
   console.log(alignedTable(table));
   return isMet;

@@ -63,10 +63,8 @@ function backEdges({ nodes }: SourceGraph): SourceEdge[] {
 }
 
 /** Returns false if the graph cannot tell the reverse from an edge that it has. */
-function addReverse(
-  edge: SourceEdge,
-  { editor, source, context: { corrections } }: Draft,
-): boolean {
+function addReverse(edge: SourceEdge, draft: Draft): boolean {
+  const { editor, source, context: { corrections } } = draft;
   const [tail, head] = [edge.head.givenName, edge.tail.givenName];
   const parallel = editor.edgesBetween(tail, head);
   if (source.strict && parallel.length > 0) return false;
@@ -79,8 +77,20 @@ function addReverse(
   const { builder, builder: { root } } = editor;
   const [from, to] = [builder.node(root, tail), builder.node(root, head)];
   const reverse = builder.edge(root, from, to, isKeyTaken ? undefined : edge.key, edge.place)!;
-  builder.setEdgeAttributes(reverse, differences(edge, reverse));
+  const strayPort = strayHeadPort(edge, draft);
+  builder.setEdgeAttributes(reverse, [...differences(edge, reverse), ...strayPort]);
   return true;
+}
+
+/** Until some edge has a `tailport`, Graphviz copies a head's port to the tail and leaves it too. */
+function strayHeadPort({ attributes, place }: SourceEdge, { editor, context }: Draft): Assignments {
+  const port = attributes.value("headport");
+  if (!port || attributes.declared.has("tailport")) return [];
+  editor.builder.declareUnattached("edge", ["tailport"]);
+  if (!port.text) return [];
+  if (!context.corrections.allows("lost-member")) return [["headport", port]];
+  context.corrections.report("lost-member", "the output keeps a port at its own node", place);
+  return [];
 }
 
 const AT_OTHER_END = new Map([["tailport", "headport"], ["headport", "tailport"]]);

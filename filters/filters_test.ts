@@ -82,6 +82,11 @@ Deno.test("unflatten staggers leaves and fans, and chains lone nodes", () => {
   assertEquals(edgesOf(unflatten(source, { chain: 2 })), "ab ac ad de af vw wx yz");
 });
 
+Deno.test("a chain takes no default length", () => {
+  const { nodes: [a, b] } = layout(unflatten("digraph { edge [minlen=0]; a b }", { chain: 1 }));
+  assertEquals(b.y - a.y, 72);
+});
+
 Deno.test("components keep their parts of subgraphs, and what defaults gave them", () => {
   const source = "graph G { subgraph cluster_x { label=X; node [shape=box]; a b } a -- c; d }";
   const [first, ...others] = components(source);

@@ -63,9 +63,15 @@ function staggerEdges(edges: readonly SourceEdge[], longest: number, { editor }:
   });
 }
 
-function chainNodes(nodes: readonly SourceNode[], edgesInChain: number, { graph }: Draft): void {
+function chainNodes(
+  nodes: readonly SourceNode[],
+  edgesInChain: number,
+  { graph, source }: Draft,
+): void {
+  // A default length, such as 0, would undo the chain.
+  const minlen = source.defaults.edge.get("minlen")?.text ? "" : undefined;
   nodes.forEach(({ givenName }, turn) => {
     if (turn % (edgesInChain + 1) === 0) return;
-    graph.edge(nodes[turn - 1].givenName, givenName, { style: "invis" });
+    graph.edge(nodes[turn - 1].givenName, givenName, { minlen, style: "invis" });
   });
 }
