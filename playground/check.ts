@@ -3,6 +3,7 @@
 import { chromium, type Page } from "playwright-core";
 import { Flags, runTask } from "../conformance/command.ts";
 import { cacheFolder } from "../conformance/paths.ts";
+import { KERNEL_NODES } from "../core/math/workspace.ts";
 import { render } from "../mod.ts";
 import { bundle } from "../tools/bundle.ts";
 import { confirm } from "../tools/shell.ts";
@@ -26,7 +27,9 @@ await runTask(async () => {
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
     await page.goto(`http://127.0.0.1:${server.addr.port}/`);
-    for (const step of [tryExamples, tryEditing, tryControls, tryLink, tryExact]) await step(page);
+    for (const step of [tryExamples, tryEditing, tryControls, tryLink, tryExact, tryKernels]) {
+      await step(page);
+    }
     confirm(complaints.length === 0, `the console is quiet under script-src 'self' ${complaints}`);
     await tryEntries(page);
   } finally {
@@ -125,15 +128,34 @@ async function tryExact(page: Page): Promise<void> {
   confirm(page.url().includes("exact=1"), "corrections are named, and the switch undoes them");
 }
 
+/** The page's policy forbids WebAssembly, which neato and fdp ask for on a graph of this size. */
+async function tryKernels(page: Page): Promise<void> {
+  const edges = Array.from({ length: KERNEL_NODES }, (_, node) => `${node >> 1} -- ${node + 1}`);
+  const source = `graph { ${edges.join(" ")} }`;
+  await serveModule(page, "library", "mod.ts");
+  await page.evaluate(`refusals = 0;
+    addEventListener("securitypolicyviolation", (event) => refusals += event.blockedURI === "wasm-eval")`);
+  for (const engine of ["neato", "fdp"]) {
+    const svg = await page.evaluate(
+      `import("/library.js").then((m) => m.render("${source}", { engine: "${engine}" }))`,
+    );
+    confirm(svg === render(source, { engine }), `${engine} has the same bytes without WebAssembly`);
+  }
+  await page.waitForTimeout(300);
+  confirm(await page.evaluate("refusals") === 2, "the policy did refuse both kernels");
+}
+
+async function serveModule(page: Page, name: string, path: string): Promise<void> {
+  const body = await bundle(`export * from "./${path}";`);
+  await page.context().route(
+    `**/${name}.js`,
+    (route) => route.fulfill({ contentType: "text/javascript", body }),
+  );
+}
+
 /** The entries as modules of their own, as a page without a bundler would load them. */
 async function tryEntries(page: Page): Promise<void> {
-  for (const name of ["worker", "viz"]) {
-    const body = await bundle(`export * from "./entries/${name}/mod.ts";`);
-    await page.context().route(
-      `**/${name}.js`,
-      (route) => route.fulfill({ contentType: "text/javascript", body }),
-    );
-  }
+  for (const name of ["worker", "viz"]) await serveModule(page, name, `entries/${name}/mod.ts`);
   const svg = await page.evaluate(
     `import("/worker.js").then((m) => m.createWorker({
       spawn: () => new Worker("/worker.js", { type: "module", name: "dotloom" }),

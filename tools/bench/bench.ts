@@ -8,6 +8,7 @@ import { alignedTable } from "../../conformance/table.ts";
 import { ENGINES } from "../../conformance/tracks.ts";
 import { prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
 import { timeEveryday } from "./everyday.ts";
+import { timeForces } from "./forces.ts";
 import { measureGrowth } from "./growth.ts";
 import { writePages } from "./page.ts";
 import { type Row, timeRows } from "./rows.ts";
@@ -23,15 +24,23 @@ Ratios are a contestant's time over Graphviz's. docs/reference/performance.md ha
   --name A,B     only graphs whose name holds one of these
   --alone        only dotloom, on Deno
   --everyday     time small diagrams in fresh processes instead
+  --forces       time the whole command on large force layouts instead
   --growth       measure what ten times the nodes cost instead
   --record       run everything, and write docs/reference/performance.md and benchmark.md`;
 
 const SLOW_CASES = ["upstream/graphs/b100.gv", "large/dag-3000.gv"];
 
 await runTask(async () => {
-  const flags = new Flags(USAGE, ["engine", "name"], ["alone", "everyday", "growth", "record"]);
+  const flags = new Flags(USAGE, ["engine", "name"], [
+    "alone",
+    "everyday",
+    "forces",
+    "growth",
+    "record",
+  ]);
   const print = (table: string[][]): void => console.log(`\n${alignedTable(table)}`);
   const [dotloom, onNode] = await prepareDotloom();
+  if (flags.has("forces")) return print(await timeForces(await findOracle()));
   if (flags.has("growth")) return print(await measureGrowth(dotloom));
   const contestants = flags.has("alone") ? [dotloom] : [dotloom, onNode, ...await preparePeers()];
   const exact = { ...dotloom, name: "dotloom, exact", exact: true };
@@ -48,6 +57,7 @@ await runTask(async () => {
       rows,
       slowCases: await timeRows(oracle, contestants, slowRows),
       everyday: await timeEveryday(everyday),
+      forces: await timeForces(oracle),
       growth: await measureGrowth(dotloom),
       sizes: (await measureSizes()).table,
       oracleVersion: oracle.version,

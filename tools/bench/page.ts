@@ -16,6 +16,7 @@ export interface Results {
   /** Rows that count towards no mean. */
   readonly slowCases: readonly TimedRow[];
   readonly everyday: string[][];
+  readonly forces: string[][];
   readonly growth: string[][];
   readonly sizes: string[][];
   readonly oracleVersion: string;
@@ -58,7 +59,15 @@ JavaScript starts in an interpreter, so a first run is slower than later ones. "
 
 ${losses([...rows, ...slowCases], contestants).join("\n") || "On none of these graphs."}
 
-neato does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them explicitly. Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector.
+Under osage and patchwork the layout is trivial, so most of the time goes to reading, writing and the garbage collector.
+
+## Force layouts from the command
+
+These are whole processes, with their start-up, over Graphviz's. \`maxiter\` cuts the largest short, since Graphviz takes minutes to finish them.
+
+${markdownTable(results.forces)}
+
+From 100 nodes on, neato and fdp run their hot loops as [WebAssembly](../internals/architecture.md#kernels). The last column is what to expect where a host forbids that. neato loses most, because it does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them explicitly.
 
 ## Everyday diagrams
 

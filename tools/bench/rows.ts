@@ -78,7 +78,7 @@ export async function timeRows(
   return timed;
 }
 
-async function timeOracle(
+export async function timeOracle(
   oracle: Oracle,
   engine: string,
   source: Uint8Array,

@@ -2,6 +2,7 @@
 
 import { Buffer } from "node:buffer";
 import { Flags, runTask, TaskError } from "../../conformance/command.ts";
+import { KERNEL_NODES } from "../../core/math/workspace.ts";
 import handler from "../../examples/edge/main.ts";
 import { engines, render } from "../../mod.ts";
 import { confirm, inTemporaryFolder } from "../shell.ts";
@@ -34,6 +35,12 @@ function trialOf(serial: number): Trial {
   if (serial % 20 === 3) return { graph: `graph { ${"a ".repeat(50_000)} }`, status: 413 };
   if (serial % 20 === 4) return { graph: `digraph { a -> ${serial} -> }`, status: 400 };
   if (serial % 20 === 5) return { graph: "graph { a [label=<<b>x</i>>] }", status: 400 };
+  if (serial % 100 === 7) {
+    // neato and fdp ask for WebAssembly on a graph of this size, and workerd refuses.
+    const tree = numbers(KERNEL_NODES).map((node) => `${node >> 1} -> ${node + 1}`).join("\n");
+    const engine = serial % 200 === 7 ? "neato" : "fdp";
+    return { graph: `digraph { label=${serial} maxiter=40 ${tree} }`, engine, status: 200 };
+  }
   const graph = `digraph { label=${serial} ${edges(5 + serial % 17, 12)} }`;
   return { graph, engine: ENGINES[serial % ENGINES.length], status: 200 };
 }

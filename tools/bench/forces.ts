@@ -1,0 +1,56 @@
+/** The whole command on the largest force layouts, and with overlap removal. */
+
+import { TaskError } from "../../conformance/command.ts";
+import { findGraph } from "../../conformance/corpus.ts";
+import type { Oracle } from "../../conformance/oracle/oracle.ts";
+import { bundle } from "../bundle.ts";
+import { benchFolder } from "./contestants.ts";
+import { timeOracle } from "./rows.ts";
+import { ratio } from "./tables.ts";
+import { timeRuns } from "./timing.ts";
+
+/** Graphviz takes minutes to finish the largest, so they stop early. */
+const CASES = [
+  ["neato", "grid-1024.gv", "overlap=false"],
+  ["neato", "sierpinski-1095.gv", "overlap=false"],
+  ["neato", "grid-4900.gv", "maxiter=3"],
+  ["fdp", "dag-3000.gv", 'maxiter=6 overlap="9:true"'],
+];
+
+export async function timeForces(oracle: Oracle): Promise<string[][]> {
+  const runtimes = {
+    "On Deno": [Deno.execPath(), "run", "--allow-all", "--no-config"],
+    "On Node": ["node"],
+    "On Node, no WebAssembly": [
+      "node",
+      "--import=data:text/javascript,delete globalThis.WebAssembly",
+    ],
+  };
+  const command = `${benchFolder()}/command.mjs`;
+  Deno.writeTextFileSync(command, await bundle('import "./cli.ts";', ["@napi-rs/canvas"]));
+  const path = `${benchFolder()}/forces.gv`;
+  const table = [["Graph", "Attributes", "Graphviz, ms", ...Object.keys(runtimes)]];
+  for (const [engine, name, attributes] of CASES) {
+    console.error(`${engine} ${name} ${attributes}`);
+    const source = Deno.readTextFileSync(findGraph(`large/${name}`).path);
+    Deno.writeTextFileSync(path, source.replace(/\}\s*$/, `${attributes} }`));
+    const { fastest } = await timeOracle(oracle, engine, Deno.readFileSync(path));
+    const row = [`${engine} ${name}`, `\`${attributes}\``, fastest.toFixed(0)];
+    for (const runtime of Object.values(runtimes)) {
+      row.push(
+        ratio(await timeCommand([...runtime, command, `-K${engine}`, "-Tsvg", path]) / fastest),
+      );
+    }
+    table.push(row);
+  }
+  return table;
+}
+
+/** The milliseconds of the fastest process. */
+async function timeCommand([program, ...args]: readonly string[]): Promise<number> {
+  const times = await timeRuns(async () => {
+    const { success } = await new Deno.Command(program, { args, stderr: "inherit" }).output();
+    if (!success) throw new TaskError(`${program} ${args.join(" ")} failed.`);
+  });
+  return Math.min(...times);
+}
