@@ -103,12 +103,12 @@ Deno.test("rank sets and clusters that an edit adds are obeyed", () => {
 Deno.test("loom bears a needless crossing for some edits, and then untangles it", () => {
   const crossed = (leaves) =>
     `digraph { r -> { a b }; a -> d; b -> c; ${
-      "r -> {" + "vwxyz".slice(0, leaves).split("").join(" ")
+      "r -> {" + "stuvwxyz".slice(0, leaves).split("").join(" ")
     } } }`;
   const pictures = inTurn(
     "loom",
     "digraph { r -> { a b }; a -> c; b -> d }",
-    ...[0, 1, 2, 3, 4, 5].map(crossed),
+    ...[0, 1, 2, 3, 4, 5, 6, 7].map(crossed),
   );
   assertEquals([across(pictures[1], "a", "b"), across(pictures[1], "c", "d")], ["ab", "cd"]);
   assertEquals(measure(pictures.at(-1)).crossings, 0);

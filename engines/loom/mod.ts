@@ -38,6 +38,7 @@ import { type Extents, layOutNested } from "./nested/mod.ts";
 import { type Order, orderBlocks } from "./order/mod.ts";
 import { rankNodes } from "./rank.ts";
 import { readCompoundGraph } from "./read.ts";
+import { mendOrder } from "./steady/mend.ts";
 import { placePieces, withoutLoners } from "./steady/pieces.ts";
 import { recall } from "./steady/recall.ts";
 
@@ -69,11 +70,14 @@ export function layOutLoom(source: SourceGraph, context: Context): Drawing {
   const earlierEdges = memory ? matchEdges(memory, graph.edges) : [];
   const debts: number[] = [];
   const arrange = (part: CompoundGraph): Order => {
-    const order = orderPart(
-      { ...part, past: memory && recall(part, memory, earlierEdges) },
-      aspect,
+    const past = memory && recall(part, memory, earlierEdges);
+    if (!past) return orderPart(part, aspect);
+    const { order, debt } = mendOrder(
+      rankNodes({ ...part, past }),
+      past,
+      () => orderPart(part, aspect),
     );
-    debts.push(order.debt);
+    debts.push(debt);
     return order;
   };
 
@@ -120,7 +124,7 @@ function orderPart(graph: CompoundGraph, aspect: number | undefined): Order {
   const ranks = rankNodes(graph);
   meter.report("ordering");
   const isMost = 2 * graph.clusters[0].nodes.length > graph.problem.drawing.nodes.length;
-  return aspect && isMost && !graph.past ? orderForAspect(ranks, aspect) : orderBlocks(ranks, true);
+  return aspect && isMost ? orderForAspect(ranks, aspect) : orderBlocks(ranks, true);
 }
 
 function draw(order: Order): Extents {

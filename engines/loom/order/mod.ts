@@ -2,18 +2,17 @@
 
 import { isSideways } from "../../../core/model/drawn/rank_direction.ts";
 import type { Ranks } from "../rank.ts";
-import { mendOrder } from "../steady/mend.ts";
 import { Blocks, type Content } from "./blocks.ts";
 import { type Bundle, bundleEdges, upright } from "./bundles.ts";
 import { dependsOnRanks, findPrecedence } from "./precedence.ts";
 import { search } from "./search.ts";
-import type { Task } from "./task.ts";
+import type { Candidate, Task } from "./task.ts";
 
 export interface Order {
   /** Those that were given, with some nodes moved if that saves crossings. */
   readonly ranks: Ranks;
-  /** What keeping to an earlier picture has cost so far. See `steady/mend.ts`. */
-  readonly debt: number;
+  /** Its crossings, by their weights. */
+  readonly cost: number;
   readonly bundles: readonly Bundle[];
   /** From left to right. Each rank has those of them that reach it. */
   readonly sequence: readonly {
@@ -28,12 +27,15 @@ const WORK = { least: 5e6, perBlock: 1e4, most: 8e7 };
 
 /** @param maySlide Whether nodes may change their ranks. */
 export function orderBlocks(given: Ranks, maySlide: boolean): Order {
+  const task = taskFor(given);
+  return orderOf(task, search(task, given, maySlide && !dependsOnRanks(given.graph)));
+}
+
+export function taskFor(given: Ranks): Task {
   const { meter } = given.graph.problem.sizing.context;
   const bundles = bundleEdges(given);
-  // In a turned picture, what comes first belongs on top, which is the right of the rank frame.
-  const isMirrored = isSideways(given.graph.problem.sizing.rankDirection);
-  const blocks = new Blocks(given, bundles, isMirrored);
-  const task: Task = {
+  const blocks = new Blocks(given, bundles, isMirrored(given));
+  return {
     blocks,
     bundles,
     precedence: findPrecedence(given, blocks, bundles),
@@ -45,18 +47,22 @@ export function orderBlocks(given: Ranks, maySlide: boolean): Order {
     deadline: meter.spent + Math.min(WORK.least + WORK.perBlock * blocks.count, WORK.most),
     random: seededRandom(),
   };
-  const { past } = given.graph;
-  const { ranks, sequence, debt } = past
-    ? mendOrder(task, given, past, isMirrored ? -1 : 1)
-    : { ...search(task, given, maySlide && !dependsOnRanks(given.graph)), debt: 0 };
+}
+
+/** In a turned picture, what comes first belongs on top, which is the right of the rank frame. */
+export function isMirrored({ graph }: Ranks): boolean {
+  return isSideways(graph.problem.sizing.rankDirection);
+}
+
+export function orderOf({ blocks, bundles }: Task, { ranks, sequence, cost }: Candidate): Order {
   blocks.setRanks(ranks);
   const { contents, top, bottom, side } = blocks;
   const used = [...sequence].filter((block) => !blocks.isEmpty(block));
   return {
     ranks,
-    debt,
+    cost,
     bundles: bundles.map((bundle) => upright(bundle, ranks.rank)),
-    sequence: (isMirrored ? used.map((block) => block - side[block]).reverse() : used)
+    sequence: (isMirrored(ranks) ? used.map((block) => block - side[block]).reverse() : used)
       .map((block) => ({ content: contents[block], top: top[block], bottom: bottom[block] })),
   };
 }
