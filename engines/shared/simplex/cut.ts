@@ -1,7 +1,10 @@
 /** Finds the entering edge for a pivot, and shifts the ranks on one side of the leaving edge. */
 
-import type { Network } from "./network.ts";
-import { NONE, ROOT, type RootedTree } from "./rooted_tree.ts";
+import { type Network, slackOf } from "./network.ts";
+import { NONE, type RootedTree } from "./rooted_tree.ts";
+
+/** How many spare edges can be tested in the time that it takes to look around one node. */
+const EDGES_PER_NODE = 6;
 
 /**
  * The two sides into which one tree edge divides the nodes, and the edge that could replace it.
@@ -21,7 +24,13 @@ export class Cut {
   #sideSize = 0;
   #sideIsLower = true;
   #stamp = 0;
+  /** The edges that are not in the tree, and by edge, the place of each among them. */
+  readonly #spares: Int32Array;
+  readonly #placeOfSpare: Int32Array;
+  /** The first `#tied` of these cross the cut with the least slack that has been seen. */
   readonly #ties: Int32Array;
+  #tied = 0;
+  #leastSlack = 0;
   /** By node, for breaking ties: the best edge at or below it, its priority, and their stamp. */
   readonly #choice: Int32Array;
   readonly #priority: Int32Array;
@@ -35,26 +44,48 @@ export class Cut {
     this.#rank = rank;
     this.#side = new Int32Array(network.nodeCount);
     this.#sideStamp = new Int32Array(network.nodeCount);
-    this.#ties = new Int32Array(network.tail.length);
+    const places = this.#placeOfSpare = new Int32Array(network.tail.length);
+    const spares = this.#spares = new Int32Array(places.length - tree.edgeAt.length);
+    for (let slot = 0; slot < tree.edgeAt.length; slot++) places[tree.edgeAt[slot]] = NONE;
+    for (let edge = 0, count = 0; edge < places.length; edge++) {
+      if (places[edge] !== NONE) spares[places[edge] = count++] = edge;
+    }
+    this.#ties = new Int32Array(spares.length);
     this.#choice = new Int32Array(network.nodeCount);
     this.#priority = new Int32Array(network.nodeCount);
     this.#choiceStamp = new Int32Array(network.nodeCount);
   }
 
-  /** Cuts at a tree edge. Returns the tightest edge that crosses the other way, or `NONE`. */
-  open(slot: number): number {
-    const tree = this.#tree;
+  /** Cuts at a tree edge. */
+  open(slot: number): void {
+    const { next, last, size } = this.#tree;
     const side = this.#side;
     const sideStamp = this.#sideStamp;
     const stamp = ++this.#stamp;
-    const lower = this.lower = tree.lowerEnd(slot);
-    this.#sideIsLower = 2 * tree.size[lower] <= side.length;
-    const size = this.#sideSize = tree.collect(this.#sideIsLower ? lower : ROOT, lower, side);
-    for (let i = 0; i < size; i++) sideStamp[side[i]] = stamp;
+    const lower = this.lower = this.#tree.lowerEnd(slot);
+    const isLower = this.#sideIsLower = 2 * size[lower] <= side.length;
+    const count = this.#sideSize = isLower ? size[lower] : side.length - size[lower];
+    for (let i = 0, node = isLower ? lower : next[last[lower]]; i < count; node = next[node]) {
+      side[i++] = node;
+      sideStamp[node] = stamp;
+    }
+  }
 
-    const leavesLower = tree.upward[lower] < 0;
-    const tied = this.#findTightest(leavesLower === this.#sideIsLower);
-    return tied === 0 ? NONE : tied === 1 ? this.#ties[0] : this.#breakTie(tied, leavesLower);
+  /** The tightest edge that crosses the other way. There is one if the cut value is negative. */
+  enteringEdge(): number {
+    this.#findTightest(-Infinity);
+    return this.#tied === 1 ? this.#ties[0] : this.#breakTie();
+  }
+
+  /** How far the sides can part before an edge is tight, or 0 if none ever is. */
+  room(): number {
+    this.#findTightest(0);
+    return this.#tied === 0 ? 0 : this.#leastSlack;
+  }
+
+  /** Notes that one edge takes another's place in the tree. */
+  exchange(leaving: number, entering: number): void {
+    this.#spares[this.#placeOfSpare[leaving] = this.#placeOfSpare[entering]] = leaving;
   }
 
   /** About how many steps the last cut took. */
@@ -81,31 +112,49 @@ export class Cut {
     this.#offset = 0;
   }
 
-  /** Lists the edges of least slack that leave or enter the smaller side, and counts them. */
-  #findTightest(leaving: boolean): number {
-    const { start, edge, far } = leaving ? this.#network.outgoing : this.#network.incoming;
-    const { length } = this.#network;
-    const sign = leaving ? 1 : -1;
-    const rank = this.#rank;
+  /** Lists the tightest edges that cross the other way. It may stop at one that is tight `enough`. */
+  #findTightest(enough: number): void {
+    const leavesSide = this.#tree.upward[this.lower] < 0 === this.#sideIsLower;
+    this.#tied = 0;
+    this.#leastSlack = 0x7fffffff;
+    if (EDGES_PER_NODE * this.#sideSize > this.#spares.length) this.#scanSpares(leavesSide);
+    else this.#scanSide(leavesSide, enough);
+  }
+
+  #scanSide(leavesSide: boolean, enough: number): void {
+    const { start, edge, far } = leavesSide ? this.#network.outgoing : this.#network.incoming;
     const side = this.#side;
     const sideStamp = this.#sideStamp;
     const stamp = this.#stamp;
-    const ties = this.#ties;
-    let leastSlack = 0x7fffffff;
-    let tied = 0;
-    for (let i = this.#sideSize - 1; i >= 0; i--) {
+    for (let i = this.#sideSize - 1; i >= 0 && this.#leastSlack > enough; i--) {
       const node = side[i];
       for (let entry = start[node], end = start[node + 1]; entry < end; entry++) {
-        const other = far[entry];
-        if (sideStamp[other] === stamp) continue;
-        const slack = (Math.imul(sign, rank[other] - rank[node]) - length[edge[entry]]) | 0;
-        if (slack > leastSlack) continue;
-        if (slack < leastSlack) tied = 0;
-        leastSlack = slack;
-        ties[tied++] = edge[entry];
+        if (sideStamp[far[entry]] !== stamp) this.#consider(edge[entry]);
       }
     }
-    return tied;
+  }
+
+  #scanSpares(leavesSide: boolean): void {
+    const { tail, head } = this.#network;
+    const inner = leavesSide ? tail : head;
+    const outer = leavesSide ? head : tail;
+    const spares = this.#spares;
+    const sideStamp = this.#sideStamp;
+    const stamp = this.#stamp;
+    for (let i = 0; i < spares.length; i++) {
+      const edge = spares[i];
+      // One branch that is rarely taken is faster than two that cannot be predicted.
+      const isInside = +(sideStamp[inner[edge]] === stamp);
+      if (isInside > +(sideStamp[outer[edge]] === stamp)) this.#consider(edge);
+    }
+  }
+
+  #consider(edge: number): void {
+    const slack = slackOf(this.#network, this.#rank, edge) | 0;
+    if (slack > this.#leastSlack) return;
+    if (slack < this.#leastSlack) this.#tied = 0;
+    this.#leastSlack = slack;
+    this.#ties[this.#tied++] = edge;
   }
 
   /**
@@ -115,7 +164,9 @@ export class Cut {
    * the lower side's root, every node keeps its highest-priority branch, and the winner is found by
    * following those branches down.
    */
-  #breakTie(tied: number, leavesLower: boolean): number {
+  #breakTie(): number {
+    if (this.#tied === 0) return NONE;
+    const leavesLower = this.#tree.upward[this.lower] < 0;
     const network = this.#network;
     const { parent, parentSlot, upward, edgeAt, incoming, outgoing } = this.#tree;
     const { entryOf } = leavesLower ? network.outgoing : network.incoming;
@@ -129,7 +180,7 @@ export class Cut {
     const stamp = this.#stamp;
 
     // A choice is either a child node, or `~edge` for one of the node's own edges.
-    for (let i = 0; i < tied; i++) {
+    for (let i = 0; i < this.#tied; i++) {
       const edge = this.#ties[i];
       let offer = ~edge;
       let priority = 3 * edgeCount - entryOf[edge];

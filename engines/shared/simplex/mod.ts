@@ -62,10 +62,9 @@ export class Simplex {
     const cut = this.#cut;
     for (let slot = 0; slot < this.#tree.edgeAt.length; slot++) {
       if (this.#cutValues.get(slot) !== 0) continue;
-      const blocking = cut.open(slot);
+      cut.open(slot);
+      const half = cut.room() >> 1;
       meter?.spend(cut.effort);
-      if (blocking === NONE) continue;
-      const half = slackOf(this.#network, this.#rank, blocking) >> 1;
       if (half > 0) cut.shiftLowerSide(-this.#tree.upward[cut.lower] * half);
     }
     cut.settle();
@@ -78,7 +77,8 @@ export class Simplex {
 
   #pivot(slot: number): void {
     const tree = this.#tree;
-    const entering = this.#cut.open(slot);
+    this.#cut.open(slot);
+    const entering = this.#cut.enteringEdge();
     const tail = this.#network.tail[entering];
     const head = this.#network.head[entering];
     const entersLower = tree.upward[this.#cut.lower] > 0;
@@ -87,6 +87,7 @@ export class Simplex {
     const value = this.#cutValues.get(slot);
     const top = this.#addAroundCycle(tail, head, value);
     this.#cutValues.set(slot, -value);
+    this.#cut.exchange(tree.edgeAt[slot], entering);
     tree.exchange(slot, entering, entersLower ? head : tail, entersLower ? tail : head, top);
   }
 
@@ -130,10 +131,8 @@ function initialCutValues(network: Network, tree: RootedTree): CutValues {
     outflow[tail[edge]] += weight[edge];
     outflow[head[edge]] -= weight[edge];
   }
-  const order = new Int32Array(nodeCount);
   const cutValues = new CutValues(nodeCount - 1);
-  for (let i = tree.collect(ROOT, NONE, order) - 1; i > 0; i--) {
-    const node = order[i];
+  for (let node = tree.last[ROOT]; node !== ROOT; node = tree.previous[node]) {
     cutValues.set(tree.parentSlot[node], tree.upward[node] * outflow[node]);
     outflow[tree.parent[node]] += outflow[node];
   }

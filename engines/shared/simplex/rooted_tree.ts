@@ -46,11 +46,12 @@ export class RootedTree {
   readonly upward: Int8Array;
   /** By node: how many nodes its subtree has. */
   readonly size: Int32Array;
-  readonly firstChild: Int32Array;
-  readonly nextSibling: Int32Array;
+  /** By node: its neighbours in a preorder that closes into a ring, and its subtree's last node. */
+  readonly previous: Int32Array;
+  readonly next: Int32Array;
+  readonly last: Int32Array;
   readonly outgoing: TreeLists;
   readonly incoming: TreeLists;
-  readonly #previousSibling: Int32Array;
   readonly #network: Network;
 
   constructor(network: Network, edges: readonly number[]) {
@@ -61,9 +62,9 @@ export class RootedTree {
     this.parentSlot = new Int32Array(nodeCount);
     this.upward = new Int8Array(nodeCount);
     this.size = new Int32Array(nodeCount).fill(1);
-    this.firstChild = new Int32Array(nodeCount).fill(NONE);
-    this.nextSibling = new Int32Array(nodeCount).fill(NONE);
-    this.#previousSibling = new Int32Array(nodeCount);
+    this.next = new Int32Array(nodeCount).map((_, node) => node);
+    this.last = this.next.slice();
+    this.previous = this.next.slice();
     this.outgoing = new TreeLists(network.outgoing);
     this.incoming = new TreeLists(network.incoming);
 
@@ -73,8 +74,14 @@ export class RootedTree {
       this.outgoing.add(tail[edges[slot]], edges[slot]);
       this.incoming.add(head[edges[slot]], edges[slot]);
     }
-    const order = this.#search((child, node, edge) => this.#link(child, node, slotOf[edge]));
-    for (let i = nodeCount - 1; i > 0; i--) this.size[this.parent[order[i]]] += this.size[order[i]];
+    const order = this.#search((child, node, edge) => this.#setParent(child, node, slotOf[edge]));
+    for (let i = nodeCount - 1; i > 0; i--) {
+      const node = order[i];
+      const parent = this.parent[node];
+      this.size[parent] += this.size[node];
+      if (this.last[parent] === parent) this.last[parent] = this.last[node];
+      this.#spliceAfter(parent, node);
+    }
   }
 
   /** The end of a tree edge that is further from the root. */
@@ -86,19 +93,6 @@ export class RootedTree {
 
   degree(node: number): number {
     return this.outgoing.count[node] + this.incoming.count[node];
-  }
-
-  /** Lists the subtree of `top` without that of `except`, parents first, and returns its size. */
-  collect(top: number, except: number, into: Int32Array): number {
-    const { firstChild, nextSibling } = this;
-    let count = 1;
-    into[0] = top;
-    for (let i = 0; i < count; i++) {
-      for (let child = firstChild[into[i]]; child !== NONE; child = nextSibling[child]) {
-        if (child !== except) into[count++] = child;
-      }
-    }
-    return count;
   }
 
   /** By node: one more than the number of nodes that a depth-first search finishes before it. */
@@ -132,22 +126,18 @@ export class RootedTree {
     this.incoming.add(head[edge], edge);
     this.edgeAt[slot] = edge;
 
-    // The path from `inner` up to `lower` is reversed.
-    let above = outer;
-    let aboveSlot = slot;
-    let excluded = 0;
-    for (let node = inner; above !== lower;) {
-      const next = parent[node];
-      const nextSlot = parentSlot[node];
-      const oldSize = size[node];
-      this.#unlink(node);
-      this.#link(node, above, aboveSlot);
-      size[node] = moved - excluded;
-      excluded = oldSize;
-      above = node;
-      aboveSlot = nextSlot;
-      node = next;
+    // The path from `lower` down to `inner` is reversed, by making each node the subtree's root.
+    const path: number[] = [];
+    for (let node = inner; node !== lower; node = parent[node]) path.push(node);
+    this.#unlink(lower);
+    for (let root = lower, i = path.length - 1; i >= 0; root = path[i--]) {
+      const child = path[i];
+      this.#unlink(child);
+      this.#link(root, child, parentSlot[child]);
+      size[root] -= size[child];
+      size[child] = moved;
     }
+    this.#link(inner, outer, slot);
   }
 
   /** Visits each node's children, along outgoing edges first, and lists the nodes parents first. */
@@ -170,22 +160,39 @@ export class RootedTree {
     return order;
   }
 
-  #link(node: number, parent: number, slot: number): void {
-    const next = this.firstChild[parent];
+  #setParent(node: number, parent: number, slot: number): void {
     this.parent[node] = parent;
     this.parentSlot[node] = slot;
     this.upward[node] = this.#network.tail[this.edgeAt[slot]] === node ? 1 : -1;
-    this.#previousSibling[node] = NONE;
-    this.nextSibling[node] = next;
-    if (next !== NONE) this.#previousSibling[next] = node;
-    this.firstChild[parent] = node;
+  }
+
+  /** Makes a detached subtree the first child of `parent`. */
+  #link(node: number, parent: number, slot: number): void {
+    this.#setParent(node, parent, slot);
+    this.#replaceLast(parent, parent, this.last[node]);
+    this.#spliceAfter(parent, node);
   }
 
   #unlink(node: number): void {
-    const previous = this.#previousSibling[node];
-    const next = this.nextSibling[node];
-    if (previous === NONE) this.firstChild[this.parent[node]] = next;
-    else this.nextSibling[previous] = next;
-    if (next !== NONE) this.#previousSibling[next] = previous;
+    const before = this.previous[node];
+    this.#replaceLast(this.parent[node], this.last[node], before);
+    this.#join(before, this.next[this.last[node]]);
+    this.#join(this.last[node], node);
+    this.parent[node] = NONE;
+  }
+
+  #replaceLast(from: number, old: number, by: number): void {
+    const { parent, last } = this;
+    for (let node = from; node !== NONE && last[node] === old; node = parent[node]) last[node] = by;
+  }
+
+  #spliceAfter(before: number, subtree: number): void {
+    this.#join(this.last[subtree], this.next[before]);
+    this.#join(before, subtree);
+  }
+
+  #join(before: number, after: number): void {
+    this.next[before] = after;
+    this.previous[after] = before;
   }
 }
