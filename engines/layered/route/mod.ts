@@ -92,7 +92,7 @@ export function routeBundles(router: Router, routeNeighbors: NeighborRouter): vo
 
 function routeBundle(router: Router, bundle: Bundle, routeNeighbors: NeighborRouter): void {
   const { links } = bundle;
-  const [{ tail, head, isFlat }] = links;
+  const { tail, head, isFlat } = links[0];
   const isCurved = router.graph.problem.edgeStyle === "curved";
   if (tail === head && !(isCurved && router.accidents.bowsLoops?.(tail as NodeVertex))) {
     routeLoopsAt(router, tail, links);

@@ -34,9 +34,9 @@ export function routeRegular(router: Router, { links, main }: Bundle): void {
   };
   if (links.length > 1) shiftInner(-separation.nodes * (links.length - 1) / 2);
   router.attach(first, points, end);
-  for (const link of links.slice(1)) {
+  for (let i = 1; i < links.length; i++) {
     shiftInner(separation.nodes);
-    router.attach(ports.forward(link), points);
+    router.attach(ports.forward(links[i]), points);
   }
 }
 
@@ -102,7 +102,7 @@ function corridorRoute(router: Router, first: Leg, arrival: Leg | undefined): Ro
     let link = leading;
     let run = 0;
     while (isPlainBend(link.head) && run < longRun) {
-      const [next] = link.head.outgoing;
+      const next = link.head.outgoing[0];
       run = uprightRun(space, link.head);
       middle.push(space.around(link.head, link, next), space.below(link.head.rank));
       link = next;
@@ -132,9 +132,10 @@ function routeStretch(router: Router, first: Leg, start: Exit, middle: Box[], en
   const before = start.boxes.filter(hasArea);
   const boxes = before.concat(middle.filter(hasArea), end.boxes.filter(hasArea).reverse());
   widen(boxes, before.length, middle.length);
-  const points = router.through(boxes, start, end);
+  const points = router.through(boxes, start, end, isPlainBend(first.head));
   releaseSlack(router.space, first, boxes);
-  const [from, to] = [points[0], points[points.length - 1]];
+  const from = points[0];
+  const to = points[points.length - 1];
   const straightens = router.graph.problem.edgeStyle === "line" && points.length > 4;
   return straightens ? [from, from, to, to] : points;
 }
@@ -154,7 +155,8 @@ function widen(boxes: Box[], first: number, count: number): void {
   }
   for (let i = first + 1; i < end; i += 2) {
     const { left, right } = boxes[i];
-    const [above, below] = [boxes[i - 1], boxes.at(i + 1)];
+    const above = boxes[i - 1];
+    const below = boxes.at(i + 1);
     if (above.left + CORRIDOR_WIDTH > right) above.left = right - CORRIDOR_WIDTH;
     if (above.right - CORRIDOR_WIDTH < left) above.right = left + CORRIDOR_WIDTH;
     if (!below) continue;

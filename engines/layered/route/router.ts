@@ -35,11 +35,11 @@ export class Router {
     return labelSize(label, this.graph.sideways && !this.accidents.measuresLabelsUpright);
   }
 
-  /** A route through a corridor, whose boxes are narrowed to it. If none is found, a straight line. */
-  through(boxes: Box[], start: CorridorEnd, end: CorridorEnd): Point[] {
+  /** A route through a corridor, which it may narrow. If none is found, a straight line. */
+  through(boxes: Box[], start: CorridorEnd, end: CorridorEnd, narrows = false): Point[] {
     this.graph.meter.spend(boxes.length * (1000 + boxes.length));
     const form = this.graph.problem.edgeStyle === "spline" ? "spline" : "polyline";
-    return routeThroughCorridor(boxes, start, end, form) ??
+    return routeThroughCorridor(boxes, start, end, form, narrows) ??
       [start.point, start.point, end.point, end.point];
   }
 
@@ -52,14 +52,15 @@ export class Router {
     const { original, tail } = leg;
     if (!original?.edge) return;
     const isLeftward = tail.rank === head.rank && tail.order > head.order;
-    const [from, to] = isLeftward ? [head, tail] : [tail, head];
+    const from = isLeftward ? head : tail;
+    const to = isLeftward ? tail : head;
     const fromPort = this.ports.at(original, from === original.tail ? "tail" : "head");
     const toPort = this.ports.at(original, from === original.tail ? "head" : "tail");
 
     const { drawn } = original.edge;
-    const [startArrow, endArrow] = this.#arrows(drawn, isBackward(original), [tail, to]);
-    const start = this.#terminal(from, fromPort, startArrow);
-    const end = this.#terminal(to, toPort, endArrow);
+    const arrows = this.#arrows(drawn, isBackward(original), tail, to);
+    const start = this.#terminal(from, fromPort, arrows[0]);
+    const end = this.#terminal(to, toPort, arrows[1]);
     attachBetween(drawn, points, start, end, { bounds: this.bounds, orthogonal: false });
   }
 
@@ -71,10 +72,12 @@ export class Router {
   }
 
   /** The arrowheads at the two ends of a route. There is none where concentrated edges meet. */
-  #arrows(edge: DrawnEdge, backward: boolean, ends: readonly Vertex[]): Arrows {
-    const arrows = (backward ? [edge.headArrow, edge.tailArrow] : [edge.tailArrow, edge.headArrow])
-      .map((arrow, end) => ends[end].isJunction ? undefined : arrow);
-    return backward ? this.accidents.backwardArrows?.(edge, ends, arrows) ?? arrows : arrows;
+  #arrows(edge: DrawnEdge, backward: boolean, from: Vertex, to: Vertex): Arrows {
+    const arrows = [
+      from.isJunction ? undefined : backward ? edge.headArrow : edge.tailArrow,
+      to.isJunction ? undefined : backward ? edge.tailArrow : edge.headArrow,
+    ];
+    return backward ? this.accidents.backwardArrows?.(edge, [from, to], arrows) ?? arrows : arrows;
   }
 
   #terminal(vertex: Vertex, port: Port, arrow: Arrow | undefined): Terminal {

@@ -30,7 +30,7 @@ export class Polynomial {
   /** For t in [0, 1], values outside these bounds are neither taken nor found by `solve`. */
   #lowest = NaN;
   #highest = NaN;
-  /** What `solve` found last. */
+  /** What `solve` found last. A root outside [0, 1] may be given as NaN. */
   readonly roots = [NaN, NaN, NaN];
 
   setControlValues(v0: number, v1: number, v2: number, v3: number): void {
@@ -81,9 +81,12 @@ export class Polynomial {
     if (discriminant < 0) {
       const radius = 2 * cbrt(0.5 * Math.sqrt(q * q - discriminant));
       const angle = atan2(Math.sqrt(-discriminant), -q);
-      roots[0] = radius * cos(angle / 3) - shift;
-      roots[1] = radius * cos((angle + Math.PI + Math.PI) / 3) - shift;
-      roots[2] = radius * cos((angle - Math.PI - Math.PI) / 3) - shift;
+      // Each cosine has a known range, and a root that cannot be on the curve is not worked out.
+      const root = (low: number, high: number, turned: number): number =>
+        radius * high < shift || radius * low - shift > 1 ? NaN : radius * cos(turned / 3) - shift;
+      roots[0] = root(0.49, 1, angle);
+      roots[1] = root(-1, -0.49, angle + Math.PI + Math.PI);
+      roots[2] = root(-0.51, 0.51, angle - Math.PI - Math.PI);
       return 3;
     }
     const cube = 0.5 * (Math.sqrt(discriminant) - q);

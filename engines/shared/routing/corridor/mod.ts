@@ -12,6 +12,7 @@ import { shortestPath } from "../shortest_path.ts";
 import { narrowBoxes } from "./narrow.ts";
 import { corridorOutline } from "./outline.ts";
 import { repairCorridor } from "./repair.ts";
+import { isInSight } from "./sight.ts";
 
 export interface CorridorEnd {
   readonly point: Point;
@@ -23,26 +24,30 @@ export interface CorridorEnd {
  * The 3n + 1 control points of a route through a chain of boxes, or `undefined` if they do not form
  * a corridor from `start` to `end`.
  *
- * The boxes are changed in place, so no object may be listed twice. They are repaired, and on
- * success each is narrowed to the part that the route uses.
+ * The boxes are changed in place, so no object may be listed twice. They are repaired, and if the
+ * route `narrows` them, each shrinks to the part that it uses.
  */
 export function routeThroughCorridor(
   boxes: Box[],
   start: CorridorEnd,
   end: CorridorEnd,
   form: "spline" | "polyline",
+  narrows = true,
 ): Point[] | undefined {
   const count = repairCorridor(boxes);
-  const outline = count > 0 ? corridorOutline(boxes) : undefined;
-  if (outline === undefined) return undefined;
+  if (count === 0) return undefined;
   const from = nearestIn(boxes[0], start.point);
   const to = nearestIn(boxes[count - 1], end.point);
-  const path = shortestPath(outline, from, to);
+  // Most edges are straight, and then the polygon need not be triangulated, or even made.
+  const isStraight = count === boxes.length && isInSight(boxes, from, to);
+  const isFree = start.angle === undefined && end.angle === undefined;
+  const outline = isStraight && isFree ? undefined : corridorOutline(boxes);
+  const path = isStraight ? [from, to] : outline && shortestPath(outline, from, to);
   if (path === undefined) return undefined;
-  const spline = form === "polyline"
-    ? polylineSpline(path)
-    : fitSpline(path, Barriers.around(outline), direction(start, 1), direction(end, -1));
-  narrowBoxes(boxes, spline, path);
+  const spline = outline && form === "spline"
+    ? fitSpline(path, Barriers.around(outline), direction(start, 1), direction(end, -1))
+    : polylineSpline(path);
+  if (narrows) narrowBoxes(boxes, spline, path);
   return spline;
 }
 
