@@ -21,7 +21,11 @@ export interface Neighbors {
   readonly nearPortX: Float64Array;
   /** By id: 1 if its own ports on this side differ, so that its links can cross each other. */
   readonly fansOut: Uint8Array;
+  /** By id: its neighbour, if it has a single link with no penalty or port to heed. Otherwise -1. */
+  readonly sole: Int32Array;
 }
+
+const NO_LINKS: readonly DraftLink[] = [];
 
 export class Grid {
   /** By id. */
@@ -65,9 +69,8 @@ export class Grid {
   /** Takes the order from the vertices. */
   load(): void {
     const { vertices, row, position } = this;
-    this.meter.spend(20 * (this.lastRank - this.firstRank));
+    this.meter.spend(20 * (this.lastRank - this.firstRank) + 10 * vertices.length);
     for (let id = 0; id < vertices.length; id++) {
-      this.meter.spend(10);
       position[id] = vertices[id].order;
       row[this.firstSlot(vertices[id].rank) + position[id]] = id;
     }
@@ -76,9 +79,9 @@ export class Grid {
   /** Gives the order to the vertices and their layers. */
   store(): void {
     const { vertices, position } = this;
+    this.meter.spend(5 * vertices.length);
     for (let id = 0; id < vertices.length; id++) {
       const vertex = vertices[id];
-      this.meter.spend(5);
       vertex.order = position[id];
       this.#graph.layer(vertex.rank)[vertex.order] = vertex;
     }
@@ -103,24 +106,25 @@ export class Grid {
   #neighbors(upward: boolean): Neighbors {
     const { vertices } = this;
     const borderRank = upward ? this.firstRank : this.lastRank;
-    const linksOf = (vertex: DraftVertex): readonly DraftLink[] =>
-      vertex.rank === borderRank ? [] : upward ? vertex.incoming : vertex.outgoing;
-    const start = new Int32Array(vertices.length + 1);
-    for (let id = 0; id < vertices.length; id++) {
-      this.meter.spend(5);
-      start[id + 1] = start[id] + linksOf(vertices[id]).length;
-    }
+    const lists = vertices.map(({ rank, incoming, outgoing }) =>
+      rank === borderRank ? NO_LINKS : upward ? incoming : outgoing
+    );
+    const start = new Int32Array(lists.length + 1);
+    for (let id = 0; id < lists.length; id++) start[id + 1] = start[id] + lists[id].length;
 
-    const count = start[vertices.length];
+    const count = start[lists.length];
+    this.meter.spend(15 * lists.length);
     const far = new Int32Array(count);
     const penalty = new Int16Array(count);
     const farPortOrder = new Uint8Array(count);
     const farPortX = new Float64Array(count);
     const nearPortX = new Float64Array(count);
-    const fansOut = new Uint8Array(vertices.length);
-    for (let id = 0, entry = 0; id < vertices.length; id++) {
-      this.meter.spend(10);
-      for (const link of linksOf(vertices[id])) {
+    const fansOut = new Uint8Array(lists.length);
+    const sole = new Int32Array(lists.length).fill(-1);
+    for (let id = 0; id < lists.length; id++) {
+      const links = lists[id];
+      for (let i = 0, entry = start[id]; i < links.length; i++, entry++) {
+        const link = links[i];
         const other = upward ? link.tail : link.head;
         const farPort = upward ? link.tailPort : link.headPort;
         far[entry] = this.firstSlot(other.rank) + other.order;
@@ -128,9 +132,10 @@ export class Grid {
         farPortOrder[entry] = farPort.order;
         farPortX[entry] = farPort.offset.x;
         nearPortX[entry] = (upward ? link.headPort : link.tailPort).offset.x;
-        if (nearPortX[entry++] !== nearPortX[start[id]]) fansOut[id] = 1;
+        if (nearPortX[entry] !== nearPortX[start[id]]) fansOut[id] = 1;
+        if (links.length === 1 && link.penalty === 1 && !farPort.offset.x) sole[id] = far[entry];
       }
     }
-    return { start, far, penalty, farPortOrder, farPortX, nearPortX, fansOut };
+    return { start, far, penalty, farPortOrder, farPortX, nearPortX, fansOut, sole };
   }
 }

@@ -22,18 +22,14 @@ export class MedianSorter {
     this.#grid = grid;
     this.#memory = memory;
     this.#median = new Float64Array(grid.vertices.length);
-    grid.vertices.forEach((vertex, id) => {
-      grid.meter.spend(5);
-      this.#median[id] = memory.median(vertex);
-    });
+    grid.meter.spend(5 * grid.vertices.length);
+    grid.vertices.forEach((vertex, id) => this.#median[id] = memory.median(vertex));
     this.#scratch = new Int32Array(grid.above.far.length);
   }
 
   store(): void {
-    this.#grid.vertices.forEach((vertex, id) => {
-      this.#grid.meter.spend(5);
-      this.#memory.setMedian(vertex, this.#median[id]);
-    });
+    this.#grid.meter.spend(5 * this.#median.length);
+    this.#grid.vertices.forEach((vertex, id) => this.#memory.setMedian(vertex, this.#median[id]));
   }
 
   /**
