@@ -73,6 +73,19 @@ export class AuxiliaryGraph {
     return false;
   }
 
+  /** Whether some constraints form a cycle, so that they cannot all hold. */
+  hasConflict(): boolean {
+    const waiting = new Int32Array(this.x.length);
+    for (const head of this.#head) waiting[head]++;
+    const free = [...waiting.keys()].filter((variable) => waiting[variable] === 0);
+    for (const variable of free) {
+      for (let each = this.#latest[variable]; each !== NONE; each = this.#earlier[each]) {
+        if (--waiting[this.#head[each]] === 0) free.push(this.#head[each]);
+      }
+    }
+    return free.length < waiting.length;
+  }
+
   /** Returns false if the network is not connected. Either way, it leaves new values in `x`. */
   solve(effort: Effort): boolean {
     const last = this.x.length - 1;

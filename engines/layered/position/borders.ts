@@ -26,8 +26,13 @@ export class Borders {
     this.#network = network;
   }
 
-  /** Each kind of constraint is made for all clusters before the next, since order decides ties. */
-  constrainClusters(): void {
+  /**
+   * Each kind of constraint is made for all clusters before the next, since order decides ties.
+   *
+   * @param skipsImplied Whether to part only the nearest of the siblings that span the same ranks.
+   * The other pairs can never be tight, so the solution is the same unless constraints conflict.
+   */
+  constrainClusters(skipsImplied: boolean): void {
     const childrenOf = (parent: Cluster): { parent: Cluster; index: number }[] =>
       parent.clusters.map((_, index) => ({ parent, index }));
     const family = preorder(
@@ -38,7 +43,8 @@ export class Borders {
     for (const cluster of clusters) this.#compact(cluster);
     for (const cluster of clusters) this.#keepOthersOut(cluster);
     for (const { parent, index } of family) this.#nest(parent.clusters[index], parent);
-    for (const { parent, index } of family) this.#partFromLaterSiblings(parent, index);
+    const places = skipsImplied ? this.#placesAmongPeers(clusters) : undefined;
+    for (const { parent, index } of family) this.#partFromLaterSiblings(parent, index, places);
   }
 
   /** Pulls the whole drawing towards a width, for `ratio=compress`. */
@@ -124,13 +130,30 @@ export class Borders {
     this.#network.separate(inner.right, outer.right, parent.margin + insets.right);
   }
 
-  #partFromLaterSiblings({ clusters, margin }: Cluster, index: number): void {
+  /** By cluster index: a number that grows by 1 from each sibling to the next on the same ranks. */
+  #placesAmongPeers(clusters: readonly Cluster[]): Int32Array {
+    const places = new Int32Array(clusters.length);
+    const startOf = (each: Cluster): number => this.#graph.span(each, each.minRank).start;
+    for (const parent of [this.#graph.root, ...clusters]) {
+      parent.clusters
+        .toSorted((a, b) =>
+          a.minRank - b.minRank || a.maxRank - b.maxRank || startOf(a) - startOf(b) ||
+          b.index - a.index
+        )
+        .forEach(({ index }, place) => places[index] = place);
+    }
+    return places;
+  }
+
+  #partFromLaterSiblings({ clusters, margin }: Cluster, index: number, places?: Int32Array): void {
     const cluster = clusters[index];
     this.#graph.meter.spend(20 * (clusters.length - index));
-    for (const sibling of clusters.slice(index + 1)) {
-      const [upper, lower] = cluster.minRank > sibling.minRank
-        ? [sibling, cluster]
-        : [cluster, sibling];
+    for (let later = index + 1; later < clusters.length; later++) {
+      const sibling = clusters[later];
+      const isPeer = sibling.minRank === cluster.minRank && sibling.maxRank === cluster.maxRank;
+      if (isPeer && places && Math.abs(places[sibling.index] - places[cluster.index]) > 1) continue;
+      const upper = cluster.minRank > sibling.minRank ? sibling : cluster;
+      const lower = upper === cluster ? sibling : cluster;
       if (upper.maxRank < lower.minRank) continue;
       const startOf = (each: Cluster): number => this.#graph.span(each, lower.minRank).start;
       const [left, right] = startOf(upper) < startOf(lower) ? [upper, lower] : [lower, upper];

@@ -14,6 +14,8 @@ import type { LabelWidths } from "./flat_labels.ts";
 
 /** The gap between neighbours on the ranks that hold edge labels. */
 const LABEL_RANK_GAP = 5;
+/** Up to this many, it is quickest to keep every pair of siblings apart. */
+const FEW_CLUSTERS = 20;
 
 /**
  * How firmly a flat edge's label is held between the ends of its edge. A `firm` hold, as in
@@ -41,6 +43,7 @@ export function placeHorizontally(
   labelWidths: LabelWidths,
   labelHold: LabelHold,
   accidents: Accidents,
+  skipsImplied = graph.clusters().length > FEW_CLUSTERS,
 ): Horizontal {
   const { problem: { ratio, positioningLimits }, sideways } = graph;
   const vertices = graph.vertices();
@@ -56,9 +59,12 @@ export function placeHorizontally(
     if (labelHold === "firm") holdLabel(constraints, vertex, accidents.labelsIgnoreLoops);
   });
   for (const { outgoing } of vertices) for (const link of outgoing) pullUpright(link, network);
-  borders.constrainClusters();
+  borders.constrainClusters(skipsImplied);
   if (labelHold === "loose") vertices.forEach((vertex) => holdLabel(constraints, vertex));
   if (ratio?.kind === "compress") borders.compress(sideways ? ratio.size.height : ratio.size.width);
+  if (skipsImplied && network.hasConflict()) {
+    return placeHorizontally(graph, labelWidths, labelHold, accidents, false);
+  }
 
   const effort = effortWithin(positioningLimits, graph.root.members.size, graph.meter);
   if (!network.solve(effort)) {

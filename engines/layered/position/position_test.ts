@@ -2,7 +2,8 @@ import { assert, assertEquals } from "@std/assert";
 import { findBreach } from "../../dot/sound/breach.ts";
 import { gatherClusters, orderByCluster, positionVertices, rankGlobally } from "../mod.ts";
 import { rankNodes } from "../rank/mod.ts";
-import { isUnchanged, samples, snapshot } from "../testing.ts";
+import { isUnchanged, problemOf, samples, snapshot } from "../testing.ts";
+import { placeHorizontally } from "./horizontal.ts";
 
 function* breaches(coordinates) {
   const { graph, x, y, rightExtent, band } = coordinates;
@@ -42,4 +43,15 @@ Deno.test("positioning changes no input, even where it merges bends or adds labe
     assert(isUnchanged(before, snapshot(graph, graph.layers(), graph.vertices())), source);
   }
   assert(copies > 20);
+});
+
+Deno.test("leaving out the implied constraints between sibling clusters moves nothing", () => {
+  const row = Array.from({ length: 30 }, (_, at) => `subgraph cluster${at} { a${at} -> b${at} }`);
+  const links = row.map((_, at) => `a${at} -> b${at * 7 % 30}; top -> a${at * 3 % 30}`);
+  const source = `digraph { ${row.join(" ")} ${links.join(" ")} }`;
+  for (const each of [{ source, problem: problemOf(source), accidents: {} }, ...samples(9, 50)]) {
+    const graph = orderByCluster(rankNodes(each.problem, rankGlobally), each.accidents);
+    const place = (skips) => placeHorizontally(graph, new Map(), "firm", each.accidents, skips);
+    assertEquals(place(true), place(false), each.source);
+  }
 });
