@@ -7,6 +7,8 @@ import { preorder } from "../core/model/traversal.ts";
 const MARKUP_PER_OBJECT = 100;
 /** A table cell, record field, line or colour of a list becomes an element of its own. */
 const MARKUP_PER_PART = 100;
+const PART = /[<|:\n]|\\(?![\0-Z])/g;
+const ESCAPE = /\\(?=[\0-Z])/g;
 
 /** What some values cost each object that has them. */
 interface Weight {
@@ -41,11 +43,8 @@ function weigh(values: Values): Weight {
   let escapes = 0;
   for (const [name, { text }] of values) {
     length += name.length + text.length;
-    for (let i = 0; i < text.length; i++) {
-      const character = text[i];
-      if (character === "\\" && text[i + 1] <= "Z") escapes++;
-      else if ("<|:\n\\".includes(character)) length += MARKUP_PER_PART;
-    }
+    length += MARKUP_PER_PART * (text.match(PART)?.length ?? 0);
+    if (text.includes("\\")) escapes += text.match(ESCAPE)?.length ?? 0;
   }
   return { length, escapes };
 }

@@ -65,7 +65,7 @@ export class Palette {
   #read(text: string, scheme: string, place: Place | undefined): Color {
     if (text.startsWith(DEFAULT_MARK)) {
       const name = text.replaceAll(DEFAULT_MARK, "");
-      return { ...this.#read(name, scheme, place), isDefault: true };
+      return { isDefault: true, ...this.#read(name, scheme, place) };
     }
     const [name] = text.split(":", 1);
     const color = this.#named(name, scheme, place);

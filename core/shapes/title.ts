@@ -22,8 +22,8 @@ export function sizeTitle(subgraph: SourceSubgraph, sizing: Sizing): Title | und
   // The graph's own title has the whole page, which grows last if it must.
   const margin = subgraph.parent ? TITLE_MARGIN : Infinity;
   return {
-    ...unplaced(sizeLooseLabel(value, readFont(attributes), owner, margin)),
     edge: atTop ? "top" : "bottom",
     justification: side === "l" ? "left" : side === "r" ? "right" : "center",
+    ...unplaced(sizeLooseLabel(value, readFont(attributes), owner, margin)),
   };
 }

@@ -89,11 +89,11 @@ export function stateProblem(
     }
   }
   return {
-    ...settings,
-    separation: { ...separation, ranks: Math.ceil(separation.ranks / rankStep) },
     drawing,
     nodes,
     root: groupTree(nodes, sizing),
+    ...settings,
+    separation: { ...separation, ranks: Math.ceil(separation.ranks / rankStep) },
   };
 }
 

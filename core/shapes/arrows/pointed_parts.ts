@@ -31,7 +31,8 @@ const triangle: Draw<PointedOutline> = (tip, shaft, part, pen) => {
   const setBack = part.inverted ? stroke : reversed(mitre);
   const near = add(tip, setBack);
   const far = add(add(tip, shaft), setBack);
-  const [apex, foot] = part.inverted ? [far, near] : [near, far];
+  const apex = part.inverted ? far : near;
+  const foot = part.inverted ? near : far;
   const base = [subtract(foot, wing), add(foot, wing)] as const;
   const corners = part.left
     ? [foot, base[0], apex]

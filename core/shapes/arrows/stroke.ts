@@ -2,7 +2,7 @@
 
 import { midpoint, ORIGIN, type Point, scaled, subtract, unit } from "../../math/geometry.ts";
 import { hypot } from "../../math/hypot.ts";
-import { acos, cos, sin, tan } from "../../math/trigonometry.ts";
+import { acos, cos, tan } from "../../math/trigonometry.ts";
 
 /** SVG's default: a mitre that is longer than this many pen widths is bevelled. */
 const MITRE_LIMIT = 4;
@@ -21,8 +21,7 @@ export function across({ x, y }: Point, factor: number): Point {
   return { x: -y * factor, y: x * factor };
 }
 
-/** The direction of a vector; the zero vector stays as it is. */
-export /** Not `atan2`, which differs in the last bits. */
+/** Not `atan2`, which differs in the last bits. */
 function angleOf(direction: Point): number {
   return direction.y > 0 ? acos(direction.x) : -acos(direction.x);
 }
@@ -39,10 +38,11 @@ export function joinAt(from: Point, corner: Point, to: Point, penWidth: number):
   const leaving = { x: corner.x - half * outward.y, y: corner.y + half * outward.x };
   const turn = angleOf(outward) - Math.PI - angleOf(inward);
   const halfAngle = (turn <= -Math.PI ? turn + 2 * Math.PI : turn) / 2;
-  if (Math.abs(1 / sin(halfAngle)) > MITRE_LIMIT) {
+  const slope = tan(halfAngle);
+  if (1 + 1 / (slope * slope) > MITRE_LIMIT * MITRE_LIMIT) {
     return { tip: midpoint(arriving, leaving), arriving, leaving };
   }
-  const reach = half / tan(halfAngle);
+  const reach = half / slope;
   const tip = { x: arriving.x + reach * inward.x, y: arriving.y + reach * inward.y };
   return { tip, arriving, leaving };
 }

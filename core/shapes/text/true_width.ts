@@ -24,7 +24,7 @@ const BORROWED: readonly [letters: RegExp, ems: number][] = [
 /** `fallBack` is for the font lists that `enhance` writes. */
 export function withTrueWidths(context: Context, fallBack = false): Context {
   if (!context.corrections.allows("text-width")) return context;
-  return { ...context, trueWidth: trueWidths(context.meter, fallBack) };
+  return Object.assign({}, context, { trueWidth: trueWidths(context.meter, fallBack) });
 }
 
 /** Looks up each font once. */
