@@ -32,12 +32,13 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
   const graph = withBoxNodes(upright(source, context), tiles);
   const sizing = upright(graph, context);
   const title = sizeTitle(graph, sizing);
-  const nodes = sizeNodes(sizing).map((node, index) => {
+  const natural = sizeNodes(sizing);
+  const shapes = natural.map(({ shape }, index) => stretchedTo(shape, tiles[index]));
+  const nodes = natural.map((node, index) => {
     context.meter.spend(200);
-    const tile = { ...node, shape: stretchedTo(node.shape, tiles[index]) };
-    return { ...node, label: fitFixedNode(tile, sizing).label };
+    const { label } = fitFixedNode({ ...node, shape: shapes[index] }, sizing);
+    return { ...node, label, center: { x: tiles[index].x, y: tiles[index].y } };
   });
-  nodes.forEach((node, index) => node.center = { x: tiles[index].x, y: tiles[index].y });
   const clusters = clusterTree(graph, ({ index }) => ({ box: boxes[index], title: undefined }));
   const isEmpty = nodes.length + clusters.length === 0;
   const drawing: Drawing = {
@@ -55,7 +56,7 @@ export function layOutPatchwork(source: SourceGraph, context: Context): Drawing 
   // As in Graphviz, external labels are placed by the nodes' natural sizes, before stretching.
   finishDrawing(drawing, context, { edgeLabelsDone: true });
   context.meter.check();
-  nodes.forEach((node, index) => node.shape = stretchedTo(node.shape, tiles[index]));
+  nodes.forEach((node, index) => node.shape = shapes[index]);
   return drawing;
 }
 
