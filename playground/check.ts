@@ -133,16 +133,14 @@ async function tryKernels(page: Page): Promise<void> {
   const edges = Array.from({ length: KERNEL_NODES }, (_, node) => `${node >> 1} -- ${node + 1}`);
   const source = `graph { ${edges.join(" ")} }`;
   await serveModule(page, "library", "mod.ts");
-  await page.evaluate(`refusals = 0;
-    addEventListener("securitypolicyviolation", (event) => refusals += event.blockedURI === "wasm-eval")`);
+  await page.evaluate(`addEventListener("securitypolicyviolation", (e) => blocked = e.blockedURI)`);
   for (const engine of ["neato", "fdp"]) {
-    const svg = await page.evaluate(
-      `import("/library.js").then((m) => m.render("${source}", { engine: "${engine}" }))`,
-    );
-    confirm(svg === render(source, { engine }), `${engine} has the same bytes without WebAssembly`);
+    const svg = await page.evaluate(`blocked = "";
+      import("/library.js").then((m) => m.render("${source}", { engine: "${engine}" }))`);
+    await page.waitForTimeout(300);
+    confirm(await page.evaluate("blocked") === "wasm-eval", `${engine} is refused WebAssembly`);
+    confirm(svg === render(source, { engine }), `${engine} gives the same bytes without it`);
   }
-  await page.waitForTimeout(300);
-  confirm(await page.evaluate("refusals") === 2, "the policy did refuse both kernels");
 }
 
 async function serveModule(page: Page, name: string, path: string): Promise<void> {
