@@ -2,9 +2,10 @@
 
 import { type Network, slackOf } from "./network.ts";
 import { NONE, type RootedTree } from "./rooted_tree.ts";
+import { Spares } from "./spares.ts";
 
 /** How many spare edges can be tested in the time that it takes to look around one node. */
-const EDGES_PER_NODE = 6;
+const EDGES_PER_NODE = 8;
 
 /**
  * The two sides into which one tree edge divides the nodes, and the edge that could replace it.
@@ -18,15 +19,12 @@ export class Cut {
   readonly #network: Network;
   readonly #tree: RootedTree;
   readonly #rank: Int32Array;
-  /** The smaller side's nodes. They, and only they, have the current `#stamp` in `#sideStamp`. */
+  /** The smaller side's nodes, and by node, 1 if it is among them. */
   readonly #side: Int32Array;
-  readonly #sideStamp: Int32Array;
+  readonly #onSide: Uint8Array;
   #sideSize = 0;
   #sideIsLower = true;
-  #stamp = 0;
-  /** The edges that are not in the tree, and by edge, the place of each among them. */
-  readonly #spares: Int32Array;
-  readonly #placeOfSpare: Int32Array;
+  readonly #spares: Spares;
   /** The first `#tied` of these cross the cut with the least slack that has been seen. */
   readonly #ties: Int32Array;
   #tied = 0;
@@ -35,6 +33,7 @@ export class Cut {
   readonly #choice: Int32Array;
   readonly #priority: Int32Array;
   readonly #choiceStamp: Int32Array;
+  #stamp = 0;
   /** A pending shift of every rank. With it, the smaller side can move instead of the larger. */
   #offset = 0;
 
@@ -43,14 +42,9 @@ export class Cut {
     this.#tree = tree;
     this.#rank = rank;
     this.#side = new Int32Array(network.nodeCount);
-    this.#sideStamp = new Int32Array(network.nodeCount);
-    const places = this.#placeOfSpare = new Int32Array(network.tail.length);
-    const spares = this.#spares = new Int32Array(places.length - tree.edgeAt.length);
-    for (let slot = 0; slot < tree.edgeAt.length; slot++) places[tree.edgeAt[slot]] = NONE;
-    for (let edge = 0, count = 0; edge < places.length; edge++) {
-      if (places[edge] !== NONE) spares[places[edge] = count++] = edge;
-    }
-    this.#ties = new Int32Array(spares.length);
+    this.#onSide = new Uint8Array(network.nodeCount);
+    this.#spares = new Spares(network, tree.edgeAt);
+    this.#ties = new Int32Array(this.#spares.edge.length);
     this.#choice = new Int32Array(network.nodeCount);
     this.#priority = new Int32Array(network.nodeCount);
     this.#choiceStamp = new Int32Array(network.nodeCount);
@@ -58,16 +52,21 @@ export class Cut {
 
   /** Cuts at a tree edge. */
   open(slot: number): void {
-    const { next, last, size } = this.#tree;
+    const { previous, next, last, size } = this.#tree;
     const side = this.#side;
-    const sideStamp = this.#sideStamp;
-    const stamp = ++this.#stamp;
+    const onSide = this.#onSide;
+    for (let i = this.#sideSize - 1; i >= 0; i--) onSide[side[i]] = 0;
     const lower = this.lower = this.#tree.lowerEnd(slot);
     const isLower = this.#sideIsLower = 2 * size[lower] <= side.length;
-    const count = this.#sideSize = isLower ? size[lower] : side.length - size[lower];
-    for (let i = 0, node = isLower ? lower : next[last[lower]]; i < count; node = next[node]) {
-      side[i++] = node;
-      sideStamp[node] = stamp;
+    this.#sideSize = isLower ? size[lower] : side.length - size[lower];
+    // Each step waits for the one before, so two walks from both ends take the time of one.
+    let front = isLower ? lower : next[last[lower]];
+    let back = isLower ? last[lower] : previous[lower];
+    for (let low = 0, high = this.#sideSize - 1; low <= high; low++, high--) {
+      onSide[side[low] = front] = 1;
+      onSide[side[high] = back] = 1;
+      front = next[front];
+      back = previous[back];
     }
   }
 
@@ -85,7 +84,7 @@ export class Cut {
 
   /** Notes that one edge takes another's place in the tree. */
   exchange(leaving: number, entering: number): void {
-    this.#spares[this.#placeOfSpare[leaving] = this.#placeOfSpare[entering]] = leaving;
+    this.#spares.replace(entering, leaving);
   }
 
   /** About how many steps the last cut took. */
@@ -117,35 +116,29 @@ export class Cut {
     const leavesSide = this.#tree.upward[this.lower] < 0 === this.#sideIsLower;
     this.#tied = 0;
     this.#leastSlack = 0x7fffffff;
-    if (EDGES_PER_NODE * this.#sideSize > this.#spares.length) this.#scanSpares(leavesSide);
+    if (EDGES_PER_NODE * this.#sideSize > this.#ties.length) this.#scanSpares(leavesSide);
     else this.#scanSide(leavesSide, enough);
   }
 
   #scanSide(leavesSide: boolean, enough: number): void {
     const { start, edge, far } = leavesSide ? this.#network.outgoing : this.#network.incoming;
     const side = this.#side;
-    const sideStamp = this.#sideStamp;
-    const stamp = this.#stamp;
+    const onSide = this.#onSide;
     for (let i = this.#sideSize - 1; i >= 0 && this.#leastSlack > enough; i--) {
       const node = side[i];
       for (let entry = start[node], end = start[node + 1]; entry < end; entry++) {
-        if (sideStamp[far[entry]] !== stamp) this.#consider(edge[entry]);
+        if (!onSide[far[entry]]) this.#consider(edge[entry]);
       }
     }
   }
 
   #scanSpares(leavesSide: boolean): void {
-    const { tail, head } = this.#network;
+    const { edge, tail, head } = this.#spares;
     const inner = leavesSide ? tail : head;
     const outer = leavesSide ? head : tail;
-    const spares = this.#spares;
-    const sideStamp = this.#sideStamp;
-    const stamp = this.#stamp;
-    for (let i = 0; i < spares.length; i++) {
-      const edge = spares[i];
-      // One branch that is rarely taken is faster than two that cannot be predicted.
-      const isInside = +(sideStamp[inner[edge]] === stamp);
-      if (isInside > +(sideStamp[outer[edge]] === stamp)) this.#consider(edge);
+    const onSide = this.#onSide;
+    for (let i = 0, count = edge.length; i < count; i++) {
+      if (onSide[inner[i]] > onSide[outer[i]]) this.#consider(edge[i]);
     }
   }
 
@@ -160,7 +153,7 @@ export class Cut {
   /**
    * Finds the tied edge that Graphviz's search meets first. At each node that search tries the
    * node's own edges first to last, then the children across tree edges of the opposite direction
-   * last to first, then the other children last to first. So each tied edge marks its path up to
+   * last to first, then the other children last to first. So each tied edge onSide its path up to
    * the lower side's root, every node keeps its highest-priority branch, and the winner is found by
    * following those branches down.
    */
@@ -177,7 +170,7 @@ export class Cut {
     const choice = this.#choice;
     const priorities = this.#priority;
     const choiceStamp = this.#choiceStamp;
-    const stamp = this.#stamp;
+    const stamp = ++this.#stamp;
 
     // A choice is either a child node, or `~edge` for one of the node's own edges.
     for (let i = 0; i < this.#tied; i++) {
