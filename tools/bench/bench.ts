@@ -13,6 +13,7 @@ import { measureGrowth } from "./growth.ts";
 import { writePages } from "./page.ts";
 import { type Row, timeRows } from "./rows.ts";
 import { measureSizes } from "./size.ts";
+import { timeStrain } from "./strain.ts";
 import { meansTable, memoryTable, timesTable } from "./tables.ts";
 
 const USAGE = `deno task bench [GRAPH…] [flags]
@@ -26,6 +27,7 @@ Ratios are a contestant's time over Graphviz's. docs/reference/performance.md ha
   --everyday     time small diagrams in fresh processes instead
   --forces       time the whole command on large force layouts instead
   --growth       measure what ten times the nodes cost instead
+  --strain       time the whole command on shapes that strain dot instead
   --record       run everything, and write docs/reference/performance.md and benchmark.md`;
 
 const SLOW_CASES = ["upstream/graphs/b100.gv", "large/dag-3000.gv"];
@@ -36,11 +38,13 @@ await runTask(async () => {
     "everyday",
     "forces",
     "growth",
+    "strain",
     "record",
   ]);
   const print = (table: string[][]): void => console.log(`\n${alignedTable(table)}`);
   const [dotloom, onNode] = await prepareDotloom();
   if (flags.has("forces")) return print(await timeForces(await findOracle()));
+  if (flags.has("strain")) return print(await timeStrain(await findOracle()));
   if (flags.has("growth")) return print(await measureGrowth(dotloom));
   const contestants = flags.has("alone") ? [dotloom] : [dotloom, onNode, ...await preparePeers()];
   const exact = { ...dotloom, name: "dotloom, exact", exact: true };
@@ -58,6 +62,7 @@ await runTask(async () => {
       slowCases: await timeRows(oracle, contestants, slowRows),
       everyday: await timeEveryday(everyday),
       forces: await timeForces(oracle),
+      strain: await timeStrain(oracle),
       growth: await measureGrowth(dotloom),
       sizes: (await measureSizes()).table,
       oracleVersion: oracle.version,

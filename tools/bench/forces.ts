@@ -1,13 +1,11 @@
 /** The whole command on the largest force layouts, and with overlap removal. */
 
-import { TaskError } from "../../conformance/command.ts";
 import { findGraph } from "../../conformance/corpus.ts";
 import type { Oracle } from "../../conformance/oracle/oracle.ts";
-import { bundle } from "../bundle.ts";
 import { benchFolder } from "./contestants.ts";
 import { timeOracle } from "./rows.ts";
 import { ratio } from "./tables.ts";
-import { timeRuns } from "./timing.ts";
+import { bundleCommand, timeCommand } from "./whole_command.ts";
 
 /** Graphviz takes minutes to finish the largest, so they stop early. */
 const CASES = [
@@ -26,8 +24,7 @@ export async function timeForces(oracle: Oracle): Promise<string[][]> {
       "--import=data:text/javascript,delete globalThis.WebAssembly",
     ],
   };
-  const command = `${benchFolder()}/command.mjs`;
-  Deno.writeTextFileSync(command, await bundle('import "./cli.ts";', ["@napi-rs/canvas"]));
+  const command = await bundleCommand();
   const path = `${benchFolder()}/forces.gv`;
   const table = [["Graph", "Attributes", "Graphviz, ms", ...Object.keys(runtimes)]];
   for (const [engine, name, attributes] of CASES) {
@@ -44,13 +41,4 @@ export async function timeForces(oracle: Oracle): Promise<string[][]> {
     table.push(row);
   }
   return table;
-}
-
-/** The milliseconds of the fastest process. */
-async function timeCommand([program, ...args]: readonly string[]): Promise<number> {
-  const times = await timeRuns(async () => {
-    const { success } = await new Deno.Command(program, { args, stderr: "inherit" }).output();
-    if (!success) throw new TaskError(`${program} ${args.join(" ")} failed.`);
-  });
-  return Math.min(...times);
 }

@@ -7,6 +7,7 @@ import { markdownTable } from "../../conformance/table.ts";
 import { chart } from "./chart.ts";
 import { type Contestant, PEERS, TIMEOUT_SECONDS } from "./contestants.ts";
 import type { TimedRow } from "./rows.ts";
+import { GRAPHVIZ_SECONDS } from "./strain.ts";
 import { meansTable, memoryRangesTable, memoryTable, ratio, timesTable } from "./tables.ts";
 import { ENOUGH_SECONDS, MOST_RUNS } from "./timing.ts";
 
@@ -17,6 +18,7 @@ export interface Results {
   readonly slowCases: readonly TimedRow[];
   readonly everyday: string[][];
   readonly forces: string[][];
+  readonly strain: string[][];
   readonly growth: string[][];
   readonly sizes: string[][];
   readonly oracleVersion: string;
@@ -69,6 +71,16 @@ ${markdownTable(results.forces)}
 
 From 100 nodes on, neato and fdp run their hot loops as [WebAssembly](../internals/architecture.md#kernels). The last column is what to expect where a host forbids that. neato loses most, because it does its sums in 32-bit floats to get Graphviz's picture, and JavaScript has to round each of them explicitly.
 
+## Shapes that strain dot
+
+These are whole processes too. Graphviz is stopped after ${GRAPHVIZ_SECONDS} s of processor time.
+
+${markdownTable(results.strain)}
+
+Small clusters hold five nodes each and form a tree; sibling clusters hold one each. In the call graph each function is called by a random earlier one, and half of them call one more. Two full ranks have an edge from every node of one to every node of the other.
+
+Where Graphviz needs less than half a second, dotloom spends most of its run in code that the runtime has yet to compile.
+
 ## Everyday diagrams
 
 dotloom is ready sooner than a WebAssembly package, but is slower over the next few hundred small graphs, while the runtime is still compiling it.
@@ -85,7 +97,7 @@ ${markdownTable(results.growth)}
 
 The work for a chain is linear. Its time can still grow by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache.
 
-A star is quadratic. Graphviz chooses among equally good positions by a number of simplex pivots that grows with the star, and each pivot moves a large part of it.
+A star is quadratic. Graphviz chooses among equally good positions by a number of simplex pivots that grows with the star, and each pivot moves a large part of it. The same holds for a call graph, whose edges also cross more ranks as it grows.
 
 ## Memory
 
