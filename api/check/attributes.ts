@@ -57,10 +57,10 @@ class Checker {
     if (this.#checked.has(value) || value.text === "") return;
     this.#checked.add(value);
     const entry = this.#catalogue.get(name);
-    const problem = entry
-      ? this.#whyIgnored(entry, kind) ?? this.#whyWrong(entry, value.text, scheme)
-      : this.#whyMisspelt(name, kind);
-    if (problem) this.context.warn("attribute", problem, value.place);
+    const ofName = entry ? this.#whyIgnored(entry, kind) : this.#whyMisspelt(name, kind);
+    if (ofName) return this.context.warn("attribute", ofName, value.namePlace ?? value.place);
+    const ofValue = entry && this.#whyWrong(entry, value.text, scheme);
+    if (ofValue) this.context.warn("attribute", ofValue, value.place);
   }
 
   /** A name that resembles no known one is taken for the author's own. */

@@ -61,6 +61,18 @@ Deno.test("an attribute that will be ignored says why", () => {
   assertStringIncludes(only("subgraph cluster_x { b } a -> b [lhead=cluster_x]"), "compound=true");
 });
 
+Deno.test("a fault of an attribute's name points at the name, and one of its value at the value", () => {
+  const placeOf = (statement) => placesOf(`digraph {\n${statement}\n}`);
+  assertEquals(placeOf("a [colr=red]"), ["2:4"]);
+  assertEquals(placeOf("a [colr =\n red]"), ["2:4"]);
+  assertEquals(placeOf("rankDir=LR"), ["2:1"]);
+  assertEquals(placeOf("overlap=false"), ["2:1"]);
+  assertEquals(placeOf("node [ranksep=1]"), ["2:7"]);
+  assertEquals(placeOf("a -> b [truecolor=true]"), ["2:9"]);
+  assertEquals(placeOf("a [color=rde]"), ["2:10"]);
+  assertEquals(placeOf("rankdir=lr"), ["2:9"]);
+});
+
 Deno.test("a value of the wrong kind says what is expected", () => {
   assertStringIncludes(only("a [width=wide]"), "is a number");
   assertStringIncludes(only("a [regular=perhaps]"), "true or false");

@@ -141,7 +141,7 @@ class GraphParser {
     if (kind === "subgraph" || kind === "{") return this.#openSubgraph(body);
     const first = this.#value("a statement");
     if (this.#accept("=")) {
-      const value = this.#value(`a value for ${first.text}`);
+      const value = this.#value(`a value for ${first.text}`, first.place);
       this.#builder.setDefaults(body.scope, "graph", [[first.text, value]]);
       if (this.#at(",")) throw this.#commaAfter(value);
       this.#accept(";");
@@ -244,7 +244,7 @@ class GraphParser {
           if (cause) throw new DotError("syntax", cause, place);
           throw this.#unexpected(`"=" and a value after ${name}`);
         }
-        assignments.push([name, this.#value("a value")]);
+        assignments.push([name, this.#value("a value", place)]);
         if (!this.#accept(",")) this.#accept(";");
       }
       this.#isInBrackets = false;
@@ -258,7 +258,7 @@ class GraphParser {
   }
 
   /** A word, or strings joined by `+`. */
-  #value(expected: string): Value {
+  #value(expected: string, namePlace?: Place): Value {
     if (!this.#atValue()) {
       const isName = isKeyword(this.#token.kind);
       throw this.#unexpected(expected, isName ? "put it in quotes to use it as a name" : undefined);
@@ -271,7 +271,7 @@ class GraphParser {
       text += this.#advance().text;
       html = false;
     }
-    return { text, html, rootDefault: false, place };
+    return { text, html, rootDefault: false, place, namePlace };
   }
 
   #atValue(): boolean {

@@ -11,6 +11,8 @@ export interface Value {
   /** Whether a default statement in the root graph set it. Only such values yield to `-N`. */
   readonly rootDefault: boolean;
   readonly place: Place | undefined;
+  /** Where the source named the attribute, if it did. */
+  readonly namePlace?: Place;
 }
 
 export type Values = ReadonlyMap<string, Value>;
