@@ -38,10 +38,20 @@ const USUAL_WORDS: Readonly<Record<string, string>> = {
   splines: "spline polyline ortho curved line none",
 };
 
-export function attributeTypes(): string {
-  const entries = [...readCatalogue().values()]
+/** The attributes that are worth writing, in the order of the alphabet. */
+export function offeredAttributes(): CatalogueEntry[] {
+  return [...readCatalogue().values()]
     .filter(({ unsupported, values }) => !unsupported && typeOf(values) !== "output")
     .sort((a, b) => a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1);
+}
+
+/** The words that an attribute usually has, if it has any. */
+export function offeredWords(entry: CatalogueEntry): readonly string[] | undefined {
+  return ownWords(entry) ?? VOCABULARIES[typeOf(entry.values)]?.words;
+}
+
+export function attributeTypes(): string {
+  const entries = offeredAttributes();
   const interfaces = INTERFACES.map(({ name, owner, letters }) => {
     const properties = entries.filter(({ objects }) => letters.test(objects)).map(property);
     return `/** The attributes of ${owner}. Any other name is allowed too. */
@@ -64,9 +74,14 @@ ${[...interfaces, ...vocabularies].join("\n\n")}
 `;
 }
 
-function property({ name, values, engines }: CatalogueEntry): string {
+function ownWords({ name, values }: CatalogueEntry): readonly string[] | undefined {
+  return "words" in values ? values.words : USUAL_WORDS[name]?.split(" ");
+}
+
+function property(entry: CatalogueEntry): string {
+  const { name, values, engines } = entry;
   const type = typeOf(values);
-  const words = "words" in values ? values.words : USUAL_WORDS[name]?.split(" ");
+  const words = ownWords(entry);
   const offered = words
     ? union(words)
     : type === "engine"
