@@ -3,8 +3,6 @@ import { clipEnd } from "../../math/bezier.ts";
 import { fixed } from "../../math/format.ts";
 import { arrowOutline, fitArrows, insideTest, overlayArrows } from "../mod.ts";
 import { sized } from "../testing.ts";
-import { arrowLength } from "./geometry.ts";
-import { NORMAL } from "./names.ts";
 
 function edgeWith(attributes) {
   return sized(`node [shape=box]; a -> b [${attributes}]`).edges[0];
@@ -78,9 +76,4 @@ Deno.test("a pen without width or an arrowhead without size gives finite points"
 Deno.test("concentrated edges with a normal and a crow arrowhead get a tee", () => {
   const overlaid = overlayArrows(edgeWith("").headArrow, edgeWith("arrowhead=crow").headArrow);
   assertEquals(describe(overlaid), ["tee"]);
-});
-
-Deno.test("the stored length of the usual arrowhead is the one that its outline gives", () => {
-  const pen = { scale: 1, width: 1 };
-  assertEquals(arrowLength(NORMAL, pen), arrowLength({ parts: NORMAL.parts }, pen));
 });

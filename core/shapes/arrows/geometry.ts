@@ -6,7 +6,6 @@ import type { DrawnArrow } from "../../model/drawn/drawing.ts";
 import type { Arrow, ArrowShape, Figure } from "../../model/drawn/shape.ts";
 import type { Attributes } from "../../model/source/attributes.ts";
 import { BOX, CURVE, DOT, GAP, TEE } from "./blunt_parts.ts";
-import { NORMAL } from "./names.ts";
 import type { ArrowPen, PartRule } from "./parts.ts";
 import { CROW, DIAMOND, TRIANGLE } from "./pointed_parts.ts";
 
@@ -22,8 +21,6 @@ const PART_RULES: Readonly<Record<ArrowShape, PartRule>> = {
 };
 
 const STANDARD_LENGTH = 10;
-/** What {@link arrowLength} comes to on nearly every edge. Exact trigonometry is slow. */
-const NORMAL_REACH = 11.513544292886934;
 /** Gives a direction to an arrowhead whose two ends coincide. */
 const NUDGE = 0.0001;
 
@@ -32,11 +29,10 @@ export function readArrowPen(edge: Attributes): ArrowPen {
 }
 
 /** How much of an edge the arrowhead replaces. */
-export function arrowLength(arrow: Arrow, pen: ArrowPen): number {
-  if (arrow === NORMAL && pen.scale === 1 && pen.width === 1) return NORMAL_REACH;
+export function arrowLength({ parts }: Arrow, pen: ArrowPen): number {
   if (pen.scale === 0) return 0;
   let total = 0;
-  for (const part of arrow.parts) {
+  for (const part of parts) {
     const { length, reach } = PART_RULES[part.shape];
     total += reach(length * pen.scale * STANDARD_LENGTH, part, pen);
   }

@@ -8,7 +8,7 @@ import { suggestion } from "../../model/suggest.ts";
 
 const MOST_PARTS = 4;
 
-export const NORMAL: Arrow = {
+const NORMAL: Arrow = {
   parts: [{ shape: "normal", inverted: false, open: false, left: false, right: false }],
 };
 

@@ -1,8 +1,6 @@
 /** How far a pen's stroke reaches past the corner of an arrowhead, which must not enter the node. */
 
 import { midpoint, ORIGIN, type Point, scaled, subtract, unit } from "../../math/geometry.ts";
-import { hypot } from "../../math/hypot.ts";
-import { acos, cos, tan } from "../../math/trigonometry.ts";
 
 /** SVG's default: a mitre that is longer than this many pen widths is bevelled. */
 const MITRE_LIMIT = 4;
@@ -21,11 +19,6 @@ export function across({ x, y }: Point, factor: number): Point {
   return { x: -y * factor, y: x * factor };
 }
 
-/** Not `atan2`, which differs in the last bits. */
-function angleOf(direction: Point): number {
-  return direction.y > 0 ? acos(direction.x) : -acos(direction.x);
-}
-
 /** The join of a path that turns right at `corner`. */
 export function joinAt(from: Point, corner: Point, to: Point, penWidth: number): Join {
   const inward = unit(subtract(corner, from));
@@ -36,13 +29,12 @@ export function joinAt(from: Point, corner: Point, to: Point, penWidth: number):
   const half = penWidth / 2;
   const arriving = { x: corner.x - half * inward.y, y: corner.y + half * inward.x };
   const leaving = { x: corner.x - half * outward.y, y: corner.y + half * outward.x };
-  const turn = angleOf(outward) - Math.PI - angleOf(inward);
-  const halfAngle = (turn <= -Math.PI ? turn + 2 * Math.PI : turn) / 2;
-  const slope = tan(halfAngle);
-  if (1 + 1 / (slope * slope) > MITRE_LIMIT * MITRE_LIMIT) {
+  // The two strokes meet at an angle whose half has the squared sine `opening` / 2.
+  const opening = 1 + inward.x * outward.x + inward.y * outward.y;
+  if (opening * MITRE_LIMIT * MITRE_LIMIT < 2) {
     return { tip: midpoint(arriving, leaving), arriving, leaving };
   }
-  const reach = half / slope;
+  const reach = half * (inward.y * outward.x - inward.x * outward.y) / opening;
   const tip = { x: arriving.x + reach * inward.x, y: arriving.y + reach * inward.y };
   return { tip, arriving, leaving };
 }
@@ -50,5 +42,5 @@ export function joinAt(from: Point, corner: Point, to: Point, penWidth: number):
 /** The part of the way from `corner` to `edge` that runs along the unit vector `axis`. */
 export function overhang(corner: Point, edge: Point, axis: Point): Point {
   const offset = subtract(edge, corner);
-  return scaled(axis, hypot(offset.x, offset.y) * cos(angleOf(unit(offset)) - angleOf(axis)));
+  return scaled(axis, offset.x * axis.x + offset.y * axis.y);
 }
