@@ -1,5 +1,8 @@
 import type { Meter } from "../../core/model/meter.ts";
 
+/** Shell's sort: the wide gaps are for the early steps, in which most points change cells. */
+const GAPS = [301, 57, 10, 1];
+
 /** Sorts points into square cells, of which only the occupied ones take up memory. */
 export class Grid {
   /**
@@ -28,22 +31,28 @@ export class Grid {
   }
 
   fill(positions: Float64Array, meter: Meter): void {
-    this.#sort(positions, meter);
+    const { points } = this;
+    for (let place = 0; place < points.length; place++) {
+      this.#columnAt[place] = Math.floor(positions[2 * points[place]] / this.#side);
+      this.#rowAt[place] = Math.floor(positions[2 * points[place] + 1] / this.#side);
+    }
+    for (const gap of GAPS) this.#sort(gap, meter);
     this.#findCells();
   }
 
-  /** An insertion sort, which is quick because few points change cells between two calls. */
-  #sort(positions: Float64Array, meter: Meter): void {
+  /** An insertion sort among the points that are a multiple of `gap` places apart. */
+  #sort(gap: number, meter: Meter): void {
     const { points } = this;
     const columnAt = this.#columnAt;
     const rowAt = this.#rowAt;
-    for (let next = 0; next < points.length; next++) {
+    for (let next = gap; next < points.length; next++) {
       const point = points[next];
-      const column = Math.floor(positions[2 * point] / this.#side) | 0;
-      const row = Math.floor(positions[2 * point + 1] / this.#side) | 0;
+      const column = columnAt[next];
+      const row = rowAt[next];
       let place = next;
-      for (; place > 0; place--) {
-        const before = place - 1;
+      let steps = 1;
+      for (; place >= gap; place -= gap, steps++) {
+        const before = place - gap;
         if ((column - columnAt[before] || row - rowAt[before] || points[before] - point) > 0) break;
         points[place] = points[before];
         columnAt[place] = columnAt[before];
@@ -52,7 +61,7 @@ export class Grid {
       points[place] = point;
       columnAt[place] = column;
       rowAt[place] = row;
-      meter.spend(1 + next - place);
+      meter.spend(steps);
     }
   }
 

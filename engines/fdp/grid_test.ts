@@ -6,7 +6,7 @@ import { Grid } from "./grid.ts";
 
 Deno.test("a grid that is filled again and again holds what a plain sort gives", () => {
   const random = new Drand48(5);
-  const count = 60;
+  const count = 400;
   const grid = new Grid(count, 2);
   for (let round = 0; round < 50; round++) {
     const positions = Float64Array.from({ length: 2 * count }, () => 12 * random.next() - 6);
