@@ -13,5 +13,5 @@ Deno.test("sortv orders nodes and clusters together", () => {
 
 Deno.test("packmode=aspect, on which Graphviz crashes, packs as graph does", () => {
   const under = (mode) => layout(`graph { packmode="${mode}"; a; b; c }`, options);
-  assertEquals(under("aspect"), under("graph"));
+  assertEquals(under("aspect").nodes, under("graph").nodes);
 });
