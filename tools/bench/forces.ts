@@ -7,7 +7,7 @@ import { timeOracle } from "./rows.ts";
 import { ratio } from "./tables.ts";
 import { bundleCommand, timeCommand } from "./whole_command.ts";
 
-/** Graphviz takes minutes to finish the largest, so they stop early. */
+/** The largest stop early, to keep the run short. */
 const CASES = [
   ["neato", "grid-1024.gv", "overlap=false"],
   ["neato", "sierpinski-1095.gv", "overlap=false"],

@@ -65,7 +65,7 @@ Under osage and patchwork the layout is trivial, so most of the time goes to rea
 
 ## Force layouts from the command
 
-These are whole processes, with their start-up, over Graphviz's. \`maxiter\` cuts the largest short, since Graphviz takes minutes to finish them.
+These are whole processes, with their start-up, over Graphviz's. \`maxiter\` cuts the largest short.
 
 ${markdownTable(results.forces)}
 
