@@ -44,7 +44,7 @@ export function hullOf(points: readonly Point[], start: number): Box {
 }
 
 /** Whether the box is outside the strip, parallel to the chord, that holds the control points. */
-function missesByChord(curve: Cubic, { left, bottom, right, top }: Readonly<Box>): boolean {
+export function missesByChord(curve: Cubic, { left, bottom, right, top }: Readonly<Box>): boolean {
   const from = curve[0];
   const dx = curve[3].x - from.x;
   const dy = curve[3].y - from.y;

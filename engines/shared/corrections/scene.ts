@@ -28,7 +28,7 @@ import { insideTest } from "../../../core/shapes/mod.ts";
 import { toPoints } from "../../../core/shapes/node/dimensions.ts";
 import { isVisible } from "../../../core/shapes/style.ts";
 import { BoxIndex } from "../structures/box_index.ts";
-import { enters, hullOf, TOUCH_DEPTH } from "./curves.ts";
+import { enters, hullOf, missesByChord, TOUCH_DEPTH } from "./curves.ts";
 
 /** The edges and labels that the source has positioned itself. */
 export type Given = ReadonlySet<DrawnEdge | DrawnLabel>;
@@ -85,17 +85,18 @@ export class Scene {
   /** The visible nodes that a spline runs through, among those that `counts` accepts. */
   crossedBy(spline: readonly Point[], counts: (body: NodeBody) => boolean): NodeBody[] {
     const crossed: NodeBody[] = [];
-    let start = 0;
-    const test = (body: NodeBody): void => {
-      if (!counts(body) || crossed.includes(body)) return;
-      this.context.meter.spend(200);
+    for (let start = 0; start + 3 < spline.length; start += 3) {
       const curve = cubicAt(spline, start);
-      // Most curves miss the box, and then the outline need not be worked out.
-      const isCrossed = enters(curve, padded(body.box, -TOUCH_DEPTH)) &&
-        enters(curve, body.box, this.insideOf(body));
-      if (isCrossed && isVisible(body.node.source.attributes)) crossed.push(body);
-    };
-    for (; start + 3 < spline.length; start += 3) this.bodies.some(hullOf(spline, start), test);
+      this.bodies.some(hullOf(curve, 0), (body) => {
+        if (!counts(body) || crossed.includes(body)) return;
+        this.context.meter.spend(200);
+        // Most curves miss the box, and then the outline need not be worked out.
+        const isCrossed = !missesByChord(curve, body.box) &&
+          enters(curve, padded(body.box, -TOUCH_DEPTH)) &&
+          enters(curve, body.box, this.insideOf(body));
+        if (isCrossed && isVisible(body.node.source.attributes)) crossed.push(body);
+      });
+    }
     return crossed;
   }
 }

@@ -55,7 +55,8 @@ export class Cut {
     const { previous, next, last, size } = this.#tree;
     const side = this.#side;
     const onSide = this.#onSide;
-    for (let i = this.#sideSize - 1; i >= 0; i--) onSide[side[i]] = 0;
+    if (this.#sideSize > onSide.length >> 5) onSide.fill(0);
+    else for (let i = this.#sideSize - 1; i >= 0; i--) onSide[side[i]] = 0;
     const lower = this.lower = this.#tree.lowerEnd(slot);
     const isLower = this.#sideIsLower = 2 * size[lower] <= side.length;
     this.#sideSize = isLower ? size[lower] : side.length - size[lower];
@@ -127,7 +128,8 @@ export class Cut {
     for (let i = this.#sideSize - 1; i >= 0 && this.#leastSlack > enough; i--) {
       const node = side[i];
       for (let entry = start[node], end = start[node + 1]; entry < end; entry++) {
-        if (!onSide[far[entry]]) this.#consider(edge[entry]);
+        if (onSide[far[entry]]) continue;
+        this.#consider(edge[entry], slackOf(this.#network, this.#rank, edge[entry]) | 0);
       }
     }
   }
@@ -137,13 +139,15 @@ export class Cut {
     const inner = leavesSide ? tail : head;
     const outer = leavesSide ? head : tail;
     const onSide = this.#onSide;
+    const rank = this.#rank;
+    const { length } = this.#network;
     for (let i = 0, count = edge.length; i < count; i++) {
-      if (onSide[inner[i]] > onSide[outer[i]]) this.#consider(edge[i]);
+      if (onSide[inner[i]] <= onSide[outer[i]]) continue;
+      this.#consider(edge[i], (rank[head[i]] - rank[tail[i]] - length[edge[i]]) | 0);
     }
   }
 
-  #consider(edge: number): void {
-    const slack = slackOf(this.#network, this.#rank, edge) | 0;
+  #consider(edge: number, slack: number): void {
     if (slack > this.#leastSlack) return;
     if (slack < this.#leastSlack) this.#tied = 0;
     this.#leastSlack = slack;
