@@ -24,6 +24,7 @@ const BORROWED: readonly [letters: RegExp, ems: number][] = [
 /** `fallBack` is for the font lists that `enhance` writes. */
 export function withTrueWidths(context: Context, fallBack = false): Context {
   if (!context.corrections.allows("text-width")) return context;
+  // After a spread, Node 20 would give each render's context a hidden class of its own.
   return Object.assign({}, context, { trueWidth: trueWidths(context.meter, fallBack) });
 }
 
