@@ -23,7 +23,7 @@ export { type Input, parse, parseAll, type Source } from "./api/input.ts";
 export type { EngineName, FormatName, Known, Suggested } from "./api/names.ts";
 export type { Image, LayoutOptions, ParseOptions, RenderOptions } from "./api/options.ts";
 export type { Engine, Extras, Format } from "./api/parts.ts";
-export { engines, formats, layout, render, renderFormats } from "./api/render.ts";
+export { layout, render, renderFormats } from "./api/render.ts";
 export { createRenderer, type Renderer, type RendererParts } from "./api/renderer.ts";
 export {
   type AttributeChanges,

@@ -2,7 +2,6 @@
 
 import type { Traits } from "../core/model/pipeline.ts";
 import { layOutCirco } from "../engines/circo/mod.ts";
-import { layOutDot } from "../engines/dot/mod.ts";
 import { FDP, layOutFdp } from "../engines/fdp/mod.ts";
 import { layOutLoom, LOOM } from "../engines/loom/mod.ts";
 import { layOutNeato, NEATO } from "../engines/neato/mod.ts";
@@ -11,22 +10,12 @@ import { layOutOsage } from "../engines/osage/mod.ts";
 import { layOutPatchwork } from "../engines/patchwork/mod.ts";
 import { layOutSfdp, SFDP } from "../engines/sfdp/mod.ts";
 import { layOutTwopi } from "../engines/twopi/mod.ts";
+import { dot } from "./dot_engine.ts";
 import { type Engine, engine } from "./parts.ts";
 
 const NO_CLUSTERS: Traits = { drawsCluster: () => false };
 
-/**
- * Layers of nodes, with the edges pointing one way.
- *
- * ```ts
- * import { createRenderer, dot } from "@dotloom/dotloom";
- *
- * const { layout } = createRenderer({ engines: [dot], formats: [] });
- * const { width, height } = layout("graph { a -- { b c } }");
- * console.log(width, height); // 126 108
- * ```
- */
-export const dot: Engine = /* @__PURE__ */ engine(layOutDot, {}, "dot");
+export { dot };
 
 /**
  * Layers, as dot draws them, but with fewer crossings and with room for every label.
@@ -161,3 +150,18 @@ export const nop: Engine = /* @__PURE__ */ engine(layOutNop, {}, "nop", "nop1");
  * ```
  */
 export const nop2: Engine = /* @__PURE__ */ engine(layOutNop2, {}, "nop2");
+
+/**
+ * Every engine, with `dot` first.
+ *
+ * ```ts
+ * import { engines } from "@dotloom/dotloom";
+ *
+ * console.log(engines.map(({ names }) => names[0])); // [ "dot", "neato", "fdp", … ]
+ * ```
+ */
+// deno-fmt-ignore
+export const engines: readonly Engine[] = [
+  dot, neato, fdp, sfdp, circo, twopi, osage,
+  patchwork, nop, nop2, loom,
+];

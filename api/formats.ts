@@ -356,3 +356,21 @@ export const ps2: Format = /* @__PURE__ */ format(writePs2, "ps2");
  * ```
  */
 export const eps: Format = /* @__PURE__ */ format(writeEps, "eps");
+
+/**
+ * Every format, with `svg` first.
+ *
+ * ```ts
+ * import { formats } from "@dotloom/dotloom";
+ *
+ * console.log(formats.flatMap(({ names }) => names)); // [ "svg", "svg_inline", "canon", … ]
+ * ```
+ */
+// deno-fmt-ignore
+export const formats: readonly Format[] = [
+  svg, svgInline, canon, gv, xdot, xdot12, xdot14,
+  json, json0, dotJson, xdotJson, plain, plainExt,
+  cmapx, cmapxNp, cmap, imap, imapNp, ismap,
+  ps, ps2, eps,
+  layoutJson,
+];

@@ -1,10 +1,12 @@
-/** The names of engines and formats, for the compiler. A test holds them to the values. */
+/** The names of engines and formats, apart from their code. A test holds them to the values. */
+
+// deno-fmt-ignore
+export const ENGINE_NAMES = [
+  "dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop", "nop1", "nop2", "loom",
+] as const;
 
 /** What the option `engine` can be. */
-// deno-fmt-ignore
-export type EngineName =
-  | "dot" | "loom" | "neato" | "fdp" | "sfdp" | "circo" | "twopi" | "osage" | "patchwork"
-  | "nop" | "nop1" | "nop2";
+export type EngineName = typeof ENGINE_NAMES[number];
 
 /** What the option `format` can be. */
 // deno-fmt-ignore

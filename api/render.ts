@@ -1,47 +1,13 @@
 /** The main calls, with every engine and format. */
 
 import type { Layout } from "../render/layout/types.ts";
-import * as engine from "./engines.ts";
+import { engines } from "./engines.ts";
 import { extras } from "./extras/mod.ts";
-import * as format from "./formats.ts";
+import { formats } from "./formats.ts";
 import type { Input } from "./input.ts";
 import type { FormatName, Known } from "./names.ts";
 import type { LayoutOptions, RenderOptions } from "./options.ts";
-import type { Engine, Format } from "./parts.ts";
 import { createRenderer } from "./renderer.ts";
-
-/**
- * Every engine, with `dot` first.
- *
- * ```ts
- * import { engines } from "@dotloom/dotloom";
- *
- * console.log(engines.map(({ names }) => names[0])); // [ "dot", "neato", "fdp", … ]
- * ```
- */
-// deno-fmt-ignore
-export const engines: readonly Engine[] = [
-  engine.dot, engine.neato, engine.fdp, engine.sfdp, engine.circo, engine.twopi, engine.osage,
-  engine.patchwork, engine.nop, engine.nop2, engine.loom,
-];
-
-/**
- * Every format, with `svg` first.
- *
- * ```ts
- * import { formats } from "@dotloom/dotloom";
- *
- * console.log(formats.flatMap(({ names }) => names)); // [ "svg", "svg_inline", "canon", … ]
- * ```
- */
-// deno-fmt-ignore
-export const formats: readonly Format[] = [
-  format.svg, format.svgInline, format.canon, format.gv, format.xdot, format.xdot12, format.xdot14,
-  format.json, format.json0, format.dotJson, format.xdotJson, format.plain, format.plainExt,
-  format.cmapx, format.cmapxNp, format.cmap, format.imap, format.imapNp, format.ismap,
-  format.ps, format.ps2, format.eps,
-  format.layoutJson,
-];
 
 /**
  * Lays a graph out and writes it: as SVG by dot, unless told otherwise.

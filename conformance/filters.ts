@@ -4,6 +4,7 @@ import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { FILTERS, runFilter } from "../entries/cli/filters/mod.ts";
+import { FILTER_NAMES, type FilterName } from "../entries/cli/filters/names.ts";
 import { DotError, parseAll, type Subgraph } from "../mod.ts";
 import { Flags, runTask } from "./command.ts";
 import { defaultGraphs } from "./corpus.ts";
@@ -49,7 +50,7 @@ await runTask(async () => {
 
   const table = [["Filter", "Graphs", "Runs", "Same graphs and status", "Same bytes"]];
   let isMet = true;
-  for (const filter of flags.choices("filter", [...FILTERS.keys()]) ?? FILTERS.keys()) {
+  for (const filter of flags.choices("filter", FILTER_NAMES) ?? FILTER_NAMES) {
     let spare = 0;
     for (const [set, graphs] of Object.entries({ files, generated })) {
       let [runs, same, identical] = [0, 0, 0];
@@ -115,7 +116,7 @@ async function native(
 
 async function ours(filter: string, words: readonly string[], input: Uint8Array): Promise<Outcome> {
   const [unread, printed] = [[input], [] as Uint8Array[]];
-  const status = await runFilter(FILTERS.get(filter)!, words, true, {
+  const status = await runFilter(FILTERS[filter as FilterName], words, true, {
     reader: () => () => unread.pop() ?? new Uint8Array(),
     print: (content) => void printed.push(Buffer.from(content as Uint8Array)),
     printError() {},

@@ -10,7 +10,7 @@ import { stateOf } from "../graph_state.ts";
 import { emptySource, type Input, isGraph, readAll } from "../input.ts";
 import { contextOf, type LayoutOptions, presetsOf } from "../options.ts";
 import { partNamed } from "../parts.ts";
-import { engines } from "../render.ts";
+import { engines } from "../engines.ts";
 
 /**
  * Every error, warning and correction that can be found without a layout, in a `Graph` or in all

@@ -1,6 +1,8 @@
 /** The command line. General parsers read `-Tsvg` as four flags, so `dot`'s needs its own. */
 
-import { engines, formats, type RenderOptions } from "../../mod.ts";
+import { formats } from "../../api/formats.ts";
+import { ENGINE_NAMES } from "../../api/names.ts";
+import type { RenderOptions } from "../../mod.ts";
 import { binaryFormats } from "../pictures/formats.ts";
 import type { FileAccess } from "./images.ts";
 
@@ -93,7 +95,7 @@ export function parseArguments(
     watches: false,
     verbosity: "normal",
   };
-  let engine = engines.some(({ names }) => names.includes(commandName)) ? commandName : "dot";
+  let engine: string = ENGINE_NAMES.find((name) => name === commandName) ?? "dot";
   let keptPositions: string | undefined;
   let previousFile: string | undefined;
   let filePath: string | undefined;
@@ -105,7 +107,7 @@ export function parseArguments(
     if (flag === undefined) inputs.push(word);
     else if (attached && LONG_SWITCH.test(flag)) fail(`${flag} takes no value`);
     else if (flag === "-T") chosenFormats.push(value());
-    else if (flag === "-K") engine = known("engine", engines, value());
+    else if (flag === "-K") engine = known("engine", ENGINE_NAMES, value());
     else if (flag === "-o") paths.push(value());
     else if (flag === "-O") switches.namesOutputs = true;
     else if (/^-[GNEA]$/.test(flag)) setAttribute(options, flag[1], attached);
@@ -161,7 +163,11 @@ function pairUp(chosenFormats: readonly string[], paths: readonly string[]): Out
   return Array.from({ length }, (_, index) => {
     const given = chosenFormats[index] ?? "dot";
     return {
-      format: known("format", [...formats, ...binaryFormats()], given),
+      format: known(
+        "format",
+        [...formats, ...binaryFormats()].flatMap(({ names }) => names),
+        given,
+      ),
       suffix: given.split(":").reverse().join("."),
       path: paths[index],
     };
@@ -179,10 +185,9 @@ function setAttribute(options: Draft<RenderOptions>, letter: string, assignment:
 /** Graphviz lets a plugin follow the name, as in `svg:svg:core`. */
 function known(
   kind: string,
-  parts: readonly { readonly names: readonly string[] }[],
+  valid: readonly string[],
   given: string,
 ): string {
-  const valid = parts.flatMap(({ names }) => names);
   const [name] = given.split(":");
   if (valid.includes(name)) return name;
   fail(`unknown ${kind} "${given}"; use one of ${valid.join(", ")}`);

@@ -4,7 +4,7 @@ import { basename } from "node:path";
 import { asksForExact, type Invocation, parseArguments, USAGE, UsageError } from "./arguments.ts";
 import { variable } from "./environment.ts";
 import { FileError, printError, readerOf, STANDARD_OUTPUT, writeStream } from "./files.ts";
-import { FILTERS, runFilter } from "./filters/mod.ts";
+import { FILTER_NAMES, isFilterName } from "./filters/names.ts";
 import { link } from "./link.ts";
 import { EarlierLayouts } from "./previous.ts";
 import { Run } from "./run.ts";
@@ -16,7 +16,7 @@ const VERSION = "0.1.0";
 /** Graphviz's commands that lay out, each with the engine of its name. */
 const LAYOUT_COMMANDS = ["dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork"];
 
-const GRAPHVIZ_COMMANDS = [...LAYOUT_COMMANDS, ...FILTERS.keys()];
+const GRAPHVIZ_COMMANDS = [...LAYOUT_COMMANDS, ...FILTER_NAMES];
 
 const STREAMS = {
   reader: readerOf,
@@ -27,8 +27,10 @@ const STREAMS = {
 export async function runCommand(commandPath: string, given: readonly string[]): Promise<number> {
   try {
     const [name, ...words] = withName(basename(commandPath).replace(/\.\w+$/, ""), given);
-    const filter = FILTERS.get(name);
-    if (filter) return await runFilter(filter, words, asksForExact(variable), STREAMS);
+    if (isFilterName(name)) {
+      const { FILTERS, runFilter } = await import("./filters/mod.ts");
+      return await runFilter(FILTERS[name], words, asksForExact(variable), STREAMS);
+    }
     if (name === "link") {
       link(words, GRAPHVIZ_COMMANDS, commandPath);
       return 0;

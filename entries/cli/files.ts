@@ -142,3 +142,12 @@ function whenReady(transfer: () => number): number {
 function codeOf(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
 }
+
+/** `node:tty` would tell `/dev/null` from a terminal too, but loads all of Node's streams. */
+export function isTerminal(descriptor: number): boolean {
+  try {
+    return fs.fstatSync(descriptor).isCharacterDevice();
+  } catch {
+    return false;
+  }
+}

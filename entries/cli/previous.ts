@@ -2,8 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { isEngine } from "../../api/parts.ts";
-import { engines, type Layout } from "../../mod.ts";
+import type { WorkingEngine } from "../../api/parts.ts";
+import type { Layout } from "../../mod.ts";
 import { type Invocation, UsageError } from "./arguments.ts";
 import { readInput } from "./files.ts";
 
@@ -20,11 +20,8 @@ export class EarlierLayouts {
   }
 
   /** Whether the next layout by this engine is to be noted. */
-  follows(engine: string): boolean {
-    return this.#follows &&
-      engines.filter(isEngine).some(({ names, steadiness }) =>
-        steadiness && names.includes(engine)
-      );
+  follows(engine: WorkingEngine | undefined): boolean {
+    return this.#follows && engine?.steadiness !== undefined;
   }
 
   previousOf(graph: string, engine: string): Layout | undefined {

@@ -1,10 +1,12 @@
 /** One pass over the inputs: each graph of each, to each output. */
 
 import { dirname } from "node:path";
-import { isatty } from "node:tty";
+import { dot } from "../../api/dot_engine.ts";
+import { parseAll } from "../../api/input.ts";
 import { contextOf } from "../../api/options.ts";
-import { check, type Diagnostic, DotError, type Graph, parseAll } from "../../mod.ts";
-import { diagnosticOf } from "../../core/model/diagnostics.ts";
+import { isEngine } from "../../api/parts.ts";
+import type { Diagnostic, Graph } from "../../mod.ts";
+import { diagnosticOf, DotError } from "../../core/model/diagnostics.ts";
 import { pictureFormats } from "../pictures/formats.ts";
 import { renderFiles } from "../pictures/mod.ts";
 import type { Invocation, Output } from "./arguments.ts";
@@ -12,6 +14,7 @@ import { Destinations } from "./destinations.ts";
 import { encodeOutput } from "./encode.ts";
 import {
   FileError,
+  isTerminal,
   printError,
   readerOf,
   readInput,
@@ -60,7 +63,7 @@ export class Run {
     this.#destinations.inspect();
     for (const path of inputs.length > 0 ? inputs : [undefined]) {
       try {
-        if (action === "check") this.#check(path);
+        if (action === "check") await this.#check(path);
         else if (!this.#isUnheard) await this.#renderInput(path);
       } catch (error) {
         if (!(error instanceof FileError && error.verb === "read")) throw error;
@@ -73,7 +76,8 @@ export class Run {
     return 0;
   }
 
-  #check(path: string | undefined): void {
+  async #check(path: string | undefined): Promise<void> {
+    const { check } = await import("../../api/check/mod.ts");
     const source = readInput(path);
     check(source, this.#invocation.options).forEach(this.#reporter(path, { source, start: START }));
   }
@@ -114,12 +118,15 @@ export class Run {
     const context = contextOf(listening);
     const images = new ImageFiles(fileAccess, setting("imagepath"), context);
     this.#progress = progressDisplay(verbosity);
-    const engine = setting("layout").toLowerCase() || String(options.engine);
+    const name = setting("layout").toLowerCase() || String(options.engine);
+    const engines = name === "dot" ? [dot] : (await import("../../api/engines.ts")).engines;
+    const engine = engines.filter(isEngine).find(({ names }) => names.includes(name));
     const isFollowed = this.#earlier.follows(engine);
     const names = outputs.map(({ format }) => format).concat(isFollowed ? ["layout"] : []);
-    const contents = await renderFiles(graph, names, {
+    const contents = await renderFiles(engines, graph, names, {
       ...options,
-      previous: this.#earlier.previousOf(stem, engine),
+      engine: engine && name,
+      previous: this.#earlier.previousOf(stem, name),
       limits: { timeMs: Math.max(context.limits.timeMs - readingMs, 0) },
       onWarning,
       onProgress: this.#progress.update,
@@ -157,7 +164,7 @@ export class Run {
   }
 
   #reporter(path: string | undefined, piece: Piece): Report {
-    const messages = new Messages(path ?? "<stdin>", piece, isatty(STANDARD_ERROR));
+    const messages = new Messages(path ?? "<stdin>", piece, isTerminal(STANDARD_ERROR));
     return (diagnostic) => {
       if (diagnostic.severity === "error") this.#status.noteError();
       if (!PRINTED[this.#invocation.verbosity].includes(diagnostic.severity)) return;
@@ -182,5 +189,5 @@ export class Run {
 
 function progressDisplay(verbosity: Invocation["verbosity"]): ProgressDisplay {
   if (verbosity === "verbose") return phaseLog(printError);
-  return verbosity === "normal" && isatty(STANDARD_ERROR) ? progressLine(printError) : {};
+  return verbosity === "normal" && isTerminal(STANDARD_ERROR) ? progressLine(printError) : {};
 }

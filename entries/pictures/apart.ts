@@ -7,7 +7,7 @@ import { buffer, text } from "node:stream/consumers";
 import { deserialize, serialize } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Meter } from "../../core/model/meter.ts";
-import { DotError } from "../../mod.ts";
+import { DotError } from "../../core/model/diagnostics.ts";
 
 /** Timers take no longer delay. */
 const LONGEST_DELAY_MS = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
 /** The caller's own font files. Skia has one list of fonts, so they are in it only while in use. */
 
-import { DotError } from "../../mod.ts";
+import { DotError } from "../../core/model/diagnostics.ts";
 import type { FaceStyle, Skia } from "./skia.ts";
 
 export interface FontFile extends FaceStyle {

@@ -6,7 +6,6 @@ import type { Meter } from "../../core/model/meter.ts";
 import type { Write } from "../../core/model/pipeline.ts";
 import { writeSvg } from "../../render/formats/svg/mod.ts";
 import type { PictureOptions } from "./options.ts";
-import { encodePicture } from "./picture.ts";
 import type { Job } from "./press.ts";
 
 /**
@@ -26,7 +25,8 @@ export function binaryFormats(options: PictureOptions = {}): WorkingFormat<Conve
 export function pictureFormats(options: PictureOptions = {}): WorkingFormat<Conversion>[] {
   const picture = (encoding: Job["encoding"]): Write<Conversion> => (_graph, layOut, context) => {
     const drawing = layOut();
-    return () => encodePicture(drawing, encoding, options, context);
+    return async () =>
+      (await import("./picture.ts")).encodePicture(drawing, encoding, options, context);
   };
   return [
     format(picture("png"), "png"),

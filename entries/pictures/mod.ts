@@ -1,13 +1,16 @@
 /** The library's render, with the binary formats too. */
 
+import { extras } from "../../api/extras/mod.ts";
+import { formats } from "../../api/formats.ts";
 import { isEngine, isFormat } from "../../api/parts.ts";
 import { writeFormats } from "../../api/renderer.ts";
-import { engines, extras, formats, type Input, type RenderOptions } from "../../mod.ts";
+import type { Engine, Input, RenderOptions } from "../../mod.ts";
 import { binaryFormats, type Conversion, pictureFormats } from "./formats.ts";
 import type { Bytes, PictureOptions } from "./options.ts";
 
 /** One picture, by the name of its format. */
 export async function renderBytes(
+  engines: readonly Engine[],
   input: Input,
   name: string,
   options: PictureOptions,
@@ -24,6 +27,7 @@ export async function renderBytes(
  * @param revise Has the last word on each SVG, and is told its place in `names`.
  */
 export async function renderFiles(
+  engines: readonly Engine[],
   input: Input,
   names: readonly string[],
   options: PictureOptions,

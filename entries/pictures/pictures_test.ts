@@ -2,7 +2,7 @@ import { assert, assertEquals, assertStringIncludes } from "@std/assert";
 import { rejects } from "node:assert";
 import { Buffer } from "node:buffer";
 import { gunzipSync } from "node:zlib";
-import { render } from "../../mod.ts";
+import { engines, render } from "../../mod.ts";
 import { renderPicture, renderPng } from "../png/mod.ts";
 import { renderFiles } from "./mod.ts";
 import { pixelsOf } from "./testing.ts";
@@ -86,7 +86,7 @@ Deno.test("a CSS colour is drawn as the plain one that it comes to", async () =>
     const source = `graph { a [style=filled fillcolor="white:${color}" color="${color}"]
       b [style=filled fillcolor="${color}"] c [fontcolor="${color}"] }`;
     const onWarning = ({ code }) => assertEquals(code, "css-color");
-    return await renderFiles(source, ["png", "pdf"], { onWarning });
+    return await renderFiles(engines, source, ["png", "pdf"], { onWarning });
   };
   const plain = await drawnIn("#ff000088");
   for (
@@ -123,7 +123,7 @@ Deno.test("a picture is corrected, and says so, unless it is to be exact", async
 });
 
 Deno.test("svgz is the SVG, which a PNG from the same layout leaves as it is", async () => {
-  const [svgz, _png, svg] = await renderFiles(GRAPH, ["svgz", "png", "svg"], {});
+  const [svgz, _png, svg] = await renderFiles(engines, GRAPH, ["svgz", "png", "svg"], {});
   assertEquals([gunzipSync(svgz).toString(), svg], [render(GRAPH), render(GRAPH)]);
 });
 

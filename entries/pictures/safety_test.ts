@@ -3,6 +3,7 @@ import { rejects } from "node:assert";
 import { Buffer } from "node:buffer";
 import { gzipSync } from "node:zlib";
 import { renderPdf, renderPng } from "../png/mod.ts";
+import { engines } from "../../mod.ts";
 import { renderFiles } from "./mod.ts";
 import { fontFile } from "./testing.ts";
 
@@ -26,7 +27,7 @@ const inline = (file, type = "image/svg+xml") =>
   `data:${type};base64,${Buffer.from(file).toString("base64")}`;
 
 const draw = (file, options = {}) =>
-  renderFiles(NODE, ["png", "pdf"], { images: { x: Buffer.from(file) }, ...options });
+  renderFiles(engines, NODE, ["png", "pdf"], { images: { x: Buffer.from(file) }, ...options });
 
 /** Each makes an SVG that would show the file at `path`. */
 const WAYS_OUT = {
@@ -76,7 +77,10 @@ Deno.test("neither a fragment nor a broken data URL is opened as a file", async 
   const drawnBeside = async (secret) => {
     for (const name of ["#x.png", "data:image/x.png"]) Deno.writeFileSync(name, secret);
     const images = () => ({ width: 40, height: 40 });
-    return [await draw(showing("#x.png")), await renderFiles(named, ["png", "pdf"], { images })];
+    return [
+      await draw(showing("#x.png")),
+      await renderFiles(engines, named, ["png", "pdf"], { images }),
+    ];
   };
   try {
     Deno.chdir(folder);
@@ -130,7 +134,8 @@ Deno.test("a time limit that is kept changes no byte", async () => {
   const source = 'graph { "Привет" -- a; a [image=x] }';
   const images = { x: Buffer.from(svg(tiled(inline(RED, "image/png")))) };
   const fonts = [fontFile("Tinos_400Regular")];
-  const drawn = (limits) => renderFiles(source, ["png", "pdf", "svgz"], { images, fonts, limits });
+  const drawn = (limits) =>
+    renderFiles(engines, source, ["png", "pdf", "svgz"], { images, fonts, limits });
   assertEquals(await drawn({ timeMs: 1e12 }), await drawn({}));
 });
 

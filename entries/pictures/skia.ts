@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import process from "node:process";
 import type { Size } from "../../core/math/geometry.ts";
-import { DotError } from "../../mod.ts";
+import { DotError } from "../../core/model/diagnostics.ts";
 import type { CanvasContext } from "../canvas/context.ts";
 
 export interface Skia {

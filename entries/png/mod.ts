@@ -14,7 +14,7 @@
  * @module
  */
 
-import type { Input } from "../../mod.ts";
+import { engines, type Input } from "../../mod.ts";
 import { renderBytes } from "../pictures/mod.ts";
 import type { Bytes, PictureOptions } from "../pictures/options.ts";
 
@@ -30,7 +30,7 @@ export type PictureFormat = "png" | "jpg" | "jpeg" | "gif" | "webp" | "pdf";
  * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
 export function renderPng(input: Input, options: PictureOptions = {}): Promise<Bytes> {
-  return renderBytes(input, "png", options);
+  return renderBytes(engines, input, "png", options);
 }
 
 /**
@@ -39,7 +39,7 @@ export function renderPng(input: Input, options: PictureOptions = {}): Promise<B
  * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
 export function renderPdf(input: Input, options: PictureOptions = {}): Promise<Bytes> {
-  return renderBytes(input, "pdf", options);
+  return renderBytes(engines, input, "pdf", options);
 }
 
 /**
@@ -59,5 +59,5 @@ export function renderPicture(
   format: PictureFormat,
   options: PictureOptions = {},
 ): Promise<Bytes> {
-  return renderBytes(input, format, options);
+  return renderBytes(engines, input, format, options);
 }

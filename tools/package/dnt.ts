@@ -5,9 +5,9 @@ import { cpSync } from "node:fs";
 import { dirname, join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { inTemporaryFolder } from "../shell.ts";
+import { completeDist } from "./dist.ts";
 import { DNT_OPTIONS, dntSources } from "./dnt_input.ts";
-import { completeDist, completePackage, ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
-import { shipFolder } from "./module_url.ts";
+import { completePackage, ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
 
 await emptyDir("npm/dist");
 await inTemporaryFolder(async (folder) => {
@@ -23,6 +23,8 @@ await inTemporaryFolder(async (folder) => {
     configFile: false,
     importMap: `${folder}/imports.json`,
     ...DNT_OPTIONS,
+    // CommonJS is derived from the chunks.
+    scriptModule: false,
     test: false,
     // Deno has checked the same source, and with the libraries that it is written against.
     typeCheck: false,
@@ -30,10 +32,7 @@ await inTemporaryFolder(async (folder) => {
     compilerOptions: { target: "ES2022", lib: ["ESNext", "DOM"] },
     package: { name: manifest.name, version: manifest.version },
   });
-  for (const format of ["esm", "script"] as const) {
-    cpSync(`${folder}/package/${format}`, `npm/dist/${format}`, { recursive: true });
-    shipFolder(`npm/dist/${format}`, format);
-  }
+  cpSync(`${folder}/package/esm`, "npm/dist/esm", { recursive: true });
 });
 await completeDist("npm/dist");
 completePackage();

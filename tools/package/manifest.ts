@@ -2,7 +2,6 @@
 
 import config from "../../deno.json" with { type: "json" };
 import manifest from "../../package.json" with { type: "json" };
-import { bundle } from "../bundle.ts";
 
 /** Each entry's subpath, such as `./png`, and its source file. */
 export const ENTRIES: readonly [string, string][] = Object.entries(config.exports);
@@ -22,14 +21,6 @@ export function npmExports(): Record<string, string | { import: string; require:
     return [subpath, { import: `./dist/esm/${path}`, require: `./dist/script/${path}` }];
   });
   return { ...Object.fromEntries(modules), "./package.json": "./package.json" };
-}
-
-/** Adds to the compiled modules in `dist` the two bundles: the command, and the library. */
-export async function completeDist(dist: string): Promise<void> {
-  // Node takes longer to load the library's modules one by one than to draw most graphs.
-  const command = await bundle('import "./cli.ts";', Object.keys(LIBRARY_IMPORTS));
-  Deno.writeTextFileSync(`${dist}/command.js`, `#!/usr/bin/env node\n${command}`, { mode: 0o755 });
-  Deno.writeTextFileSync(`${dist}/dotloom.min.js`, await bundle('export * from "./mod.ts";'));
 }
 
 /** Makes `npm/`, which holds a `dist`, into the package to publish. */

@@ -1,6 +1,6 @@
 /** What the npm builds must do for the module that finds the worker's script by its own URL. */
 
-const MODULE = "entries/worker/spawn";
+export const MODULE = "entries/worker/spawn";
 
 const MODULE_URL = "import.meta.url";
 
@@ -26,9 +26,4 @@ export function shipped(code: string, format: keyof typeof URL_IN): string {
     .replaceAll(MODULE_URL, URL_IN[format])
     // Vite 7 follows any literal import, whatever its comments say. esbuild still follows this.
     .replace(/(\bimport\(.*"\.\/\w+)\.js"/, '$1" + ".js"');
-}
-
-export function shipFolder(folder: string, format: keyof typeof URL_IN): void {
-  const path = `${folder}/${MODULE}.js`;
-  Deno.writeTextFileSync(path, shipped(Deno.readTextFileSync(path), format));
 }

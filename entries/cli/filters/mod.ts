@@ -7,15 +7,16 @@ import { CCOMPS } from "./ccomps.ts";
 import { ACYCLIC, TRED, UNFLATTEN } from "./edits.ts";
 import type { Filter, Flags } from "./filter.ts";
 import { GVPACK } from "./gvpack.ts";
+import type { FilterName } from "./names.ts";
 import { Session, type Streams } from "./session.ts";
 
-export const FILTERS: ReadonlyMap<string, Filter> = new Map([
-  ["acyclic", ACYCLIC],
-  ["ccomps", CCOMPS],
-  ["gvpack", GVPACK],
-  ["tred", TRED],
-  ["unflatten", UNFLATTEN],
-]);
+export const FILTERS: Readonly<Record<FilterName, Filter>> = {
+  acyclic: ACYCLIC,
+  ccomps: CCOMPS,
+  gvpack: GVPACK,
+  tred: TRED,
+  unflatten: UNFLATTEN,
+};
 
 const COMMON_FLAGS = `  -?, --help  print this text
   --exact     keep Graphviz's result even where it loses something, as DOTLOOM_EXACT=1 does

@@ -10,7 +10,7 @@ async function filter(command, input) {
   const [name, ...words] = command.split(" ");
   const unread = [new TextEncoder().encode(input)];
   const heard = { stdout: "", stderr: "" };
-  const code = await runFilter(FILTERS.get(name), words, false, {
+  const code = await runFilter(FILTERS[name], words, false, {
     reader: () => () => unread.pop() ?? new Uint8Array(),
     print: (text) =>
       heard.stdout += typeof text === "string" ? text : new TextDecoder().decode(text),

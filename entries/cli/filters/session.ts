@@ -1,9 +1,10 @@
 /** One run of a filter's command: the graphs that it reads, and where its results go. */
 
-import { diagnosticOf } from "../../../core/model/diagnostics.ts";
+import { diagnosticOf, DotError } from "../../../core/model/diagnostics.ts";
 import { type Piece, piecesOf } from "../../../core/parse/pieces.ts";
 import type { FilterOptions } from "../../../filters/mod.ts";
-import { type Diagnostic, DotError, type Graph, parseAll } from "../../../mod.ts";
+import { parseAll } from "../../../api/input.ts";
+import type { Diagnostic, Graph } from "../../../mod.ts";
 import { encodeOutput } from "../encode.ts";
 import { FileError, identityOf, replaceFile } from "../files.ts";
 import { Messages } from "../messages.ts";

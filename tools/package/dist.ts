@@ -1,0 +1,116 @@
+/**
+ * Turns compiled modules into what is shipped. Node takes longer to load several hundred modules than
+ * to draw most graphs, so each entry becomes a few chunks, from which a bundler still drops what a
+ * program does not use.
+ */
+
+import { build, type BuildOptions, type Plugin, stop, transform } from "esbuild";
+import { cpSync, rmSync } from "node:fs";
+import { dirname, posix, resolve } from "node:path";
+import { filesBelow } from "../../conformance/paths.ts";
+import { bundle } from "../bundle.ts";
+import { ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
+import { MODULE, shipped } from "./module_url.ts";
+
+const WORKER_SCRIPT = "entries/worker/serve.js";
+
+/** Where there is a compile cache, it must be on before the code is read. */
+const LAUNCHER = `#!/usr/bin/env node
+import module from "node:module";
+module.enableCompileCache?.();
+await import("./command/cli.js");
+`;
+
+/** @param dist Its `esm` holds a module and a declaration for each source file. */
+export async function completeDist(dist: string): Promise<void> {
+  const [esm, script] = [`${dist}/esm`, `${dist}/script`];
+  const spawn = Deno.readTextFileSync(`${esm}/${MODULE}.js`);
+  const command = await chunksOf(esm, ["cli.js"], { minify: true });
+  const entries = ENTRIES.map(([, source]) => source.replace(/^\.\/(.*)\.ts$/, "$1.js"));
+  const libraries = entries.filter((path) => path !== "cli.js").concat(WORKER_SCRIPT);
+  const library = await chunksOf(esm, libraries, {
+    plugins: [keepLibraryWhole(esm), KEEP_SPAWN_APART],
+  });
+  library.set("cli.js", 'import("../command/cli.js");\n');
+
+  for (const path of filesBelow(esm)) if (!path.endsWith(".d.ts")) rmSync(`${esm}/${path}`);
+  cpSync(esm, script, { recursive: true });
+  writeFiles(esm, library.set(`${MODULE}.js`, shipped(spawn, "esm")));
+  writeFiles(script, await asCommonJs(library.set(`${MODULE}.js`, shipped(spawn, "script"))));
+  writeJson(`${esm}/package.json`, { type: "module" });
+  writeJson(`${script}/package.json`, { type: "commonjs" });
+
+  writeFiles(`${dist}/command`, command);
+  Deno.writeTextFileSync(`${dist}/command.js`, LAUNCHER, { mode: 0o755 });
+  Deno.writeTextFileSync(`${dist}/dotloom.min.js`, await bundle('export * from "./mod.ts";'));
+}
+
+/** The code of each entry and chunk, by its path within the folder. */
+async function chunksOf(
+  folder: string,
+  entries: readonly string[],
+  options: BuildOptions,
+): Promise<Map<string, string>> {
+  const root = resolve(folder);
+  const { outputFiles = [] } = await build({
+    ...options,
+    absWorkingDir: root,
+    entryPoints: entries.map((path) => `./${path}`),
+    outdir: ".",
+    outbase: ".",
+    chunkNames: "chunks/[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    external: ["node:*", ...Object.keys(LIBRARY_IMPORTS)],
+    write: false,
+    allowOverwrite: true,
+  });
+  await stop();
+  return new Map(outputFiles.map(({ path: absolute, text }) => {
+    const path = absolute.slice(root.length + 1).replaceAll("\\", "/");
+    return [path, text.replaceAll(SPAWN, `./${posix.relative(posix.dirname(path), MODULE)}.js`)];
+  }));
+}
+
+/** esbuild makes a chunk for each set of entries that share a module. So let all share all of it. */
+function keepLibraryWhole(folder: string): Plugin {
+  const library = `import ${JSON.stringify(resolve(folder, "mod.js"))};\n`;
+  return {
+    name: "keep-library-whole",
+    setup: ({ onLoad }) =>
+      onLoad({ filter: /[\\/](?:entries|filters)[\\/]/ }, ({ path }) => (
+        { contents: library + Deno.readTextFileSync(path) }
+      )),
+  };
+}
+
+const SPAWN = "dotloom:spawn";
+
+/** It finds the worker's script by its own URL, and has comments that bundlers must see. */
+const KEEP_SPAWN_APART: Plugin = {
+  name: "keep-spawn-apart",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/spawn\.js$/ }, () => ({ path: SPAWN, external: true })),
+};
+
+async function asCommonJs(files: ReadonlyMap<string, string>): Promise<Map<string, string>> {
+  const converted = new Map<string, string>();
+  for (const [path, source] of files) {
+    const { code } = await transform(source.replace(/^#!.*\n/, ""), {
+      format: "cjs",
+      platform: "node",
+      target: "node20",
+      banner: '"use strict";',
+    });
+    converted.set(path, code);
+  }
+  return converted;
+}
+
+function writeFiles(folder: string, files: ReadonlyMap<string, string>): void {
+  for (const [path, text] of files) {
+    Deno.mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
+    Deno.writeTextFileSync(`${folder}/${path}`, text);
+  }
+}
