@@ -49,10 +49,10 @@ const browser = globalThis as unknown as Browser;
  *
  * @throws {DotError} As `render` does, or if the canvas has no 2D context.
  */
-export async function renderToCanvas(
+export async function renderToCanvas<EngineGiven extends string = string>(
   input: Input,
   canvas: Canvas,
-  options: Omit<RenderOptions, "format"> = {},
+  options: Omit<RenderOptions<EngineGiven>, "format"> = {},
 ): Promise<void> {
   const target = contextOf(canvas);
   const typeCase = { ruler: contextOf(createCanvas()), families: [] };
@@ -76,9 +76,9 @@ export async function renderToCanvas(
  *
  * @throws {DotError} As `render` does, or if the browser cannot make a canvas so large.
  */
-export async function renderPngBlob(
+export async function renderPngBlob<EngineGiven extends string = string>(
   input: Input,
-  options: Omit<RenderOptions, "format"> = {},
+  options: Omit<RenderOptions<EngineGiven>, "format"> = {},
 ): Promise<Blob> {
   const canvas = createCanvas();
   await renderToCanvas(input, canvas, options);

@@ -1,7 +1,8 @@
 import type { RenderOptions } from "../../mod.ts";
 
 /** The options of `render` apart from `format`, and the fonts to draw with. */
-export interface PictureOptions extends Omit<RenderOptions, "format"> {
+export interface PictureOptions<EngineGiven extends string = string>
+  extends Omit<RenderOptions<EngineGiven>, "format"> {
   /**
    * The bytes of TrueType, OpenType or WOFF files. Each is used where a graph names its family, and
    * for text that neither the named font nor its stand-ins can draw.

@@ -29,7 +29,10 @@ export type PictureFormat = "png" | "jpg" | "jpeg" | "gif" | "webp" | "pdf";
  *
  * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
-export function renderPng(input: Input, options: PictureOptions = {}): Promise<Bytes> {
+export function renderPng<EngineGiven extends string = string>(
+  input: Input,
+  options: PictureOptions<EngineGiven> = {},
+): Promise<Bytes> {
   return renderBytes(engines, input, "png", options);
 }
 
@@ -38,7 +41,10 @@ export function renderPng(input: Input, options: PictureOptions = {}): Promise<B
  *
  * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
-export function renderPdf(input: Input, options: PictureOptions = {}): Promise<Bytes> {
+export function renderPdf<EngineGiven extends string = string>(
+  input: Input,
+  options: PictureOptions<EngineGiven> = {},
+): Promise<Bytes> {
   return renderBytes(engines, input, "pdf", options);
 }
 
@@ -54,10 +60,10 @@ export function renderPdf(input: Input, options: PictureOptions = {}): Promise<B
  *
  * @throws {DotError} As `render` does, or if `@napi-rs/canvas` cannot be loaded.
  */
-export function renderPicture(
+export function renderPicture<EngineGiven extends string = string>(
   input: Input,
   format: PictureFormat,
-  options: PictureOptions = {},
+  options: PictureOptions<EngineGiven> = {},
 ): Promise<Bytes> {
   return renderBytes(engines, input, format, options);
 }

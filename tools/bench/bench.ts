@@ -6,15 +6,15 @@ import { findOracle } from "../../conformance/oracle/oracle.ts";
 import { exists } from "../../conformance/paths.ts";
 import { alignedTable } from "../../conformance/table.ts";
 import { ENGINES } from "../../conformance/tracks.ts";
-import { prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
-import { timeEveryday } from "./everyday.ts";
+import { type Contestant, prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
+import { isWebAssembly, timeEveryday, timeStartUp } from "./everyday.ts";
 import { timeForces } from "./forces.ts";
 import { measureGrowth } from "./growth.ts";
 import { writePages } from "./page.ts";
 import { type Row, timeRows } from "./rows.ts";
 import { measureSizes } from "./size.ts";
 import { timeStrain } from "./strain.ts";
-import { meansTable, memoryTable, timesTable } from "./tables.ts";
+import { meansTable, memoryTable, ratio, timesTable } from "./tables.ts";
 
 const USAGE = `deno task bench [GRAPH…] [flags]
 
@@ -48,8 +48,13 @@ await runTask(async () => {
   if (flags.has("growth")) return print(await measureGrowth(dotloom));
   const contestants = flags.has("alone") ? [dotloom] : [dotloom, onNode, ...await preparePeers()];
   const exact = { ...dotloom, name: "dotloom, exact", exact: true };
-  const everyday = contestants.toSpliced(1, 0, exact, unbundledDotloom());
-  if (flags.has("everyday")) return print(await timeEveryday(everyday));
+  const buildsOnNode = contestants.filter(isWebAssembly)
+    .map((peer): Contestant => ({ ...peer, name: `${peer.name} on Node`, runtime: "node" }));
+  const everyday = contestants.toSpliced(1, 0, exact, unbundledDotloom()).concat(buildsOnNode);
+  if (flags.has("everyday")) {
+    print(await timeEveryday(everyday));
+    return print([["The command, over node -e 0", ratio(await timeStartUp())]]);
+  }
 
   const oracle = await findOracle();
   const rows = await timeRows(oracle, contestants, chooseRows(flags));
@@ -61,6 +66,7 @@ await runTask(async () => {
       rows,
       slowCases: await timeRows(oracle, contestants, slowRows),
       everyday: await timeEveryday(everyday),
+      startUp: await timeStartUp(),
       forces: await timeForces(oracle),
       strain: await timeStrain(oracle),
       growth: await measureGrowth(dotloom),

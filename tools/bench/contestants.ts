@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { TaskError } from "../../conformance/command.ts";
 import { cacheFolder, exists, ROOT } from "../../conformance/paths.ts";
 import { bundle } from "../bundle.ts";
+import { run } from "../shell.ts";
 import type { Measurement, Turn } from "./measure.ts";
 
 export interface Contestant extends Pick<Turn, "interface" | "url" | "exact"> {
@@ -29,7 +30,7 @@ export function benchFolder(): string {
   return `${cacheFolder()}/bench`;
 }
 
-/** Bundles dotloom as it is shipped, and returns it under Deno and under Node. */
+/** Builds the npm package, and returns it under Deno and under Node. */
 export async function prepareDotloom(): Promise<[Contestant, Contestant]> {
   const folder = benchFolder();
   Deno.mkdirSync(folder, { recursive: true });
@@ -37,8 +38,8 @@ export async function prepareDotloom(): Promise<[Contestant, Contestant]> {
     `${folder}/measure.mjs`,
     await bundle('import "./tools/bench/measure.ts";'),
   );
-  Deno.writeTextFileSync(`${folder}/dotloom.mjs`, await bundle('export * from "./mod.ts";'));
-  const url = pathToFileURL(`${folder}/dotloom.mjs`).href;
+  await run([Deno.execPath(), "task", "build"], { cwd: ROOT });
+  const url = pathToFileURL(`${ROOT}/npm/dist/esm/mod.js`).href;
   return [
     { name: "dotloom", runtime: "deno", interface: "dotloom", url },
     { name: "dotloom on Node", runtime: "node", interface: "dotloom", url },

@@ -2,15 +2,33 @@
 
 import { corpusFolder, graphsAt } from "../../conformance/corpus.ts";
 import { completeTurn, type Contestant } from "./contestants.ts";
+import { ratio } from "./tables.ts";
 import { median } from "./timing.ts";
+import { COMMAND, timeCommand } from "./whole_command.ts";
 
 const LARGEST_BYTES = 4000;
 const FIRST_RENDERS = 15;
 const PASSES = 5;
 
-export async function timeEveryday(contestants: readonly Contestant[]): Promise<string[][]> {
-  const paths = graphsAt(`${corpusFolder()}/wild`).map(({ path }) => path)
+function everydayPaths(): string[] {
+  return graphsAt(`${corpusFolder()}/wild`).map(({ path }) => path)
     .filter((path) => Deno.statSync(path).size < LARGEST_BYTES);
+}
+
+/** The whole command on one of them, over a Node that does nothing. */
+export async function timeStartUp(): Promise<number> {
+  const paths = everydayPaths();
+  const ratios: number[] = [];
+  for (let round = 0; round < PASSES; round++) {
+    const path = paths[Math.floor(round * paths.length / PASSES)];
+    const drawing = await timeCommand(["node", COMMAND, "-q", "-Tsvg", path]);
+    ratios.push(drawing / await timeCommand(["node", "-e", "0"]));
+  }
+  return median(ratios);
+}
+
+export async function timeEveryday(contestants: readonly Contestant[]): Promise<string[][]> {
+  const paths = everydayPaths();
   const samples = contestants.map(() => ({ firsts: [] as number[], passes: [] as number[] }));
   // Contestants take turns, so that a slow moment of the machine's falls on all of them.
   for (let round = 0; round < FIRST_RENDERS; round++) {
@@ -24,12 +42,26 @@ export async function timeEveryday(contestants: readonly Contestant[]): Promise<
       samples[index].passes.push(pass.times.reduce((sum, time) => sum + time));
     }
   }
+  const medians = samples.map(({ firsts, passes }) => [median(firsts), median(passes)]);
+  const fasterBuild = ({ runtime }: Contestant, column: number): number =>
+    Math.min(
+      ...contestants.map((rival, index) =>
+        rival.runtime === runtime && isWebAssembly(rival) ? medians[index][column] : Infinity
+      ),
+    );
+  const over = "Over WebAssembly";
   return [
-    ["", "Import and first render, ms", `Each of the ${paths.length} files once, ms`],
-    ...samples.map(({ firsts, passes }, index) => [
-      contestants[index].name,
-      median(firsts).toFixed(0),
-      median(passes).toFixed(0),
+    ["", "Import and first render, ms", over, `Each of the ${paths.length} files once, ms`, over],
+    ...contestants.map((contestant, index) => [
+      contestant.name,
+      ...medians[index].flatMap((
+        time,
+        column,
+      ) => [time.toFixed(0), ratio(time / fasterBuild(contestant, column))]),
     ]),
   ];
+}
+
+export function isWebAssembly({ interface: kind }: Contestant): boolean {
+  return kind === "viz" || kind === "hpcc";
 }

@@ -5,7 +5,7 @@ import type { Oracle } from "../../conformance/oracle/oracle.ts";
 import { benchFolder } from "./contestants.ts";
 import { timeOracle } from "./rows.ts";
 import { ratio } from "./tables.ts";
-import { bundleCommand, timeCommand } from "./whole_command.ts";
+import { COMMAND, timeCommand } from "./whole_command.ts";
 
 /** The largest stop early, to keep the run short. */
 const CASES = [
@@ -24,7 +24,6 @@ export async function timeForces(oracle: Oracle): Promise<string[][]> {
       "--import=data:text/javascript,delete globalThis.WebAssembly",
     ],
   };
-  const command = await bundleCommand();
   const path = `${benchFolder()}/forces.gv`;
   const table = [["Graph", "Attributes", "Graphviz, ms", ...Object.keys(runtimes)]];
   for (const [engine, name, attributes] of CASES) {
@@ -35,7 +34,7 @@ export async function timeForces(oracle: Oracle): Promise<string[][]> {
     const row = [`${engine} ${name}`, `\`${attributes}\``, fastest.toFixed(0)];
     for (const runtime of Object.values(runtimes)) {
       row.push(
-        ratio(await timeCommand([...runtime, command, `-K${engine}`, "-Tsvg", path]) / fastest),
+        ratio(await timeCommand([...runtime, COMMAND, `-K${engine}`, "-Tsvg", path]) / fastest),
       );
     }
     table.push(row);

@@ -17,6 +17,8 @@ export interface Results {
   /** Rows that count towards no mean. */
   readonly slowCases: readonly TimedRow[];
   readonly everyday: string[][];
+  /** The command on a small file, over `node -e 0`. */
+  readonly startUp: number;
   readonly forces: string[][];
   readonly strain: string[][];
   readonly growth: string[][];
@@ -85,9 +87,13 @@ Where Graphviz needs less than half a second, dotloom spends most of its run in 
 
 dotloom is ready sooner than a WebAssembly package, but is slower over the next few hundred small graphs, while the runtime is still compiling it.
 
-The graphs are files under 4 kB from public repositories, drawn by dot. Each figure is the median over fresh processes. The first column includes compiling a package's WebAssembly; the second starts after that.
+The graphs are files under 4 kB from public repositories, drawn by dot. Each figure is the median over fresh processes. The first column includes compiling a package's WebAssembly; the other starts after that. The ratios are over the faster WebAssembly build on the same runtime.
 
 ${markdownTable(results.everyday)}
+
+The whole command on one of these files takes ${
+    ratio(results.startUp)
+  } times as long as \`node -e 0\`.
 
 ## Growth
 
@@ -119,7 +125,7 @@ Neither meets its goal. Nine tenths of the size is code, spread evenly over the 
 
 - Each contestant gets a fresh process for each graph, and renders it up to ${MOST_RUNS} times or for ${ENOUGH_SECONDS} s. Its fastest run counts. A run that is not done in ${TIMEOUT_SECONDS} s is a time-out, and a mean leaves out the graphs that failed.
 - Graphviz's time is that of its fastest process, less its fastest on an empty graph.
-- dotloom is one bundled file, with its default options. For "default over exact", one process renders the graph both ways in turn, and the median ratio of those pairs counts.
+- dotloom is the built npm package, with its default options. For "default over exact", one process renders the graph both ways in turn, and the median ratio of those pairs counts.
 - Everything runs on Deno, except where it says Node.
 - Graphviz ${results.oracleVersion}, Deno ${Deno.version.deno}, Node ${nodeVersion}, ${peers}.
 - ${machine}, ${Deno.build.target}. Between runs on it, an engine's mean can double, as patchwork's does, and a single graph's ratio varies more.

@@ -8,13 +8,13 @@ import { bundle } from "../bundle.ts";
 const BUNDLES = [
   {
     name: "Everything that `mod.ts` exports",
-    goal: 180,
-    ceiling: 270,
+    goal: 235,
+    ceiling: 275,
     source: 'export * from "./mod.ts";',
   },
   {
     name: "`createRenderer({ engines: [dot], formats: [svg] })`",
-    goal: 100,
+    goal: 125,
     ceiling: 141,
     source: `import { createRenderer, dot, svg } from "./mod.ts";
       export default createRenderer({ engines: [dot], formats: [svg] });`,

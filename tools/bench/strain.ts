@@ -6,7 +6,7 @@ import { benchFolder } from "./contestants.ts";
 import { type ShapeName, sourceOf } from "./shapes.ts";
 import { ratio } from "./tables.ts";
 import { timeRuns } from "./timing.ts";
-import { bundleCommand, timeCommand } from "./whole_command.ts";
+import { COMMAND, timeCommand } from "./whole_command.ts";
 
 export const GRAPHVIZ_SECONDS = 20;
 
@@ -20,7 +20,6 @@ const CASES: readonly [ShapeName, nodes: number][] = [
 ];
 
 export async function timeStrain(oracle: Oracle): Promise<string[][]> {
-  const command = await bundleCommand();
   const path = `${benchFolder()}/strain.gv`;
   const table = [["Graph", "Nodes", "Graphviz, ms", "On Deno", "On Node"]];
   for (const [shape, nodes] of CASES) {
@@ -29,7 +28,7 @@ export async function timeStrain(oracle: Oracle): Promise<string[][]> {
     const { fastest, wasStopped } = await timeGraphviz(oracle, Deno.readFileSync(path));
     const row = [shape, String(nodes), (wasStopped ? "over " : "") + fastest.toFixed(0)];
     for (const runtime of [[Deno.execPath(), "run", "--allow-all", "--no-config"], ["node"]]) {
-      const time = await timeCommand([...runtime, command, "-Tsvg", path]);
+      const time = await timeCommand([...runtime, COMMAND, "-Tsvg", path]);
       row.push((wasStopped ? "under " : "") + ratio(time / fastest));
     }
     table.push(row);

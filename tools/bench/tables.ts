@@ -20,6 +20,8 @@ export function meansTable(
   rows: readonly TimedRow[],
   contestants: readonly Contestant[],
 ): string[][] {
+  const own = contestants.map((each, column) => ({ ...each, column }))
+    .filter(({ interface: kind }) => kind === "dotloom");
   const lines = [...Map.groupBy(rows, ({ engine }) => engine)].map(([engine, ofEngine]) => [
     engine,
     ...contestants.map((_, column) => {
@@ -27,13 +29,13 @@ export function meansTable(
       if (failures === ofEngine.length) return "failed";
       return ratio(mean) + (failures > 0 ? ` (${failures} failed)` : "");
     }),
-    ratio(geometricMean(ofEngine, 0, "first").mean),
+    ...own.map(({ column }) => ratio(geometricMean(ofEngine, column, "first").mean)),
     ratio(geometricMeanOf(ofEngine.map(({ correcting }) => correcting))),
   ]);
   return [[
     "Engine",
     ...contestants.map(({ name }) => name),
-    "dotloom's first run",
+    ...own.map(({ name }) => `${name}, first run`),
     "Default over exact",
   ], ...lines];
 }

@@ -1,16 +1,11 @@
 /** The command as a user runs it: a process with its start-up. */
 
 import { TaskError } from "../../conformance/command.ts";
-import { bundle } from "../bundle.ts";
-import { benchFolder } from "./contestants.ts";
+import { ROOT } from "../../conformance/paths.ts";
 import { timeRuns } from "./timing.ts";
 
-/** Returns the path of a file that Deno and Node can run. */
-export async function bundleCommand(): Promise<string> {
-  const path = `${benchFolder()}/command.mjs`;
-  Deno.writeTextFileSync(path, await bundle('import "./cli.ts";', ["@napi-rs/canvas"]));
-  return path;
-}
+/** The npm package's, which Deno can run too. */
+export const COMMAND = `${ROOT}/npm/dist/command.js`;
 
 /** The milliseconds of the fastest process. */
 export async function timeCommand([program, ...args]: readonly string[]): Promise<number> {

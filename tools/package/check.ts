@@ -3,6 +3,7 @@
 import { Flags, runTask } from "../../conformance/command.ts";
 import { ROOT } from "../../conformance/paths.ts";
 import { render } from "../../mod.ts";
+import { bundle } from "../bundle.ts";
 import { confirm, inTemporaryFolder, npmInstall, run, tool } from "../shell.ts";
 import { ENTRIES } from "./manifest.ts";
 
@@ -33,6 +34,8 @@ const line: number | undefined = new DotError("syntax", "").line;
 render("", { engin: "dot" });
 // @ts-expect-error: no such engine.
 render("", { engine: "noeto" });
+// @ts-expect-error: nor for a picture.
+renderPng("", { engine: "noeto" });
 render("", { engine: svg, format: svg, nodeAttributes: { shape: svg } });
 `;
 
@@ -44,6 +47,7 @@ await runTask(() => {
     const project = `${folder}/from-tarball`;
     await Promise.all([lint(tarball), installAndUse(project, tarball)]);
     await compileConsumer(project);
+    await shake(project);
     if (flags.has("browser")) await loadInBrowser(project);
     if (flags.has("git")) await installAndUse(`${folder}/from-git`, `git+file://${ROOT}`);
   });
@@ -103,6 +107,15 @@ async function compileConsumer(project: string): Promise<void> {
   const flags = ["--strict", "--noEmit", "--module", "node16", "--target", "es2022"];
   await run([await tool("typescript", "tsc"), ...flags, ...files], { cwd: project });
   confirm(true, "a strict TypeScript consumer compiles, as ES module and as CommonJS");
+}
+
+/** The chunks must lose as much to a bundler as the source's modules do. */
+async function shake(project: string): Promise<void> {
+  const sizeFrom = async (library: string): Promise<number> =>
+    (await bundle(`import { createRenderer, dot, svg } from ${JSON.stringify(library)};
+      export default createRenderer({ engines: [dot], formats: [svg] });`)).length;
+  const shipped = await sizeFrom(`${project}/node_modules/dotloom/dist/esm/mod.js`);
+  confirm(shipped < 1.01 * await sizeFrom("./mod.ts"), "a bundler drops what is not used");
 }
 
 async function loadInBrowser(project: string): Promise<void> {

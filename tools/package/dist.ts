@@ -31,6 +31,7 @@ export async function completeDist(dist: string): Promise<void> {
   const library = await chunksOf(esm, libraries, {
     plugins: [keepLibraryWhole(esm), KEEP_SPAWN_APART],
   });
+  for (const [path, code] of library) library.set(path, await compact(code));
   library.set("cli.js", 'import("../command/cli.js");\n');
 
   for (const path of filesBelow(esm)) if (!path.endsWith(".d.ts")) rmSync(`${esm}/${path}`);
@@ -94,6 +95,13 @@ const KEEP_SPAWN_APART: Plugin = {
     onResolve({ filter: /\/spawn\.js$/ }, () => ({ path: SPAWN, external: true })),
 };
 
+/** Drops white space, but keeps the names for stack traces, and the marks that let a bundler shake. */
+async function compact(source: string): Promise<string> {
+  const marked = source.replace(/\/\* @__PURE__ \*\/ (new )?(?=[\w$])/g, "$1PURE$$");
+  const { code } = await transform(marked, { minifyWhitespace: true, lineLimit: 200 });
+  return code.replace(/\b(new )?PURE\$/g, "/*@__PURE__*/$1");
+}
+
 async function asCommonJs(files: ReadonlyMap<string, string>): Promise<Map<string, string>> {
   const converted = new Map<string, string>();
   for (const [path, source] of files) {
@@ -101,6 +109,8 @@ async function asCommonJs(files: ReadonlyMap<string, string>): Promise<Map<strin
       format: "cjs",
       platform: "node",
       target: "node20",
+      minifyWhitespace: true,
+      lineLimit: 200,
       banner: '"use strict";',
     });
     converted.set(path, code);
