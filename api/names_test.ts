@@ -1,12 +1,16 @@
 import { assertEquals } from "@std/assert";
 import { engines, formats } from "../mod.ts";
+import { ENGINE_NAMES } from "./names.ts";
 
-const SOURCE = Deno.readTextFileSync(new URL("names.ts", import.meta.url));
+const namesOf = (parts) => parts.flatMap(({ names }) => names);
 
-for (const [type, parts] of Object.entries({ EngineName: engines, FormatName: formats })) {
-  Deno.test(`${type} in api/names.ts has the name of each value, and no other`, () => {
-    const union = SOURCE.split(`type ${type} =`)[1].split(";")[0];
-    const listed = [...union.matchAll(/"(.+?)"/g)].map(([, name]) => name);
-    assertEquals(listed.sort(), parts.flatMap(({ names }) => names).sort());
-  });
-}
+Deno.test("ENGINE_NAMES has the name of each engine, in their order", () => {
+  assertEquals([...ENGINE_NAMES], namesOf(engines));
+});
+
+Deno.test("FormatName has the name of each format, and no other", () => {
+  const source = Deno.readTextFileSync(new URL("names.ts", import.meta.url));
+  const union = source.split("type FormatName =")[1].split(";")[0];
+  const listed = [...union.matchAll(/"(.+?)"/g)].map(([, name]) => name);
+  assertEquals(listed.sort(), namesOf(formats).sort());
+});
