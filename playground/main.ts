@@ -1,133 +1,105 @@
 /// <reference lib="dom" />
 
-/** The playground's page: it draws whatever the editor and the pickers hold. */
+/** The playground's page: joins the editor, the preview and the panels, and keeps a journal. */
 
-import { DotError, engines, formats, type RenderOptions } from "../mod.ts";
-import { createWorker } from "../entries/worker/mod.ts";
-import { createEditor } from "./editor.ts";
-import { EXAMPLES } from "./examples.ts";
-import { fromFragment, type State, toFragment } from "./link.ts";
-import { element, Viewer } from "./viewer.ts";
+import { element } from "./dom.ts";
+import { Editor } from "./editor/mod.ts";
+import { statedEngine } from "./editor/outline.ts";
+import { GALLERY } from "./facts.ts";
+import { offerChoices, offeredAs, showChoices, vet } from "./panels/controls.ts";
+import { offerExports, shareLink } from "./panels/exports.ts";
+import { offerExamples } from "./panels/gallery.ts";
+import { notify } from "./panels/notice.ts";
+import { offerShelf } from "./panels/shelf.ts";
+import { Preview } from "./preview.ts";
+import { saveFile } from "./work/files.ts";
+import { Journal } from "./work/journal.ts";
+import { BLANK, type Choices, type State } from "./work/state.ts";
 
-const TYPING_PAUSE_MS = 120;
-const CHOICES = ["engine", "format", "theme", "idPrefix"] as const;
-const SWITCHES = ["enhance", "exact"] as const;
+const WELCOME: State = { ...BLANK, source: GALLERY[0].source, engine: GALLERY[0].engine };
+const DAMAGED = "The graph in this link is damaged or too long. Was the link cut short?";
+const NOT_KEPT = "This browser is not keeping your draft. Download the text, or delete old drafts.";
 
-const spawn = (): Worker => new Worker("thread.js", { type: "module", name: "dotloom" });
-/** Diagnostics have a thread of their own, so that they never wait for a layout. */
-const [drawer, checker] = [createWorker({ spawn }), createWorker({ spawn })];
-const viewer = new Viewer();
-const editor = createEditor(
-  element("editor"),
-  (text) => {
-    const { engine, enhance, exact } = readState();
-    return checker.check(text, { engine, enhance, exact });
+let choices: Choices = BLANK;
+
+const journal = new Journal();
+const editor: Editor = new Editor(element("editor"), {
+  engine: () => choices.compare ? "loom" : runningEngine(),
+  onEdit: (isWhole) => isWhole ? noteReplacement() : noteRevision(),
+  onCursor: (node, isPointed) => preview.pickOut(node, isPointed),
+});
+const preview: Preview = new Preview({
+  editor,
+  state() {
+    showControls();
+    return { ...currentState(), engine: runningEngine() };
   },
-  drawSoon,
-);
+  onResults() {
+    offerExports(preview.results, choices.compare);
+    element<HTMLButtonElement>("afresh").disabled = !preview.isHeld;
+  },
+});
 
-let timer = 0;
-let running = new AbortController();
-let shown: { readonly output: string; readonly format: string } | undefined;
-
-function input(id: string): HTMLInputElement {
-  return element(id);
+function currentState(): State {
+  return { ...choices, source: editor.text };
 }
 
-function readState(): State {
-  const [engine, format, theme, idPrefix] = CHOICES.map((id) => input(id).value);
-  const [enhance, exact] = SWITCHES.map((id) => input(id).checked);
-  return { source: editor.text, engine, format, theme, idPrefix, enhance, exact };
+function runningEngine(): string {
+  return offeredAs("engine", statedEngine(editor.outline)?.text ?? "") ?? choices.engine;
 }
 
-function say(message: string, isFailure = false): void {
-  element("status").textContent = message;
-  element("status").classList.toggle("failed", isFailure);
+function showControls(): void {
+  showChoices({ ...choices, engine: runningEngine() }, statedEngine(editor.outline) !== undefined);
+  element("back").hidden = !journal.hasEarlier;
 }
 
-function drawSoon(): void {
-  clearTimeout(timer);
-  timer = globalThis.window.setTimeout(draw, TYPING_PAUSE_MS);
+function noteRevision(): void {
+  notify(journal.revise(currentState()) ? "" : NOT_KEPT);
+  preview.refresh();
 }
 
-/** Cancels the layout before it. If it fails, the last good picture stays, dimmed. */
-async function draw(): Promise<void> {
-  running.abort();
-  const { signal } = running = new AbortController();
-  const state = readState();
-  const { source, theme, idPrefix, ...options } = state;
-  const corrected = new Set<string>();
-  const start = performance.now();
-  try {
-    history.replaceState(null, "", await toFragment(state));
-    const output = await drawer.render(source, {
-      ...options,
-      idPrefix: idPrefix || undefined,
-      theme: theme as RenderOptions["theme"] || undefined,
-      signal,
-      onWarning: ({ severity, code }) => severity === "correction" && corrected.add(code),
-      onProgress: ({ phase, fraction }) => say(`Working: ${phase}, ${Math.round(100 * fraction)}%`),
-    });
-    shown = { output, format: state.format };
-    viewer.show(output, state.format);
-    const isDark = theme === "dark" ||
-      (theme === "auto" && matchMedia("(prefers-color-scheme: dark)").matches);
-    element("output").className = isDark ? "dark" : "";
-    const corrections = corrected.size > 0 ? `. Corrected: ${[...corrected].join(", ")}` : "";
-    say(`Drawn in ${Math.round(performance.now() - start)} ms${corrections}`);
-  } catch (error) {
-    if (signal.aborted) return;
-    element("output").classList.add("stale");
-    say(error instanceof DotError ? error.message : String(error), true);
-  }
+function noteReplacement(): void {
+  journal.advance(currentState());
+  notify(editor.text === "" || journal.keep() ? "" : NOT_KEPT);
+  preview.startOver();
 }
 
-function open(state: Partial<State>): void {
-  for (const id of CHOICES) input(id).value = state[id] ?? input(id).value;
-  for (const id of SWITCHES) input(id).checked = state[id] ?? input(id).checked;
-  editor.text = state.source ?? "";
-  viewer.fit();
+function choose(choice: Partial<Choices>): void {
+  choices = { ...choices, ...choice };
+  const stated = statedEngine(editor.outline);
+  // The text overrules the picker, so the picker has to change the text.
+  if (choice.engine && stated) editor.replace(stated, choice.engine);
+  else noteRevision();
+  showControls();
 }
 
-async function openLink(): Promise<void> {
-  try {
-    open(await fromFragment(location.hash) ?? Object.values(EXAMPLES)[0]);
-  } catch {
-    say("The graph in this link is damaged or too long. Was the link cut short?", true);
-  }
+function show(state: State): void {
+  const vetted = vet(state);
+  choices = vetted.choices;
+  editor.load(state.source);
+  notify(vetted.complaints.join(" "));
+  showControls();
+  preview.startOver();
 }
 
-function download(): void {
-  if (!shown) return;
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([shown.output]));
-  anchor.download = `graph.${shown.format}`;
-  anchor.click();
-  URL.revokeObjectURL(anchor.href);
+/** Puts another text in the editor, as a new step of history. */
+function open(changes: Partial<State>): void {
+  const state = { ...currentState(), ...changes };
+  journal.advance(state);
+  show(state);
 }
 
-function offer(id: string, names: readonly string[]): void {
-  element(id).append(...names.map((name) => new Option(name)));
+async function arrive(): Promise<void> {
+  const state = await journal.arrive(WELCOME).catch(() => undefined);
+  show(state ?? BLANK);
+  if (!state) notify(DAMAGED);
 }
 
-offer("example", Object.keys(EXAMPLES));
-offer("engine", engines.map(({ names }) => names[0]));
-offer("format", formats.map(({ names }) => names[0]));
-for (const id of [...CHOICES, ...SWITCHES]) {
-  element(id).oninput = () => {
-    editor.recheck();
-    drawSoon();
-  };
-}
-element("example").oninput = () => {
-  open(EXAMPLES[input("example").value]);
-  input("example").value = "";
-};
-element("download").onclick = download;
-element("share").onclick = () =>
-  navigator.clipboard.writeText(location.href).then(
-    () => say("The link is copied. It holds the whole graph."),
-    () => say("Copy the link from the address bar. It holds the whole graph."),
-  );
-globalThis.addEventListener("hashchange", openLink);
-await openLink();
+offerChoices(choose);
+offerExamples(({ source, engine }) => open({ source, engine }));
+offerShelf({ onDraft: open, onText: (source) => open({ source }) });
+element("back").onclick = () => history.back();
+element("share").onclick = () => shareLink(currentState(), preview.isHeld);
+element("save-source").onclick = () => saveFile(editor.text, "graph.gv");
+globalThis.addEventListener("popstate", arrive);
+await arrive();

@@ -1,17 +1,9 @@
 /** The playground's state in the fragment of its address, which browsers never send to a server. */
 
-export interface State {
-  readonly source: string;
-  readonly engine: string;
-  readonly format: string;
-  readonly theme: string;
-  readonly idPrefix: string;
-  readonly enhance: boolean;
-  readonly exact: boolean;
-}
+import { BLANK, type State } from "./state.ts";
 
 /** A short link could otherwise unpack to gigabytes. */
-const LONGEST_SOURCE = 4_000_000;
+export const LONGEST_SOURCE = 4_000_000;
 
 /** Links are kept by people, so the names of these parameters must never change. */
 export async function toFragment({ source, ...choices }: State): Promise<string> {
@@ -40,11 +32,12 @@ export async function fromFragment(fragment: string): Promise<State | undefined>
   }
   return {
     source,
-    engine: parameters.get("engine") ?? "dot",
-    format: parameters.get("format") ?? "svg",
+    engine: parameters.get("engine") ?? BLANK.engine,
+    format: parameters.get("format") ?? BLANK.format,
     theme: parameters.get("theme") ?? "",
     idPrefix: parameters.get("idPrefix") ?? "",
     enhance: parameters.has("enhance"),
     exact: parameters.has("exact"),
+    compare: parameters.has("compare"),
   };
 }
