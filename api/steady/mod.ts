@@ -31,6 +31,9 @@ const SHAPING_ATTRIBUTES = {
   springs: ["mode", "model", "start", "overlap", "sep", "K", "ratio", "scale"],
 };
 
+/** With more new nodes than this, and twice as many as old ones, it is another graph. */
+const MOST_NEW = 50;
+
 export function layOutSteadily(
   graph: SourceGraph,
   engine: WorkingEngine,
@@ -78,8 +81,9 @@ function recall(previous: Layout, graph: SourceGraph, engine: WorkingEngine): Me
       graph.attributes.text(name) !== (memory.attributes[name] ?? "")
     );
   const lacksRanks = steadiness === "layers" && !["loom", "dot"].includes(previous.engine ?? name);
-  const sharesNodes = graph.nodes.some(({ givenName }) => memory.nodes.has(givenName));
-  return sharesNodes && !isReshaped && !lacksRanks ? memory : undefined;
+  const known = graph.nodes.filter(({ givenName }) => memory.nodes.has(givenName)).length;
+  const isFamiliar = known > 0 && graph.nodes.length - known <= Math.max(MOST_NEW, 2 * known);
+  return isFamiliar && !isReshaped && !lacksRanks ? memory : undefined;
 }
 
 function isUnedited(

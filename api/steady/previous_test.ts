@@ -163,6 +163,23 @@ Deno.test("the spring engines hold their nodes, and put a new one an edge's leng
   }
 });
 
+Deno.test("in a crowd of overlapping nodes, an edit pushes none aside", () => {
+  const tree = Array.from({ length: 200 }, (_, at) => `${at >> 1} -- ${at + 1}`).join(";");
+  const [before, after] = inTurn(
+    "sfdp",
+    `graph { ${tree} }`,
+    `graph { ${tree}; 5 -- new; 7 -- 90 }`,
+  );
+  assert(motionOf(before, after).movement < 5);
+});
+
+Deno.test("many new parts find room round the old ones", () => {
+  const loose = (count) => `digraph { ${Array.from({ length: count }, (_, at) => at).join(";")} }`;
+  const [before, after] = inTurn("loom", loose(150), loose(400));
+  assertEquals([motionOf(before, after).movement < 0.02, findFaults(after)], [true, []]);
+  assert(after.width * after.height < 8 * before.width * before.height);
+});
+
 Deno.test("under fdp a cluster that grows pushes its neighbours aside", () => {
   const source = (more) =>
     `graph { subgraph cluster_x { a -- b ${more} } subgraph cluster_y { c -- d } a -- c; b -- e -- cluster_y }`;

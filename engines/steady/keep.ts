@@ -2,6 +2,7 @@
 
 import { add, type Box, boxCenter, isSamePoint, type Point } from "../../core/math/geometry.ts";
 import type {
+  Drawing,
   DrawnArrow,
   DrawnEdge,
   DrawnLabel,
@@ -14,6 +15,7 @@ import {
   type RememberedEdge,
   statesTheSame,
 } from "../../core/model/memory.ts";
+import type { Scene } from "../shared/corrections/scene.ts";
 import type { Region } from "../shared/drawing/regions.ts";
 import { labelsOf } from "../shared/drawing/transform.ts";
 import { placeLabel } from "../shared/routing/labels.ts";
@@ -24,10 +26,31 @@ import { fitsAsBefore, type Sketch } from "./sketch.ts";
 /** What an edge stops at: its node, or a cluster. */
 export type StopOf = (edge: DrawnEdge, end: "tail" | "head") => DrawnNode | Region;
 
-/** Whether a route is clear of nodes, once it has moved by `shift`. */
-export type IsClear = (edge: DrawnEdge, points: readonly Point[], shift: Point) => boolean;
+/** With another value for one of these, no route is kept. */
+const ROUTING_ATTRIBUTES = ["splines", "concentrate", "compound"];
 
-export function keepLabels({ drawing, regions }: Sketch, memory: Memory, shifts: Shifts): void {
+/** Returns the edges that need a new route. */
+export function keepWhatFits(
+  sketch: Sketch,
+  scene: Scene,
+  memory: Memory,
+  shifts: Shifts,
+  stopOf: StopOf,
+): readonly DrawnEdge[] {
+  const { graph: { attributes }, edges } = sketch.drawing;
+  if (!memory.isIntact) return edges;
+  keepLabels(sketch, memory, shifts);
+  const isRestyled = ROUTING_ATTRIBUTES.some((name) =>
+    attributes.text(name) !== (memory.attributes[name] ?? "")
+  );
+  return isRestyled ? edges : keepRoutes(scene, memory, shifts, stopOf);
+}
+
+export function avoidsNodes({ edgeStyle }: Drawing): boolean {
+  return edgeStyle !== "line" && edgeStyle !== "curved";
+}
+
+function keepLabels({ drawing, regions }: Sketch, memory: Memory, shifts: Shifts): void {
   for (const node of drawing.nodes) {
     keep(node.externalLabel, memory.nodes.get(nameOf(node))?.externalLabel, shifts.get(node));
   }
@@ -36,14 +59,16 @@ export function keepLabels({ drawing, regions }: Sketch, memory: Memory, shifts:
   }
 }
 
-/** Returns the edges that need a new route. The edges between two nodes are kept all or none. */
-export function keepRoutes(
-  { drawing: { graph, edges } }: Sketch,
-  memory: Memory,
-  shifts: Shifts,
-  stopOf: StopOf,
-  isClear: IsClear,
-): DrawnEdge[] {
+/** The edges between two nodes are kept all or none. Returns the others. */
+function keepRoutes(scene: Scene, memory: Memory, shifts: Shifts, stopOf: StopOf): DrawnEdge[] {
+  const { drawing, drawing: { graph, edges }, context: { pins } } = scene;
+  // With pins, even the straight edges that an engine has just drawn are to go round nodes.
+  const isClear = ({ tail, head }: DrawnEdge, points: readonly Point[], shift: Point): boolean => {
+    const counts = (node: DrawnNode): boolean =>
+      pins ? node !== tail && node !== head : !isSameShift(shifts.get(node), shift);
+    return !avoidsNodes(drawing) ||
+      scene.crossedBy(points, ({ node }) => counts(node)).length === 0;
+  };
   const earlier = matchEdges(memory, graph.edges);
   const stillFits = (edge: DrawnEdge): boolean => {
     const before = earlier[edge.source.index];

@@ -20,7 +20,7 @@ import {
   subtract,
 } from "../../core/math/geometry.ts";
 import type { Context } from "../../core/model/context.ts";
-import type { Drawing, DrawnCluster, DrawnNode } from "../../core/model/drawn/drawing.ts";
+import type { Drawing, DrawnCluster } from "../../core/model/drawn/drawing.ts";
 import { type Memory, statesTheSame } from "../../core/model/memory.ts";
 import { Scene } from "../shared/corrections/scene.ts";
 import { finishDrawing } from "../shared/drawing/finish.ts";
@@ -29,21 +29,18 @@ import { noteLosses, type Region, type Regions } from "../shared/drawing/regions
 import { labelsOf, mapBox, mapParts } from "../shared/drawing/transform.ts";
 import { growToSpline } from "../shared/routing/attach.ts";
 import { growToLabel, placeLabel } from "../shared/routing/labels.ts";
-import { type IsClear, keepLabels, keepRoutes } from "./keep.ts";
-import { avoidsNodes, findStops, routeAnew } from "./route.ts";
-import { isSameShift, nodesWithin, settle } from "./settle.ts";
+import { keepWhatFits } from "./keep.ts";
+import { findStops, routeAnew } from "./route.ts";
+import { isSameShift, nodesWithin, settle, type Shifts } from "./settle.ts";
 import { fitsAsBefore, type Sketch } from "./sketch.ts";
 
 export { placesAmong, placesCarried } from "./places.ts";
 export { fitsAsBefore, hasSize, type Sketch, sketchOf } from "./sketch.ts";
 
-/** With another value for one of these, no route is kept. */
-const ROUTING_ATTRIBUTES = ["splines", "concentrate", "compound"];
-
 /** @param places By index. */
 export function redraw(sketch: Sketch, places: readonly Point[], memory: Memory): Drawing {
   const { drawing, regions, ends } = sketch;
-  const { graph, nodes, edges, title } = drawing;
+  const { nodes, edges, title } = drawing;
   // There is no picture of Graphviz's to depart from, so nothing here counts as a correction.
   const context: Context = {
     ...sketch.context,
@@ -58,27 +55,8 @@ export function redraw(sketch: Sketch, places: readonly Point[], memory: Memory)
 
   const scene = new Scene(drawing, context);
   const stopOf = findStops(sketch);
-  // With pins, even the straight edges that an engine has just drawn are to go round nodes.
-  const isClear: IsClear = ({ tail, head }, points, shift) => {
-    const counts = (node: DrawnNode): boolean =>
-      context.pins ? node !== tail && node !== head : !isSameShift(shifts.get(node), shift);
-    return !avoidsNodes(sketch) || scene.crossedBy(points, ({ node }) => counts(node)).length === 0;
-  };
-  const keepsRoutes = memory.isIntact &&
-    ROUTING_ATTRIBUTES.every((name) =>
-      (graph.attributes.get(name) ?? "") === (memory.attributes[name] ?? "")
-    );
-  if (memory.isIntact) keepLabels(sketch, memory, shifts);
-  const unrouted = keepsRoutes ? keepRoutes(sketch, memory, shifts, stopOf, isClear) : edges;
-
-  const isAsBefore = keepsRoutes && unrouted.length === 0 && edges.length === memory.edges.length &&
-    nodes.length === memory.nodes.size && shifts.size === nodes.length + memory.clusters.size &&
-    [...shifts.values()].every((shift) => isSameShift(shift, ORIGIN)) &&
-    nodes.every(({ source }) =>
-      statesTheSame(source.attributes, memory.nodes.get(source.givenName)!.attributes)
-    ) &&
-    statesTheSame(graph.attributes, memory.attributes) && fitsAsBefore(title, memory.title);
-  if (isAsBefore) {
+  const unrouted = keepWhatFits(sketch, scene, memory, shifts, stopOf);
+  if (unrouted.length === 0 && isAsBefore(drawing, memory, shifts)) {
     drawing.box = { ...memory.page };
     if (title && memory.title) placeLabel(title, boxCenter(memory.title));
   } else {
@@ -88,6 +66,21 @@ export function redraw(sketch: Sketch, places: readonly Point[], memory: Memory)
     finishDrawing(drawing, context, { keepOrigin: true, given: new Set(edges) });
   }
   return framed({ ...drawing, debt: memory.debt }, sketch);
+}
+
+function isAsBefore(
+  { graph, nodes, edges, title }: Drawing,
+  memory: Memory,
+  shifts: Shifts,
+): boolean {
+  const hasSameParts = edges.length === memory.edges.length && nodes.length === memory.nodes.size &&
+    shifts.size === nodes.length + memory.clusters.size;
+  return memory.isIntact && hasSameParts &&
+    [...shifts.values()].every((shift) => isSameShift(shift, ORIGIN)) &&
+    nodes.every(({ source }) =>
+      statesTheSame(source.attributes, memory.nodes.get(source.givenName)!.attributes)
+    ) &&
+    statesTheSame(graph.attributes, memory.attributes) && fitsAsBefore(title, memory.title);
 }
 
 function drawClusters(drawing: Drawing, regions: Regions): void {

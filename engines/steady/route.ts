@@ -15,7 +15,7 @@ import { routeEdges } from "../shared/free_routing/mod.ts";
 import { fitBetween, type Terminal, terminalAt } from "../shared/routing/attach.ts";
 import { polylineSpline } from "../shared/routing/fit_spline.ts";
 import { bypass, rounded } from "./bypass.ts";
-import { groupByEnds, type StopOf } from "./keep.ts";
+import { avoidsNodes, groupByEnds, type StopOf } from "./keep.ts";
 import { nameOf } from "./settle.ts";
 import type { Sketch } from "./sketch.ts";
 
@@ -24,10 +24,6 @@ const TWIN_GAP = 6;
 const CLEARANCE = 8;
 /** How far beyond its ends an edge is expected to stray. */
 const REACH = 100;
-
-export function avoidsNodes({ drawing: { edgeStyle } }: Pick<Sketch, "drawing">): boolean {
-  return edgeStyle !== "line" && edgeStyle !== "curved";
-}
 
 /** `ltail` and `lhead` count where the cluster holds that end of the edge, and not the other. */
 export function findStops({ drawing: { graph }, regions }: Sketch): StopOf {
@@ -86,7 +82,7 @@ function goRound(scene: Scene, edge: DrawnEdge, berth: number): void {
   // From a port on the far side, the straight way leads through the edge's own node.
   const counts = (node: DrawnNode): boolean =>
     node === tail ? tail !== head && tailPort.defined : node !== head || headPort.defined;
-  const avoids = avoidsNodes(scene);
+  const avoids = avoidsNodes(scene.drawing);
   const isBlocked = avoids && scene.crossedBy(spline.points, ({ node }) => counts(node)).length > 0;
   if (!isBlocked && !(tail === head && crossesOwnNode(scene, edge, spline))) return;
   const better = tail === head

@@ -16,18 +16,21 @@ import {
 } from "../../core/math/geometry.ts";
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
 import { type Memory, statesTheSame } from "../../core/model/memory.ts";
+import type { Meter } from "../../core/model/meter.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { nodeSize } from "../shared/drawing/placement.ts";
 import type { Region } from "../shared/drawing/regions.ts";
 import { titleRoom } from "../shared/drawing/titles.ts";
 import { type Body, makeRoom } from "../shared/packing/make_room.ts";
 import { readSeparation } from "../shared/settings/graph.ts";
+import { BoxIndex } from "../shared/structures/box_index.ts";
 import { fitsAsBefore, hasSize, ROUNDING, type Sketch } from "./sketch.ts";
 
 /** How far each node and cluster is from where it was. One that is new or changed is left out. */
 export type Shifts = Map<DrawnNode | Region, Point>;
 
 const USUAL_MARGIN = 8;
+const LEAST_CROWD = 30;
 
 /**
  * Moves nodes, and writes the regions' boxes. Pinned nodes stay, even on top of each other. Without
@@ -60,7 +63,7 @@ export function settle(sketch: Sketch, memory: Memory): Shifts {
   const insideOut = regions.all.toReversed();
   const measureAll = (): void => insideOut.forEach((region) => partsOf(region).forEach(bodyOf));
 
-  if (!drawing.nodes.every(isPinned)) {
+  if (!drawing.nodes.every(isPinned) && !isCrowded(memory, meter)) {
     for (const region of insideOut) {
       separate(partsOf(region));
       partsOf(region).forEach(bodyOf);
@@ -70,6 +73,15 @@ export function settle(sketch: Sketch, memory: Memory): Shifts {
   }
   measureAll();
   return shifts;
+}
+
+/** Where most nodes lie on others, as in sfdp's large pictures, one push would move them all. */
+function isCrowded({ nodes }: Memory, meter: Meter): boolean {
+  const bodies = [...nodes.values()];
+  if (bodies.length < LEAST_CROWD) return false;
+  const index = BoxIndex.of(bodies, meter);
+  const touching = bodies.filter((one) => index.some(one.box, (other) => other !== one));
+  return 2 * touching.length > bodies.length;
 }
 
 export function isSameShift(a: Point | undefined, b: Point | undefined): boolean {

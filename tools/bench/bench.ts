@@ -7,6 +7,7 @@ import { exists } from "../../conformance/paths.ts";
 import { alignedTable } from "../../conformance/table.ts";
 import { ENGINES } from "../../conformance/tracks.ts";
 import { type Contestant, prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
+import { timeDrag } from "./drag.ts";
 import { isWebAssembly, timeEveryday, timeStartUp } from "./everyday.ts";
 import { timeForces } from "./forces.ts";
 import { measureGrowth } from "./growth.ts";
@@ -24,6 +25,7 @@ Ratios are a contestant's time over Graphviz's. docs/reference/performance.md ha
   --engine A,B   only these engines; for given graphs, dot unless told otherwise
   --name A,B     only graphs whose name holds one of these
   --alone        only dotloom, on Deno
+  --drag         time layouts whose nodes are all pinned instead
   --everyday     time small diagrams in fresh processes instead
   --forces       time the whole command on large force layouts instead
   --growth       measure what ten times the nodes cost instead
@@ -35,6 +37,7 @@ const SLOW_CASES = ["upstream/graphs/b100.gv", "large/dag-3000.gv"];
 await runTask(async () => {
   const flags = new Flags(USAGE, ["engine", "name"], [
     "alone",
+    "drag",
     "everyday",
     "forces",
     "growth",
@@ -42,6 +45,7 @@ await runTask(async () => {
     "record",
   ]);
   const print = (table: string[][]): void => console.log(`\n${alignedTable(table)}`);
+  if (flags.has("drag")) return print(timeDrag());
   const [dotloom, onNode] = await prepareDotloom();
   if (flags.has("forces")) return print(await timeForces(await findOracle()));
   if (flags.has("strain")) return print(await timeStrain(await findOracle()));
@@ -67,6 +71,7 @@ await runTask(async () => {
       slowCases: await timeRows(oracle, contestants, slowRows),
       everyday: await timeEveryday(everyday),
       startUp: await timeStartUp(),
+      drag: timeDrag(),
       forces: await timeForces(oracle),
       strain: await timeStrain(oracle),
       growth: await measureGrowth(dotloom),

@@ -19,6 +19,7 @@ export interface Results {
   readonly everyday: string[][];
   /** The command on a small file, over `node -e 0`. */
   readonly startUp: number;
+  readonly drag: string[][];
   readonly forces: string[][];
   readonly strain: string[][];
   readonly growth: string[][];
@@ -95,6 +96,12 @@ The whole command on one of these files takes ${
     ratio(results.startUp)
   } times as long as \`node -e 0\`.
 
+## A drag
+
+One step of a [drag](../guide/application.md#drag) in a random graph of 100 nodes and 149 edges: the median of 300 calls of \`layout\`, on Deno.
+
+${markdownTable(results.drag)}
+
 ## Growth
 
 The last two columns are the cost of ten times the nodes. Memory includes the runtime's own heap.
@@ -119,7 +126,7 @@ Sizes are after minifying with esbuild and gzipping. CI keeps each under its cei
 
 ${markdownTable(results.sizes)}
 
-Neither meets its goal. Nine tenths of the size is code, spread evenly over the features, and shortening property names would save only 4%.
+Neither meets its goal. Nine tenths of the size is code, spread evenly over the features. Shortening every property name would save about 7%, and terser about 5%.
 
 ## Method
 

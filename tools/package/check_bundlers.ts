@@ -5,6 +5,7 @@ import { type Browser, chromium } from "playwright-core";
 import { Flags, runTask } from "../../conformance/command.ts";
 import { filesBelow, ROOT } from "../../conformance/paths.ts";
 import { render } from "../../mod.ts";
+import { serveFolder } from "../serve_folder.ts";
 import { confirm, inTemporaryFolder, npmInstall, run, tool } from "../shell.ts";
 
 const USAGE = `Usage: deno task check:bundlers [--browser PATH]
@@ -113,13 +114,7 @@ async function tryEsbuild(project: string, browser: Browser): Promise<void> {
 }
 
 async function drawsWhenServed(folder: string, browser: Browser): Promise<boolean> {
-  const files = new Set(filesBelow(folder));
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, ({ url }) => {
-    const path = new URL(url).pathname.slice(1) || "index.html";
-    if (!files.has(path)) return new Response(null, { status: 404 });
-    const headers = { "content-type": path.endsWith(".js") ? "text/javascript" : "text/html" };
-    return new Response(Deno.readFileSync(`${folder}/${path}`), { headers });
-  });
+  const server = serveFolder(folder);
   return await draws(`http://127.0.0.1:${server.addr.port}/`, browser).finally(() =>
     server.shutdown()
   );

@@ -6,8 +6,10 @@ import {
   overlap,
   padded,
   type Point,
+  scaled,
   shiftedBox,
 } from "../../../core/math/geometry.ts";
+import { cos, sin } from "../../../core/math/trigonometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { PriorityQueue } from "../free_routing/priority_queue.ts";
 import { BoxIndex } from "../structures/box_index.ts";
@@ -28,6 +30,9 @@ export interface Body {
 
 /** Less than this much overlap is the rounding of a remembered layout. */
 const TOUCH = 0.05;
+const MOST_STEPS = 100;
+const SPIRAL_GROWTH = 1.003;
+const GOLDEN_ANGLE = 2.4;
 
 /** Returns how far each body moves. One that moves ends `gap` away from the others. */
 export function makeRoom(bodies: readonly Body[], gap: number, meter: Meter): Point[] {
@@ -65,8 +70,10 @@ function nearestFree(area: Readonly<Box>, taken: BoxIndex<Body>, gap: number): P
   const shifts = [ORIGIN];
   const seen = new Set<string>();
   const queue = new PriorityQueue();
-  for (let shift = ORIGIN;; shift = shifts[queue.pop()]) {
-    const [obstacle] = taken.meeting(padded(shiftedBox(area, shift), gap - TOUCH));
+  const obstacleAt = (shift: Point): Body | undefined =>
+    taken.meeting(padded(shiftedBox(area, shift), gap - TOUCH))[0];
+  for (let step = 0, shift = ORIGIN; step < MOST_STEPS; step++, shift = shifts[queue.pop()]) {
+    const obstacle = obstacleAt(shift);
     if (!obstacle) return shift;
     const { left, bottom, right, top } = padded(obstacle.box, gap);
     const offers = [
@@ -82,5 +89,10 @@ function nearestFree(area: Readonly<Box>, taken: BoxIndex<Body>, gap: number): P
       }
       seen.add(name);
     }
+  }
+  // In a crowd that search grows with the square of the distance, so try a widening spiral instead.
+  for (let step = 0, radius = gap + area.top - area.bottom + 1;; step++, radius *= SPIRAL_GROWTH) {
+    const shift = scaled({ x: cos(step * GOLDEN_ANGLE), y: sin(step * GOLDEN_ANGLE) }, radius);
+    if (!obstacleAt(shift)) return shift;
   }
 }
