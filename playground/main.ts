@@ -36,7 +36,8 @@ const preview: Preview = new Preview({
   },
   onResults() {
     offerExports(preview.results, choices.compare);
-    element<HTMLButtonElement>("afresh").disabled = !preview.isHeld;
+    // Between two pictures the button stays as it is, so that it does not blink at every key.
+    if (preview.results.length > 0) element<HTMLButtonElement>("afresh").disabled = !preview.isHeld;
   },
 });
 

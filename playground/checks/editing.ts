@@ -17,6 +17,19 @@ export const editing: Checks = {
     await visitor.seeText("digraph { a [shape=cylinder]}");
   },
 
+  async "Tab takes a completion"(visitor) {
+    await visitor.open("digraph { }");
+    await visitor.append("rankd");
+    await visitor.see(CHOSEN, "rankdir");
+    // A list that has just opened ignores keys. Unlike a real Tab, this one leaves the focus.
+    await visitor.until(async () => {
+      await visitor.page.$eval(".cm-content", (editor) => {
+        editor.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab", bubbles: true }));
+      });
+      return (await visitor.text()).includes("rankdir=");
+    });
+  },
+
   async "only the attributes of the object and the engine are offered"(visitor) {
     await visitor.open("graph { }", { engine: "neato" });
     await visitor.append("a -- b [len");

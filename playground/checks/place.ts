@@ -9,12 +9,12 @@ function isWithin({ x, y }: Point, box: Box): boolean {
   return Math.abs(x - box.x) < box.width / 2 && Math.abs(y - box.y) < box.height / 2;
 }
 
-/** Turns the wheel over a node until it can be read, and keeps dragging it to the middle. */
+/** Drags a node to the middle, and turns the wheel over it until it can be read. */
 async function zoomTo(visitor: Visitor, name: string): Promise<Box> {
   const node = async (): Promise<Box> => (await visitor.nodes())[name];
-  const stage = await visitor.box(".stage");
-  for (let now = await node(); now.width < 60; now = await node()) {
-    await visitor.drag(now, { x: stage.x - now.x, y: stage.y - now.y });
+  const [start, stage] = [await node(), await visitor.box(".stage")];
+  await visitor.drag(start, { x: stage.x - start.x, y: stage.y - start.y });
+  for (let now = start; now.width < 60; now = await node()) {
     await visitor.page.mouse.wheel({ deltaY: -350 });
     await visitor.until(async () => (await node()).width > 1.2 * now.width);
   }
@@ -41,6 +41,18 @@ export const place: Checks = {
     const stage = await visitor.box(".stage");
     const nodes = Object.values(await visitor.nodes());
     assertEquals(nodes.map((node) => isWithin(node, stage)), [true, true, true]);
+  },
+
+  async "if the part that was in view is deleted, the rest is shown"(visitor) {
+    await visitor.open(`digraph {\n first -> second\n${TREE.slice(10).replaceAll("\n", " ")}`);
+    await zoomTo(visitor, "n150");
+    await visitor.page.focus(".cm-content");
+    for (const key of ["Control+Home", "ArrowDown", "End"]) await visitor.press(key);
+    await visitor.paste(" } /*");
+    await visitor.append("*/");
+    await visitor.press("Delete");
+    await visitor.settle();
+    assert(isWithin((await visitor.nodes()).first, await visitor.box(".stage")));
   },
 
   async "keys and buttons pan, zoom and fit"(visitor) {

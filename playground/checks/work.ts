@@ -54,6 +54,14 @@ export const work: Checks = {
     await visitor.seeText("graph { other }");
   },
 
+  async "a paste over all but the last brace is a step too"(visitor) {
+    await writeOwnGraph(visitor);
+    await visitor.press("Control+Shift+Home");
+    await visitor.paste("graph { other ");
+    await visitor.click("#back");
+    await visitor.seeText(EDITED);
+  },
+
   async "only what was edited is a draft, and a draft can be deleted"(visitor) {
     await writeOwnGraph(visitor);
     await visitor.openExample("Flowchart");

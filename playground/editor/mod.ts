@@ -1,16 +1,19 @@
 /// <reference lib="dom" />
 
-import { autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic as Mark, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type Transaction } from "@codemirror/state";
-import { placeholder, type ViewUpdate } from "@codemirror/view";
+import { keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { dot } from "@viz-js/lang-dot";
 import { basicSetup, EditorView } from "codemirror";
 import type { Diagnostic } from "../../mod.ts";
 import { completeAttributes } from "./completion.ts";
 import { nodesWithin, type Outline, outlineOf, type Span } from "./outline.ts";
+
+/** A selection made by hand may miss the last line or two, and still mean all of the text. */
+const WHOLE_SHARE = 0.9;
 
 export interface EditorHost {
   /** The engine whose attributes are offered. */
@@ -33,6 +36,7 @@ export class Editor {
       syntaxHighlighting(classHighlighter),
       lintGutter(),
       autocompletion({ override: [completeAttributes(host.engine)], icons: false }),
+      keymap.of([{ key: "Tab", run: acceptCompletion }]),
       placeholder("digraph { a -> b }"),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "DOT source", tabindex: "0" }),
@@ -110,7 +114,7 @@ export class Editor {
 function replacesWhole(
   { startState: { doc, selection }, changes, newSelection }: Transaction,
 ): boolean {
-  const isAll = ({ from, to }: Span): boolean => to - from === doc.length;
+  const isAll = ({ from, to }: Span): boolean => to - from >= WHOLE_SHARE * doc.length;
   let isWhole = !changes.empty && isAll(selection.main) && newSelection.main.empty;
   changes.iterChangedRanges((from, to) => isWhole ||= isAll({ from, to }));
   // Rubbing out the first letter of a new text loses nothing.

@@ -19,7 +19,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const XLINK = "http://www.w3.org/1999/xlink";
 
 /** In points, round a node that is picked out. */
-const HALO = 4;
+const HALO = 3;
 
 const STYLE = `
   :host > svg {
@@ -71,6 +71,8 @@ export class Stage implements Movable {
 
     const place = this.#parts.get(anchor)!.getBoundingClientRect();
     this.#aim(panned(this.#camera, shiftBetween(place, before.get(anchor)!)));
+    // The part that was in view may be gone.
+    if (!overlaps(this.#svg!.getBoundingClientRect(), view)) return this.fit();
     if (mayAnimate()) glide(before, this.#parts, view);
     const staysPut = sequel.isHeld && showsAll(this.#camera, this.#size, view);
     if (this.#isFitting && !staysPut) this.#travel(fitted(this.#size, view));

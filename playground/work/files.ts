@@ -11,6 +11,7 @@ const MOST_MEGABYTES = 20;
 
 export function acceptFiles(onText: (text: string) => void): void {
   const read = async ([file, ...others]: readonly File[]): Promise<void> => {
+    if (!file) return;
     const refuse = (cause: string): void => notify(`${file.name} was not opened: ${cause}.`);
     if (file.size > MOST_MEGABYTES * 1e6) return refuse(`it is larger than ${MOST_MEGABYTES} MB`);
     const bytes = await file.arrayBuffer().catch(() => undefined);
@@ -23,7 +24,7 @@ export function acceptFiles(onText: (text: string) => void): void {
 
   const picker = element<HTMLInputElement>("file");
   picker.onchange = () => {
-    if (picker.files?.length) read([...picker.files]);
+    read([...picker.files!]);
     // Otherwise the same file could not be picked twice.
     picker.value = "";
   };
