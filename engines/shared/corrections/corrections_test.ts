@@ -123,7 +123,9 @@ Deno.test("a loop between two rows of a table runs beside the table", () => {
 Deno.test("a curved loop is drawn like the loop of a spline", () => {
   const { before, after } = corrected("digraph { splines=curved; a -> a [label=again] }");
   assertEquals(boxOf(before.edges[0].splines[0]).width, 0);
-  assertEquals(after, corrected("digraph { a -> a [label=again] }").before);
+  // These two describe the source, which differs.
+  const picture = (layout) => ({ ...layout, attributes: undefined, fingerprint: undefined });
+  assertEquals(picture(after), picture(corrected("digraph { a -> a [label=again] }").before));
 });
 
 Deno.test("concentrated edges that point backwards have their arrowheads at their nodes", () => {
