@@ -99,10 +99,8 @@ export class Preview {
 
   async #update(): Promise<void> {
     const state = this.#host.state();
-    const jobs = (state.compare ? COMPARED : [state.engine]).map((engine) => ({
-      ...state,
-      engine,
-    }));
+    const engines = state.compare ? COMPARED : [state.engine];
+    const jobs = engines.map((engine) => ({ ...state, engine }));
     const isBlank = this.#host.editor.outline.isBlank;
     this.#panes.forEach((pane, index) => {
       pane.element.hidden = index >= jobs.length;
@@ -134,25 +132,19 @@ export class Preview {
     await checking;
     if (signal.aborted) return;
 
-    const errors = outcomes.flatMap((each) => each.status === "rejected" ? [each.reason] : []);
-    this.#report([
-      ...found,
-      ...errors.filter((each) => each instanceof DotError).map(diagnosticOf),
-    ]);
-    if (errors.length === 0) showStatus("drawn", `Drawn in ${milliseconds} ms`);
-    else {showStatus(
-        errors[0] instanceof DotError ? "failed" : "halted",
-        describeFailure(errors[0]),
-      );}
+    const failure = outcomes.find((outcome) => outcome.status === "rejected");
+    const isRefused = failure?.reason instanceof DotError;
+    this.#report(isRefused ? [...found, diagnosticOf(failure.reason)] : found);
+    if (failure) showStatus(isRefused ? "failed" : "halted", describeFailure(failure.reason));
+    else showStatus("drawn", `Drawn in ${milliseconds} ms`);
   }
 
   /** The check and the layout find many of the same things. */
   #report(found: readonly Diagnostic[]): void {
     const { editor } = this.#host;
-    const byText = new Map(
-      found.map((each) => [[each.line, each.column, each.message].join(), each]),
-    );
-    const diagnostics = [...byText.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const keyOf = ({ line, column, message }: Diagnostic): string => `${line}:${column} ${message}`;
+    const diagnostics = [...new Map(found.map((each) => [keyOf(each), each])).values()]
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     editor.mark(diagnostics);
     listProblems(diagnostics, (diagnostic) => editor.select(editor.spanOf(diagnostic)));
   }

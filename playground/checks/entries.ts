@@ -43,5 +43,7 @@ export const entries: Checks = {
       assertEquals(svg, render(source, { engine }));
       await visitor.until(() => page.evaluate("isRefused"));
     }
+    // Firefox logs each refusal.
+    visitor.complaints.length = 0;
   },
 };

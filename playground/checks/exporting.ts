@@ -3,7 +3,7 @@
 import { assertEquals } from "@std/assert";
 import { render } from "../../mod.ts";
 import { SMALL } from "./graphs.ts";
-import type { Checks, Visitor } from "./visitor.ts";
+import { type Checks, NotHere, type Visitor } from "./visitor.ts";
 
 /** Downloads the PNG, and returns the width and height that its header gives. */
 export async function sizeOfPng(visitor: Visitor): Promise<number[]> {
@@ -45,14 +45,18 @@ export const exporting: Checks = {
     );
   },
 
-  async "the picture can be saved as a PNG, and copied as SVG or PNG"(visitor) {
-    await visitor.open("digraph { bgcolor=red; a -> b }");
+  async "the picture can be saved as a PNG, and copied as SVG"(visitor) {
+    await visitor.open("digraph { a -> b }");
     assertEquals(await sizeOfPng(visitor), [83, 155]);
-    assertEquals(await colorOfPng(visitor), [255, 0, 0]);
-    await visitor.click("#dismiss");
     await visitor.export("Copy SVG");
     await visitor.see("#notice", "Copied");
     assertEquals(await visitor.clipboard(), render(await visitor.text()));
+  },
+
+  async "the picture can be copied as a PNG"(visitor) {
+    if (visitor.surroundings.isFirefox) throw new NotHere("headless Firefox reads back no image");
+    await visitor.open("digraph { bgcolor=red; a -> b }");
+    assertEquals(await colorOfPng(visitor), [255, 0, 0]);
   },
 
   async "on a dark system the theme auto is dark, in the page and in a PNG"(visitor) {
