@@ -137,7 +137,12 @@ export function contextOf(options: RenderOptions): Context {
     report: (code, message, place) => tell("correction", code, message, place),
   };
   return {
-    ...{ limits, exact, trusted, yInvert, reduce, inputScale },
+    limits,
+    exact,
+    trusted,
+    yInvert,
+    reduce,
+    inputScale,
     warn: (code, message, place) => tell("warning", code, message, place),
     corrections,
     meter: new Meter(limits, options.onProgress),

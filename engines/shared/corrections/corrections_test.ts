@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { boxOf, pointsAlong } from "../../../conformance/faults/regions.ts";
-import { corrected, faultKinds } from "../../testing.ts";
+import { corrected, faultKinds, layoutAndWarnings } from "../../testing.ts";
 
 function gap(point, { x, y, width, height }) {
   return Math.max(Math.abs(point.x - x) - width / 2, Math.abs(point.y - y) - height / 2);
@@ -138,4 +138,9 @@ Deno.test("concentrated edges that point backwards have their arrowheads at thei
   assert(strays(before) > 0);
   assertEquals([strays(after), codes], [0, ["arrow-at-fork"]]);
   assertEquals(after.edges.slice(4).flatMap(({ arrowheads }) => arrowheads).length, 1);
+});
+
+Deno.test("a wide fan is not taken for a crowded picture", () => {
+  const leaves = Array.from({ length: 2000 }, (_, at) => at).join(" ");
+  assertEquals(layoutAndWarnings(`digraph { hub -> { ${leaves} } }`, {}).warnings, []);
 });

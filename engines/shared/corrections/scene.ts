@@ -88,11 +88,11 @@ export class Scene {
     for (let start = 0; start + 3 < spline.length; start += 3) {
       const curve = cubicAt(spline, start);
       this.bodies.some(hullOf(curve, 0), (body) => {
-        if (!counts(body) || crossed.includes(body)) return;
-        this.context.meter.spend(200);
         // Most curves miss the box, and then the outline need not be worked out.
-        const isCrossed = !missesByChord(curve, body.box) &&
-          enters(curve, padded(body.box, -TOUCH_DEPTH)) &&
+        this.context.meter.spend(5);
+        if (missesByChord(curve, body.box) || !counts(body) || crossed.includes(body)) return;
+        this.context.meter.spend(200);
+        const isCrossed = enters(curve, padded(body.box, -TOUCH_DEPTH)) &&
           enters(curve, body.box, this.insideOf(body));
         if (isCrossed && isVisible(body.node.source.attributes)) crossed.push(body);
       });
