@@ -1,12 +1,15 @@
 /** The names of engines and formats, apart from their code. A test holds them to the values. */
 
-// deno-fmt-ignore
-export const ENGINE_NAMES = [
-  "dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop", "nop1", "nop2", "loom",
-] as const;
-
 /** What the option `engine` can be. */
-export type EngineName = typeof ENGINE_NAMES[number];
+// deno-fmt-ignore
+export type EngineName =
+  | "dot" | "neato" | "fdp" | "sfdp" | "circo" | "twopi" | "osage" | "patchwork"
+  | "nop" | "nop1" | "nop2" | "loom";
+
+// deno-fmt-ignore
+export const ENGINE_NAMES: readonly EngineName[] = [
+  "dot", "neato", "fdp", "sfdp", "circo", "twopi", "osage", "patchwork", "nop", "nop1", "nop2", "loom",
+];
 
 /** What the option `format` can be. */
 // deno-fmt-ignore

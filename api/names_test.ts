@@ -8,9 +8,11 @@ Deno.test("ENGINE_NAMES has the name of each engine, in their order", () => {
   assertEquals([...ENGINE_NAMES], namesOf(engines));
 });
 
-Deno.test("FormatName has the name of each format, and no other", () => {
-  const source = Deno.readTextFileSync(new URL("names.ts", import.meta.url));
-  const union = source.split("type FormatName =")[1].split(";")[0];
-  const listed = [...union.matchAll(/"(.+?)"/g)].map(([, name]) => name);
-  assertEquals(listed.sort(), namesOf(formats).sort());
-});
+for (const [type, parts] of Object.entries({ EngineName: engines, FormatName: formats })) {
+  Deno.test(`${type} has the name of each part, and no other`, () => {
+    const source = Deno.readTextFileSync(new URL("names.ts", import.meta.url));
+    const union = source.split(`type ${type} =`)[1].split(";")[0];
+    const listed = [...union.matchAll(/"(.+?)"/g)].map(([, name]) => name);
+    assertEquals(listed.sort(), namesOf(parts).sort());
+  });
+}
