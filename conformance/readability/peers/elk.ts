@@ -46,7 +46,7 @@ export function elkSolver(elk: Elk): Solver {
 }
 
 function graphOf(problem: Problem): Shape {
-  const spacing = { ...spacingOf(problem), ...problem.earlier && interactive(problem) };
+  const spacing = { ...spacingOf(problem), ...problem.earlier && INTERACTIVE };
   /** ELK takes positions from the corner of the parent. */
   const start = (kind: "nodes" | "clusters", index: number, parent: number): Partial<Shape> => {
     if (!problem.earlier) return {};
@@ -95,17 +95,13 @@ function graphOf(problem: Problem): Shape {
   return root;
 }
 
-/** ELK refuses to order interactively across clusters, and has a weaker mode for that. */
-function interactive({ clusters }: Problem): Record<string, string> {
-  return {
-    "elk.interactive": "true",
-    "elk.layered.cycleBreaking.strategy": "INTERACTIVE",
-    "elk.layered.layering.strategy": "INTERACTIVE",
-    ...clusters.length === 0
-      ? { "elk.layered.crossingMinimization.strategy": "INTERACTIVE" }
-      : { "elk.layered.crossingMinimization.semiInteractive": "true" },
-  };
-}
+/** Ordering is left to `semiInteractive`: `INTERACTIVE` needs the edges' bends, and refuses clusters. */
+const INTERACTIVE = {
+  "elk.interactive": "true",
+  "elk.layered.cycleBreaking.strategy": "INTERACTIVE",
+  "elk.layered.layering.strategy": "INTERACTIVE",
+  "elk.layered.crossingMinimization.semiInteractive": "true",
+};
 
 function spacingOf({ nodeGap, rankGap, edges }: Problem): Record<string, number> {
   // Labels get a layer of their own, for which dot halves its gap too.
