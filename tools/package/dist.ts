@@ -9,23 +9,18 @@ import { cpSync, rmSync } from "node:fs";
 import { dirname, posix, resolve } from "node:path";
 import { filesBelow } from "../../conformance/paths.ts";
 import { bundle } from "../bundle.ts";
+import { asRequired, LAUNCHER } from "./command.ts";
 import { ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
 import { MODULE, shipped } from "./module_url.ts";
 
 const WORKER_SCRIPT = "entries/worker/serve.js";
 
-/** Where there is a compile cache, it must be on before the code is read. */
-const LAUNCHER = `#!/usr/bin/env node
-import module from "node:module";
-module.enableCompileCache?.();
-await import("./command/cli.js");
-`;
-
 /** @param dist Its `esm` holds a module and a declaration for each source file. */
 export async function completeDist(dist: string): Promise<void> {
   const [esm, script] = [`${dist}/esm`, `${dist}/script`];
   const spawn = Deno.readTextFileSync(`${esm}/${MODULE}.js`);
-  const command = await chunksOf(esm, ["cli.js"], { minify: true });
+  const command = await chunksOf(esm, ["cli.js"], { minifyIdentifiers: true, minifySyntax: true });
+  for (const [path, code] of command) command.set(path, await asRequired(code));
   const entries = ENTRIES.map(([, source]) => source.replace(/^\.\/(.*)\.ts$/, "$1.js"));
   const libraries = entries.filter((path) => path !== "cli.js").concat(WORKER_SCRIPT);
   const library = await chunksOf(esm, libraries, {
@@ -42,7 +37,8 @@ export async function completeDist(dist: string): Promise<void> {
   writeJson(`${script}/package.json`, { type: "commonjs" });
 
   writeFiles(`${dist}/command`, command);
-  Deno.writeTextFileSync(`${dist}/command.js`, LAUNCHER, { mode: 0o755 });
+  writeJson(`${dist}/command/package.json`, { type: "commonjs" });
+  Deno.writeTextFileSync(`${dist}/command.cjs`, LAUNCHER, { mode: 0o755 });
   Deno.writeTextFileSync(`${dist}/dotloom.min.js`, await bundle('export * from "./mod.ts";'));
 }
 
