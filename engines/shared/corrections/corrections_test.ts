@@ -1,5 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
 import { boxOf, pointsAlong } from "../../../conformance/faults/regions.ts";
+import { layout } from "../../../mod.ts";
 import { corrected, faultKinds, layoutAndWarnings } from "../../testing.ts";
 
 function gap(point, { x, y, width, height }) {
@@ -143,4 +144,12 @@ Deno.test("concentrated edges that point backwards have their arrowheads at thei
 Deno.test("a wide fan is not taken for a crowded picture", () => {
   const leaves = Array.from({ length: 2000 }, (_, at) => at).join(" ");
   assertEquals(layoutAndWarnings(`digraph { hub -> { ${leaves} } }`, {}).warnings, []);
+});
+
+Deno.test("searching a wide fan for crossed nodes adds little work", () => {
+  const leaves = Array.from({ length: 2000 }, (_, at) => at).join(" ");
+  // The layout itself takes about 17 million steps.
+  const limits = { work: 21e6 };
+  const { edges } = layout(`digraph { hub -> { ${leaves} } }`, { limits });
+  assertEquals(edges.length, 2000);
 });

@@ -3,7 +3,7 @@
  * in the rank frame, in which ranks run down the page.
  */
 
-import { cubicAt } from "../../../core/math/bezier.ts";
+import { type Cubic, cubicAt, split } from "../../../core/math/bezier.ts";
 import {
   type Box,
   boxAround,
@@ -38,6 +38,9 @@ export interface NodeBody {
   readonly node: DrawnNode;
   readonly box: Readonly<Box>;
 }
+
+const CELLS_PER_PIECE = 16;
+const MOST_HALVINGS = 8;
 
 export class Scene {
   readonly sideways: boolean;
@@ -86,8 +89,7 @@ export class Scene {
   crossedBy(spline: readonly Point[], counts: (body: NodeBody) => boolean): NodeBody[] {
     const crossed: NodeBody[] = [];
     for (let start = 0; start + 3 < spline.length; start += 3) {
-      const curve = cubicAt(spline, start);
-      this.bodies.some(hullOf(curve, 0), (body) => {
+      this.#visitNear(cubicAt(spline, start), (body, curve) => {
         // Most curves miss the box, and then the outline need not be worked out.
         this.context.meter.spend(5);
         if (missesByChord(curve, body.box) || !counts(body) || crossed.includes(body)) return;
@@ -98,6 +100,14 @@ export class Scene {
       });
     }
     return crossed;
+  }
+
+  /** A long, slanting curve is near few of the nodes in its hull, so it is searched in pieces. */
+  #visitNear(curve: Cubic, visit: (body: NodeBody, piece: Cubic) => void, halvings = 0): void {
+    const hull = hullOf(curve, 0);
+    if (halvings === MOST_HALVINGS || this.bodies.cellsUnder(hull) <= CELLS_PER_PIECE) {
+      this.bodies.some(hull, (body) => visit(body, curve));
+    } else for (const half of split(curve, 0.5)) this.#visitNear(half, visit, halvings + 1);
   }
 }
 

@@ -157,7 +157,7 @@ export class Cut {
   /**
    * Finds the tied edge that Graphviz's search meets first. At each node that search tries the
    * node's own edges first to last, then the children across tree edges of the opposite direction
-   * last to first, then the other children last to first. So each tied edge onSide its path up to
+   * last to first, then the other children last to first. So each tied edge marks its path up to
    * the lower side's root, every node keeps its highest-priority branch, and the winner is found by
    * following those branches down.
    */

@@ -69,6 +69,12 @@ export class BoxIndex<Item extends { readonly box: Readonly<Box> }> {
     return false;
   }
 
+  /** How many cells a search of the area looks into. */
+  cellsUnder({ left, bottom, right, top }: Readonly<Box>): number {
+    const columns = this.#column(right) - this.#column(left) + 1;
+    return columns * (this.#row(top) - this.#row(bottom) + 1);
+  }
+
   #column(x: number): number {
     return this.#slot((x - this.#extent.left) / (this.#extent.right - this.#extent.left));
   }
