@@ -16,7 +16,7 @@ import {
 } from "../../core/math/geometry.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import { clockwiseCorners } from "../shared/free_routing/obstacles.ts";
-import { PriorityQueue } from "../shared/free_routing/priority_queue.ts";
+import { PriorityQueue } from "../shared/structures/priority_queue.ts";
 
 /** A way may run along a side, or through a corner. */
 const GRAZE = 0.01;

@@ -5,7 +5,7 @@
 
 import { type Box, contains, padded, type Point } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import { PriorityQueue } from "../../shared/free_routing/priority_queue.ts";
+import { PriorityQueue } from "../../shared/structures/priority_queue.ts";
 
 /** In turn, so that the two beside a heading are at right angles to it. */
 export const HEADINGS: readonly Point[] = [

@@ -36,19 +36,19 @@ const FAR_GAPS = [64, 90, 130, 180];
 /** An edge within this many points of its label counts as beside it. */
 const BESIDE = 3;
 /** Directions from an anchor to the label's centre, in halves of the label's width and height. */
-const BEARINGS: readonly (readonly [number, number])[] = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
-  [0.5, 1],
-  [-0.5, 1],
-  [0.5, -1],
-  [-0.5, -1],
+const BEARINGS = [
+  { across: 1, up: 0 },
+  { across: 0, up: 1 },
+  { across: -1, up: 0 },
+  { across: 0, up: -1 },
+  { across: 1, up: 1 },
+  { across: -1, up: 1 },
+  { across: 1, up: -1 },
+  { across: -1, up: -1 },
+  { across: 0.5, up: 1 },
+  { across: -0.5, up: 1 },
+  { across: 0.5, up: -1 },
+  { across: -0.5, up: -1 },
 ];
 /** Where along an edge a label may be: as shares of its length, or in points from an end. */
 const MIDDLE_SHARES = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82, 0.1, 0.9];
@@ -63,11 +63,8 @@ const CROSSING_COST = 50;
 const OTHER_EDGE_COST = 20;
 const OFF_PAGE_COST = 15;
 
-interface Candidate {
-  readonly center: Point;
-  readonly gap: number;
-  readonly cost: number;
-}
+/** What a place costs beyond its distances. Any value from `enough` up rules it out. */
+type Surcharge = (area: Box, gap: number, enough: number) => number;
 
 export class LabelSpots {
   readonly #scene: Scene;
@@ -86,47 +83,42 @@ export class LabelSpots {
 
   /** The best centre at which the label covers nothing, if there is one. */
   findFree(caption: Caption): Point | undefined {
-    return this.#findFreeAt(caption, NEAR_GAPS) ?? this.#findFreeAt(caption, FAR_GAPS);
+    const surcharge: Surcharge = (area, gap, enough) =>
+      this.#isFree(area) ? this.#costOfSurroundings(caption, area, gap, enough) : Infinity;
+    return this.#cheapest(caption, NEAR_GAPS, surcharge) ??
+      this.#cheapest(caption, FAR_GAPS, surcharge);
   }
 
   /** Where the label goes if nothing is free. */
   fallback(caption: Caption): Point {
-    return this.#candidates(caption, NEAR_GAPS)[0].center;
+    return this.#cheapest(caption, NEAR_GAPS, () => 0) ?? caption.label.center;
   }
 
-  #findFreeAt(caption: Caption, gaps: readonly number[]): Point | undefined {
-    const size = this.#scene.toRankSize(trueSize(caption.label));
-    let best: Point | undefined;
-    let least = Infinity;
-    for (const { center, gap, cost } of this.#candidates(caption, gaps)) {
-      if (cost >= least) break;
-      const area = boxAround(center, size);
-      if (!this.#isFree(area)) continue;
-      const total = cost + this.#costOfSurroundings(caption, area, gap, least - cost);
-      if (total < least) [best, least] = [center, total];
-    }
-    return best;
-  }
-
-  /** The cheapest first. */
-  #candidates(caption: Caption, gaps: readonly number[]): Candidate[] {
+  /** The first places tried are mostly good, so few of the later ones need their surcharge. */
+  #cheapest(caption: Caption, gaps: readonly number[], surcharge: Surcharge): Point | undefined {
     const { label } = caption;
-    const { width, height } = this.#scene.toRankSize(trueSize(label));
+    const size = this.#scene.toRankSize(trueSize(label));
     const anchors = anchorsOf(this.#scene, caption);
     const [{ left, bottom }] = anchors;
     const origin = label.placed ? label.center : { x: left, y: bottom };
-    this.#scene.context.meter.spend(50 * anchors.length * gaps.length * BEARINGS.length);
-    return anchors.flatMap(({ left, bottom, right, top }) =>
-      gaps.flatMap((gap) =>
-        BEARINGS.map(([across, up]) => {
+    this.#scene.context.meter.spend(20 * anchors.length * gaps.length * BEARINGS.length);
+    let best: Point | undefined;
+    let least = Infinity;
+    for (const { left, bottom, right, top } of anchors) {
+      for (const gap of gaps) {
+        for (const { across, up } of BEARINGS) {
           const center = {
-            x: (left + right + across * (right - left + width + 2 * gap)) / 2,
-            y: (bottom + top + up * (top - bottom + height + 2 * gap)) / 2,
+            x: (left + right + across * (right - left + size.width + 2 * gap)) / 2,
+            y: (bottom + top + up * (top - bottom + size.height + 2 * gap)) / 2,
           };
-          return { center, gap, cost: GAP_COST * gap + distance(center, origin) };
-        })
-      )
-    ).sort((a, b) => a.cost - b.cost);
+          const cost = GAP_COST * gap + distance(center, origin);
+          if (cost >= least) continue;
+          const total = cost + surcharge(boxAround(center, size), gap, least - cost);
+          if (total < least) [best, least] = [center, total];
+        }
+      }
+    }
+    return best;
   }
 
   /** What the page's border and the edges add to a spot's cost. Counting stops at `enough`. */

@@ -7,7 +7,7 @@
 import { boundsOf, type Box, distance, type Point } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { type Obstacle, winding } from "./obstacles.ts";
-import { PriorityQueue } from "./priority_queue.ts";
+import { PriorityQueue } from "../structures/priority_queue.ts";
 
 /** An end of a path. */
 export interface PathEnd {

@@ -11,7 +11,7 @@ import {
 } from "../../../core/math/geometry.ts";
 import { cos, sin } from "../../../core/math/trigonometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
-import { PriorityQueue } from "../free_routing/priority_queue.ts";
+import { PriorityQueue } from "../structures/priority_queue.ts";
 import { BoxIndex } from "../structures/box_index.ts";
 
 export interface Body {

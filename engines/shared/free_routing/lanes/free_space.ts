@@ -15,7 +15,7 @@ import { Side } from "../../../../core/model/drawn/shape.ts";
 import type { Meter } from "../../../../core/model/meter.ts";
 import { nextSide, previousSide } from "../../delaunay/mod.ts";
 import { type Obstacle, winding } from "../obstacles.ts";
-import { PriorityQueue } from "../priority_queue.ts";
+import { PriorityQueue } from "../../structures/priority_queue.ts";
 import type { PathEnd } from "../visibility.ts";
 import { Mesh } from "./mesh.ts";
 
