@@ -18,8 +18,9 @@ export function applyEdit(graph: Graph, drawn: Layout, edit: Edit, dice: Dice): 
   else if (edit === "remove a node") graph.removeNode(node.name);
   else {
     const { label = "\\N" } = graph.findNode(node.name)!.attributes;
+    // The text goes within the last field of a record, or the first cell of a table.
     const longer = typeof label === "string"
-      ? label + MORE_TEXT
+      ? label.replace(/(?<!\\)(?=[\s}]*$)/, MORE_TEXT)
       : { html: label.html.replace(/(?=<\/td>)|$/i, MORE_TEXT) };
     graph.node(node.name, { label: longer });
   }
