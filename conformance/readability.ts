@@ -33,7 +33,7 @@ const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
   --seed N        Of the tangles, and of the choice of pictures
   --count N       How many tangles; 500 unless given
   --edits         Measures only how still the pictures stay when \`wild\`, or the files, are edited
-  --series N      How many of those graphs also get a series of edits; 40 unless given
+  --series N      At most how many of those graphs also get a series of edits; 50 unless given
   --no-time       Does not time the layouts
   --list          Prints each graph's figures for the first engine beside dot's, worst first
   --by MEASURE    The order of the list: ${ORDERS.join(", ")}
@@ -43,7 +43,7 @@ const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
                   With --ratchet, only the baseline`;
 
 const TANGLES = 500;
-const SERIES = 40;
+const SERIES = 50;
 /** Those that can start from an earlier picture. */
 const KEEPERS = ["loom", "neato", "fdp", "sfdp", "elk"];
 
