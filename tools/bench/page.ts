@@ -134,6 +134,7 @@ Neither meets its goal. Nine tenths of the size is code, spread evenly over the 
 - Graphviz's time is that of its fastest process, less its fastest on an empty graph.
 - dotloom is the built npm package, with its default options. For "default over exact", one process renders the graph both ways in turn, and the median ratio of those pairs counts.
 - Everything runs on Deno, except where it says Node.
+- Whole commands run without \`NODE_EXTRA_CA_CERTS\`, which can triple the time that Node takes to start.
 - Graphviz ${results.oracleVersion}, Deno ${Deno.version.deno}, Node ${nodeVersion}, ${peers}.
 - ${machine}, ${Deno.build.target}. Between runs on it, an engine's mean can double, as patchwork's does, and a single graph's ratio varies more.
 
