@@ -1,4 +1,4 @@
-/** `deno task loom-pictures`: draws the pictures of the README's and the guide's pages on loom. */
+/** `deno task loom-pictures`: draws the pictures of the guide's page on loom. */
 
 import { render } from "../../mod.ts";
 
