@@ -17,6 +17,7 @@ import {
   redraw,
   type Sketch,
   sketchOf,
+  untangledIfDue,
 } from "../../engines/steady/mod.ts";
 import { hashGraph, readFingerprint } from "../../render/layout/fingerprint.ts";
 import { toLayout } from "../../render/layout/mod.ts";
@@ -24,12 +25,7 @@ import type { Layout } from "../../render/layout/types.ts";
 import type { LayoutOptions } from "../options.ts";
 import type { WorkingEngine } from "../parts.ts";
 import { memoryOf, NO_MEMORY, pointOf, sizeOf } from "./previous.ts";
-
-/** With another value for one of these, the graph asks for another picture. */
-const SHAPING_ATTRIBUTES = {
-  layers: ["rankdir", "nodesep", "ranksep", "ratio", "aspect", "pack", "clusterrank"],
-  springs: ["mode", "model", "start", "overlap", "sep", "K", "ratio", "scale"],
-};
+import { isReshaped } from "./reshaping.ts";
 
 /** With more new nodes than this, and twice as many as old ones, it is another graph. */
 const MOST_NEW = 50;
@@ -56,11 +52,19 @@ export function layOutSteadily(
     return fresh && toLayout(fresh, graph).fingerprint === previous.fingerprint ? fresh : redrawn();
   }
   const isPinned = ({ source }: DrawnNode): boolean => context.pins?.has(source.givenName) === true;
+  if (sketch.isAnchored && sketch.drawing.nodes.every(isPinned)) return redrawn();
+
+  const run = (): Drawing => engine.layOut(graph, { ...context, memory: earlier });
+  // Places that the caller has chosen are worth more than fewer crossings.
+  const held = (): Drawing =>
+    context.pins || !memory.isIntact
+      ? redrawn()
+      : untangledIfDue(redrawn(), memory, run, context.meter);
   const isSpringy = earlier && engine.steadiness === "springs";
-  if (sketch.isAnchored && (isSpringy || sketch.drawing.nodes.every(isPinned))) return redrawn();
+  const placed = isSpringy ? held() : run();
+  if (placed.pinning) return placed;
 
   // Drawing it again from its own layout rounds it, so that the next run can repeat it exactly.
-  const placed = isSpringy ? redrawn() : engine.layOut(graph, { ...context, memory: earlier });
   const chosen = memoryOf(toLayout(placed, graph));
   const unused = isSpringy ? sketched() : sketch;
   return redraw(unused, placesCarried(unused, chosen, earlier), chosen);
@@ -76,14 +80,11 @@ function recall(previous: Layout, graph: SourceGraph, engine: WorkingEngine): Me
     throw new DotError("option", `${name} cannot keep to a previous layout: ${remedy}`);
   }
   const memory = memoryOf(previous);
-  const isReshaped = previous.attributes !== undefined &&
-    SHAPING_ATTRIBUTES[steadiness].some((name) =>
-      graph.attributes.text(name) !== (memory.attributes[name] ?? "")
-    );
+  if (previous.attributes && isReshaped(graph, memory, steadiness)) return undefined;
   const lacksRanks = steadiness === "layers" && !["loom", "dot"].includes(previous.engine ?? name);
   const known = graph.nodes.filter(({ givenName }) => memory.nodes.has(givenName)).length;
   const isFamiliar = known > 0 && graph.nodes.length - known <= Math.max(MOST_NEW, 2 * known);
-  return isFamiliar && !isReshaped && !lacksRanks ? memory : undefined;
+  return isFamiliar && !lacksRanks ? memory : undefined;
 }
 
 function isUnedited(

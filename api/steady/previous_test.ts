@@ -5,6 +5,7 @@ import { tangle } from "../../conformance/generate/tangle.ts";
 import { applyEdit, EDITS } from "../../conformance/readability/edits/edits.ts";
 import { motionOf } from "../../conformance/readability/edits/motion.ts";
 import { measure } from "../../conformance/readability/measures.ts";
+import { readCatalogue } from "../../core/model/source/catalogue.ts";
 import { createRenderer, DotError, layout, loom, parse, render } from "../../mod.ts";
 
 const KEEPERS = ["loom", "neato", "fdp", "sfdp"];
@@ -161,6 +162,113 @@ Deno.test("the spring engines hold their nodes, and put a new one an edge's leng
     assertAlmostEquals(Math.hypot(n.x - c.x, n.y - c.y) / Math.hypot(b.x - c.x, b.y - c.y), 1, 0.5);
     assertEquals(findFaults(after), []);
   }
+});
+
+Deno.test("an edit of what steers the engine gives its fresh picture", () => {
+  const pinned = 'a [pos="0,0!"]; b [pos="2,0!"]; a -- b -- c';
+  const edits = [
+    ["neato fdp", pinned, pinned.replace("2,0", "0,4")],
+    ["neato fdp", pinned, `${pinned}; d [pos="6,6!"]`],
+    ["neato fdp", "a -- b; b -- c", "a -- b [len=4]; b -- c"],
+    ["neato fdp sfdp", "a -- b; c -- d", "pack=100; a -- b; c -- d"],
+    ["neato sfdp", "a -- b -- c", "normalize=90; rotation=30; a -- b -- c"],
+    [
+      "fdp",
+      "subgraph cluster_x { a } a -- b",
+      'subgraph cluster_x { coords="0,0,3,3!"; a } a -- b',
+    ],
+    ["loom", "a -- b; b -- c", "a -- b; b -- c [constraint=false]"],
+    ["loom", "a -- b [minlen=3]; a -- c -- d", "a -- b; a -- c -- d"],
+    ["loom", "a -- b; a -- c", "a -- b; a -- c [weight=9]"],
+  ];
+  for (const [engines, ...bodies] of edits) {
+    for (const engine of engines.split(" ")) {
+      const sources = bodies.map((body) => `graph { ${body} }`);
+      const [before, after] = inTurn(engine, ...sources);
+      assertEquals(after, layout(sources[1], { engine }), `${engine}: ${bodies[1]}`);
+      assert(motionOf(before, after).movement > 1, `${engine}: ${bodies[1]}`);
+    }
+  }
+});
+
+Deno.test("every attribute of the spring engines alone counts as steering", () => {
+  for (const { name, engines = [], unsupported } of readCatalogue().values()) {
+    const engine = KEEPERS.slice(1).find((each) => engines.includes(each));
+    if (!engine || unsupported) continue;
+    const edited = `graph { ${name}=2; a -- b -- c }`;
+    const [, after] = inTurn(engine, "graph { a -- b }", edited);
+    assertEquals(after, layout(edited, { engine }), name);
+  }
+});
+
+Deno.test("a new edge may steer without disturbing the picture", () => {
+  const tree = "a -- { b c }; c -- d";
+  for (const engine of KEEPERS) {
+    const sources = [`graph { ${tree} }`, `graph { d -- e [weight=3 len=2]; ${tree} }`];
+    assertAlmostEquals(motionOf(...inTurn(engine, ...sources)).movement, 0, 0.02, engine);
+  }
+});
+
+Deno.test("a node that the graph pins gives way to nothing", () => {
+  const body = 'a [pos="0,0!"]; b [pos="5,0" pin=true]; a -- c -- b';
+  for (const engine of ["neato", "fdp"]) {
+    const [, after] = inTurn(engine, `graph { ${body} }`, `graph { ${body}; a -- b; c [width=7] }`);
+    const { a, b } = named(after);
+    assertAlmostEquals(b.x - a.x, 360, 0.02);
+    assertAlmostEquals(b.y, a.y, 0.02);
+  }
+});
+
+Deno.test("an edge ends at the outline of a node that changes its shape but not its size", () => {
+  const source = (shape) => `digraph { a [pos="0,0!"]; b [pos="2,1.4!" shape=${shape}]; a -> b }`;
+  const [, after] = inTurn("neato", source("ellipse"), source("box"));
+  const [held, fresh] = [after, layout(source("box"), { engine: "neato" })]
+    .map(({ edges }) => edges[0].arrowheads[0].tip);
+  assertAlmostEquals(Math.hypot(held.x - fresh.x, held.y - fresh.y), 0, 0.5);
+});
+
+Deno.test("an attribute that clusters only inherit moves nothing", () => {
+  const body = "subgraph cluster_x { b -- d; c -- d; c -- k } a -- { b c e }; e -- { d f }; f -- a";
+  for (const engine of KEEPERS) {
+    const [before, after] = inTurn(engine, `graph { ${body} }`, `graph { dpi=96; ${body} }`);
+    assertAlmostEquals(motionOf(before, after).movement, 0, 0.02, engine);
+    assertAlmostEquals(after.clusters[0]?.width ?? 0, before.clusters[0]?.width ?? 0, 0.02, engine);
+  }
+});
+
+Deno.test("the ends of a new edge step aside so that it misses a node between them", () => {
+  const row = ["a", "b", "c"].map((name, at) => ({
+    name,
+    x: 150 * at,
+    y: 0,
+    width: 54,
+    height: 36,
+  }));
+  const after = layout("graph { a -- b -- c -- a }", { engine: "neato", previous: { nodes: row } });
+  assertEquals(findFaults(after), []);
+});
+
+Deno.test("a spring model's picture is untangled after some edits, unless a node is pinned", () => {
+  const names = [..."abcdefghijkl"];
+  const chords = ["a -- l", "b -- k", "c -- j", "d -- i", "e -- h", "a -- g", "l -- f", "b -- h"];
+  const ring = `${names.join(" -- ")}; m -- n -- o -- p`;
+  const rungs = ["m -- a", "n -- e", "o -- i", "p -- l"];
+  const sources = [...Array(rungs.length + chords.length + 1).keys()]
+    .map((count) => `graph { ${ring}; ${[...rungs, ...chords].slice(0, count).join(";")} }`);
+  const pictures = inTurn("neato", ...sources);
+  const isFresh = (drawn, at) =>
+    motionOf(drawn, layout(sources[at], { engine: "neato" })).movement < 0.02;
+  assertEquals(pictures.slice(1, 3).map((drawn, at) => isFresh(drawn, at + 1)), [false, false]);
+  assert(pictures.some((drawn, at) => at > 0 && isFresh(drawn, at)));
+
+  let previous = pictures[0];
+  const positions = { a: named(previous).a };
+  for (const source of sources) {
+    const after = layout(source, { engine: "neato", previous, positions });
+    assert(motionOf(previous, after).movement < 40);
+    previous = after;
+  }
+  assert(measure(pictures.at(-1)).crossings < measure(previous).crossings);
 });
 
 Deno.test("in a crowd of overlapping nodes, an edit pushes none aside", () => {

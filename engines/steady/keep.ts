@@ -69,11 +69,18 @@ function keepRoutes(scene: Scene, memory: Memory, shifts: Shifts, stopOf: StopOf
     return !avoidsNodes(drawing) ||
       scene.crossedBy(points, ({ node }) => counts(node)).length === 0;
   };
+  // Another outline or other ports can have the same size.
+  const restated = new Set(
+    drawing.nodes.filter((node) =>
+      !statesTheSame(node.source.attributes, memory.nodes.get(nameOf(node))?.attributes ?? {})
+    ),
+  );
   const earlier = matchEdges(memory, graph.edges);
   const stillFits = (edge: DrawnEdge): boolean => {
     const before = earlier[edge.source.index];
     const shift = shifts.get(stopOf(edge, "tail"));
     return before !== undefined && isSameShift(shift, shifts.get(stopOf(edge, "head"))) &&
+      !restated.has(edge.tail) && !restated.has(edge.head) &&
       statesTheSame(edge.source.attributes, before.attributes) &&
       labelsOf(edge).every((label, at) => fitsAsBefore(label, before.labels[at])) &&
       before.splines.every((points) =>

@@ -3,10 +3,12 @@
  * not been disturbed is drawn as it was.
  *
  * - `sketch.ts`: sizes, as the engine would have them
- * - `places.ts`: a place for each node, for which new ones `relax.ts` among the others
+ * - `places.ts`: a place for each node, for which new ones `relax.ts` among the others, out of the
+ *   way of the `clutter.ts`
  * - `settle.ts`: room for what has grown or moved, and the clusters' boxes
  * - `keep.ts`: the routes and labels that still fit
  * - `route.ts`: the other routes, most of which `bypass.ts` finds
+ * - `untangle.ts`: whether a spring model's picture has been held for long enough
  */
 
 import {
@@ -36,6 +38,7 @@ import { fitsAsBefore, type Sketch } from "./sketch.ts";
 
 export { placesAmong, placesCarried } from "./places.ts";
 export { fitsAsBefore, hasSize, type Sketch, sketchOf } from "./sketch.ts";
+export { untangledIfDue } from "./untangle.ts";
 
 /** @param places By index. */
 export function redraw(sketch: Sketch, places: readonly Point[], memory: Memory): Drawing {

@@ -4,12 +4,14 @@ import { add, boxCenter, ORIGIN, type Point, subtract } from "../../core/math/ge
 import { matchEdges, type Memory } from "../../core/model/memory.ts";
 import type { SourceEnd } from "../../core/model/source/source_graph.ts";
 import { medianPoint } from "../shared/structures/median.ts";
+import { clutterOf } from "./clutter.ts";
 import { neighborsOf, relax } from "./relax.ts";
 import { nodesWithin } from "./settle.ts";
 import type { Sketch } from "./sketch.ts";
 
 /** By index. Pinned nodes are at their pins, remembered ones stay, and new ones settle near them. */
-export function placesAmong({ drawing, ends, context }: Sketch, memory: Memory): Point[] {
+export function placesAmong(sketch: Sketch, memory: Memory): Point[] {
+  const { drawing, ends, context } = sketch;
   const { pins, meter } = context;
   const sources = ends.map(({ source }) => source);
   const places = sources.map((end) => pinOf(end, pins) ?? placeIn(memory, end));
@@ -17,9 +19,15 @@ export function placesAmong({ drawing, ends, context }: Sketch, memory: Memory):
   matchEdges(memory, drawing.graph.edges).forEach((before, index) => {
     const { tail, head } = drawing.graph.edges[index];
     if (before || tail === head || !places[tail.index] || !places[head.index]) return;
-    for (const end of [tail, head]) if (!pinOf(end, pins)) strained.add(end);
+    for (const end of [tail, head]) if (!sketch.isFixed(end)) strained.add(end);
   });
-  return relax({ ends: sources, places, strained, meter });
+  return relax({
+    ends: sources,
+    places,
+    strained,
+    clutterOf: (...which) => clutterOf(sketch, memory, ...which),
+    meter,
+  });
 }
 
 /**

@@ -4,7 +4,14 @@
  * Majorization" (2004), one node at a time.
  */
 
-import { add, boundsOf, distance, type Point, scaled } from "../../core/math/geometry.ts";
+import {
+  add,
+  boundsOf,
+  distance,
+  type Point,
+  scaled,
+  squaredDistance,
+} from "../../core/math/geometry.ts";
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import type { SourceEdge, SourceEnd } from "../../core/model/source/source_graph.ts";
@@ -16,6 +23,12 @@ export interface Springs {
   readonly places: readonly (Point | undefined)[];
   /** Those that have a place but may give a little, since they have a new edge. */
   readonly strained: ReadonlySet<SourceEnd>;
+  /** For each choice: how much the end would be in the way there, in crossings of edges. */
+  readonly clutterOf: (
+    index: number,
+    places: readonly Point[],
+    choices: readonly Point[],
+  ) => number[];
   readonly meter: Meter;
 }
 
@@ -28,9 +41,15 @@ const DIRECTIONS = 12;
 /** How hard a strained node is held to its place, where an edge pulls with 1. */
 const HOLD = 2;
 const USUAL_LENGTH = 72;
+/** How far a node looks for a clearer place, in usual lengths. */
+const SIDESTEPS = [0.2, 0.4, 0.7, 1, 1.4, 2];
+/** Each node and edge that steps aside costs a pass over the picture, so hubs and large edits don't. */
+const MOST_SIDESTEPS = 50;
+/** How much stress is worth one crossing less. */
+const CROSSING = 0.5;
 
 /** Returns a place for every end. */
-export function relax({ ends, places: given, strained, meter }: Springs): Point[] {
+export function relax({ ends, places: given, strained, clutterOf, meter }: Springs): Point[] {
   const places = [...given];
   const unit = usualLength(ends, given);
   const movable = ends.filter((end) => !given[end.index] || strained.has(end));
@@ -71,6 +90,17 @@ export function relax({ ends, places: given, strained, meter }: Springs): Point[
       meter.spend(10 * others.length);
       placed[index] = betterPlace(placed[index], others, placed, unit, given[index]);
     }
+  }
+  if (movable.length > MOST_SIDESTEPS) return placed;
+  for (const end of movable.filter((end) => neighborsOf(end).length <= MOST_SIDESTEPS)) {
+    const [wish, home] = [placed[end.index], given[end.index]];
+    const choices = [wish, ...SIDESTEPS.flatMap((step) => circleAround(wish, step * unit))];
+    const costs = clutterOf(end.index, placed, choices).map((clutter, at, [atWish]) => {
+      if (at > 0 && clutter >= atWish) return Infinity;
+      const pull = home ? HOLD * squaredDistance(choices[at], home) / (unit * unit) : 0;
+      return CROSSING * clutter + stressAt(choices[at], end) + pull;
+    });
+    placed[end.index] = choices[costs.indexOf(Math.min(...costs))];
   }
   return placed;
 }

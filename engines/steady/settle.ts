@@ -15,7 +15,7 @@ import {
   subtract,
 } from "../../core/math/geometry.ts";
 import type { DrawnNode } from "../../core/model/drawn/drawing.ts";
-import { type Memory, statesTheSame } from "../../core/model/memory.ts";
+import type { Memory } from "../../core/model/memory.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import { preorder } from "../../core/model/traversal.ts";
 import { nodeSize } from "../shared/drawing/placement.ts";
@@ -29,6 +29,7 @@ import { fitsAsBefore, hasSize, ROUNDING, type Sketch } from "./sketch.ts";
 /** How far each node and cluster is from where it was. One that is new or changed is left out. */
 export type Shifts = Map<DrawnNode | Region, Point>;
 
+const BOX_ATTRIBUTES = ["margin", "label", "labelloc", "labeljust"];
 const USUAL_MARGIN = 8;
 const LEAST_CROWD = 30;
 
@@ -40,7 +41,7 @@ export function settle(sketch: Sketch, memory: Memory): Shifts {
   const { drawing, regions, context: { pins, meter } } = sketch;
   const gap = readSeparation(drawing.graph).nodes;
   const shifts: Shifts = new Map();
-  const isPinned = ({ source }: DrawnNode): boolean => pins?.has(source.givenName) === true;
+  const isPinned = ({ source }: DrawnNode): boolean => sketch.isFixed(source);
   const bodyOf = (part: DrawnNode | Region): Body => {
     const isNode = "center" in part;
     const before = (isNode ? memory.nodes : memory.clusters).get(nameOf(part))?.box;
@@ -119,7 +120,9 @@ function enclose(region: Region, memory: Memory, shifts: Shifts): Point | undefi
   const parts = partsOf(region);
   const before = memory.clusters.get(nameOf(region));
   const shift = shifts.get(parts[0]);
-  if (before && shift && memory.isIntact && statesTheSame(source.attributes, before.attributes)) {
+  const isAsBefore = (name: string): boolean =>
+    source.attributes.text(name) === (before?.attributes[name] ?? "");
+  if (before && shift && memory.isIntact && BOX_ATTRIBUTES.every(isAsBefore)) {
     const [members, nodes] = [new Set(before.nodes), nodesWithin(region)];
     const isKept = fitsAsBefore(title, before.title) && nodes.length === members.size &&
       nodes.every((node) => members.has(nameOf(node))) &&

@@ -7,12 +7,14 @@ import type { Traits } from "../../core/model/pipeline.ts";
 import {
   endsOf,
   isCluster,
+  type SourceEnd,
   type SourceGraph,
   type SourceSubgraph,
 } from "../../core/model/source/source_graph.ts";
 import { sizeEdge } from "../../core/shapes/mod.ts";
 import { Regions } from "../shared/drawing/regions.ts";
 import { startDrawing, upright } from "../shared/drawing/start.ts";
+import { isPinnedInSource } from "../shared/settings/given_position.ts";
 import { readEdgeStyle } from "../shared/settings/graph.ts";
 
 export interface Sketch {
@@ -23,6 +25,8 @@ export interface Sketch {
   readonly ends: readonly DrawnNode[];
   /** Whether the coordinates are the caller's. Otherwise the picture is moved to the origin. */
   readonly isAnchored: boolean;
+  /** Whether the caller or the graph has pinned it, so that it gives way to nothing. */
+  readonly isFixed: (end: SourceEnd) => boolean;
   readonly context: Context;
 }
 
@@ -52,6 +56,9 @@ export function sketchOf(
     regions: new Regions(started, sizing, isDrawn),
     ends,
     isAnchored,
+    isFixed: ({ givenName, cluster, attributes }) =>
+      !cluster && context.pins?.has(givenName) ||
+      traits.steadiness === "springs" && isPinnedInSource(attributes),
     context,
   };
 }

@@ -21,6 +21,12 @@ export function readInputScale(attributes: Attributes, { inputScale }: Context):
   return Math.max(scale, SMALLEST_SCALE);
 }
 
+/** Whether a node's `pos` is more than a start. */
+export function isPinnedInSource(attributes: Attributes): boolean {
+  const text = attributes.text("pos");
+  return text.includes("!") || text !== "" && attributes.flag("pin");
+}
+
 /** Reads from two up to `count` coordinates. The caller's `positions` win. */
 export function readGivenPosition(
   { attributes, givenName }: SourceNode,
