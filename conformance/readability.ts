@@ -32,7 +32,8 @@ const USAGE = `deno task readability [FOLDER or FILE…] [FLAG…]
   --set A,B       Of ${SET_NAMES.join(", ")}; all of them, unless files are given
   --seed N        Of the tangles, and of the choice of pictures
   --count N       How many tangles; 500 unless given
-  --edits         Measures only how still the pictures stay when \`wild\`, or the files, are edited
+  --edits         Measures only how still the pictures stay when \`wild\`, or the files, are edited.
+                  The spring engines take part too, unless --engine is given
   --series N      At most how many of those graphs also get a series of edits; 50 unless given
   --no-time       Does not time the layouts
   --list          Prints each graph's figures for the first engine beside dot's, worst first
@@ -86,8 +87,9 @@ await runTask(async () => {
     const specimens = hasFiles ? files : corpusSet("wild");
     const series = flags.positive("series") ?? SERIES;
     const results: Steadiness[] = [];
-    for (const each of contestants.filter(({ name }) => KEEPERS.includes(name))) {
-      const keeper = each instanceof Peer ? peerKeeper(each) : ownKeeper(each.name);
+    for (const name of KEEPERS.filter((name) => !flags.text("engine") || names.includes(name))) {
+      const peer = contestants.find((each) => each.name === name);
+      const keeper = peer instanceof Peer ? peerKeeper(peer) : ownKeeper(name);
       results.push(await runEdits(specimens, keeper, seed, series));
     }
     console.log(editSummary(results));

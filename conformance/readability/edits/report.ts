@@ -18,7 +18,7 @@ export function editTables(trials: readonly Steadiness[]): string[][][] {
       (kept.movement / fresh.movement).toFixed(2),
       `${kept.swaps} (${fresh.swaps})`,
       overFresh(single, "crossings"),
-      String(single.filter(hasNewFault).length),
+      countNewFaults(single),
       String(restless.length),
     ];
   });
@@ -29,7 +29,7 @@ export function editTables(trials: readonly Steadiness[]): string[][][] {
     shareOfSwaps(series.flatMap(({ steps }) => steps)),
     overFresh(series, "crossings"),
     overFresh(series, "area"),
-    String(series.filter(hasNewFault).length),
+    countNewFaults(series),
   ]);
   return [
     [[
@@ -39,7 +39,7 @@ export function editTables(trials: readonly Steadiness[]): string[][][] {
       "Over fresh",
       "Swaps (fresh)",
       "Crossings",
-      "New fault",
+      "New fault (fresh)",
       "Moves unedited",
     ], ...single],
     [[
@@ -49,7 +49,7 @@ export function editTables(trials: readonly Steadiness[]): string[][][] {
       "Swaps",
       "Crossings",
       "Area",
-      "New fault",
+      "New fault (fresh)",
     ], ...series],
   ];
 }
@@ -66,6 +66,11 @@ export function editSummary(trials: readonly Steadiness[]): string {
 
 function shareOfSwaps(motions: readonly Motion[]): string {
   return `${(100 * mean(motions.map(({ swaps }) => Number(swaps)))).toFixed(1)}%`;
+}
+
+function countNewFaults(samples: readonly Sample[]): string {
+  const afresh = samples.filter(({ fresh, faultsBefore }) => fresh.faults > faultsBefore);
+  return `${samples.filter(hasNewFault).length} (${afresh.length})`;
 }
 
 function hasNewFault({ kept, faultsBefore }: Sample): boolean {
