@@ -1,18 +1,19 @@
 /**
- * A spring model's picture that is held still gains crossings and gaps. Each edit adds to a
- * *debt*, and only once that is high enough is the engine asked for a better one.
+ * A spring model's picture that is held still gains crossings and gaps. Each edit adds to a _debt_,
+ * and only once that is high enough is the engine asked for a better one.
  */
 
-import type { Drawing, DrawnEdge } from "../../core/model/drawn/drawing.ts";
-import { matchEdges, type Memory } from "../../core/model/memory.ts";
+import { boxCenter } from "../../core/math/geometry.ts";
+import type { Drawing } from "../../core/model/drawn/drawing.ts";
+import type { Memory } from "../../core/model/memory.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import { type Chord, countCrossings } from "./chords.ts";
 
-/** An edit that adds or removes edges owes this, plus the new edges' share of all crossings. */
-const LEAST_PER_EDIT = 0.1;
-const MOST_PER_EDIT = 0.3;
-/** So the engine runs after three to eight such edits. */
-const MOST_DEBT = 0.75;
+/** An edit owes the share of the crossings that it brings, and this if it adds or removes edges. */
+const REWIRING = 0.1;
+const MOST_PER_EDIT = 0.4;
+/** So the engine never runs for the first edit, and always by the seventh that rewires. */
+const MOST_DEBT = 0.65;
 /** A held picture may have this many times as many crossings as a fresh one, and one more. */
 const NEAR_ENOUGH = 1.2;
 /** And this many times the area, or more if that saves crossings. */
@@ -27,33 +28,40 @@ export function untangledIfDue(
   afresh: () => Drawing,
   meter: Meter,
 ): Drawing {
-  const earlier = matchEdges(memory, held.graph.edges);
-  const added = held.edges.filter(({ source }) => !earlier[source.index]);
-  if (added.length === 0 && held.edges.length === memory.edges.length) return held;
-  const crossings = crossingsOn(held.edges, held, meter) / 2;
-  const share = crossingsOn(added, held, meter) / (crossings + 1);
-  const debt = memory.debt + Math.min(LEAST_PER_EDIT + share, MOST_PER_EDIT);
+  const crossings = crossingsAmong(chordsOf(held), meter);
+  const gained = Math.max(crossings - crossingsAmong(chordsIn(memory), meter), 0);
+  const owed = gained / (crossings + 1) +
+    (held.edges.length === memory.edges.length ? 0 : REWIRING);
+  const debt = memory.debt + Math.min(owed, MOST_PER_EDIT);
   if (debt < MOST_DEBT) return { ...held, debt };
   const fresh = afresh();
-  const freshCrossings = crossingsOn(fresh.edges, fresh, meter) / 2;
+  const freshCrossings = crossingsAmong(chordsOf(fresh), meter);
   const isTangled = crossings > NEAR_ENOUGH * freshCrossings + 1;
   const isSprawling = areaOf(held) > MOST_AREA * areaOf(fresh) && crossings >= freshCrossings;
   return isTangled || isSprawling ? fresh : { ...held, debt: 0 };
 }
 
-function areaOf({ box: { left, bottom, right, top } }: Drawing): number {
-  return (right - left) * (top - bottom);
+function chordsOf({ edges }: Drawing): Chord[] {
+  return edges.map(({ tail, head }) => [tail.center, head.center]);
 }
 
-/** A crossing of two of these edges counts for both. */
-function crossingsOn(edges: readonly DrawnEdge[], drawing: Drawing, meter: Meter): number {
-  const chordOf = ({ tail, head }: DrawnEdge): Chord => [tail.center, head.center];
-  const chords = drawing.edges.map(chordOf);
-  const stride = Math.ceil(edges.length / SAMPLE_SIZE);
+function chordsIn({ nodes, clusters, edges }: Memory): Chord[] {
+  return edges.flatMap(({ tail, head }) => {
+    const [from, to] = [tail, head].map((name) => nodes.get(name) ?? clusters.get(name));
+    return from && to ? [[boxCenter(from.box), boxCenter(to.box)]] : [];
+  });
+}
+
+function crossingsAmong(chords: readonly Chord[], meter: Meter): number {
+  const stride = Math.ceil(chords.length / SAMPLE_SIZE);
   let count = 0;
-  for (let at = 0; at < edges.length; at += stride) {
+  for (let at = 0; at < chords.length; at += stride) {
     meter.spend(5 * chords.length);
-    count += stride * countCrossings(chordOf(edges[at]), chords);
+    count += stride * countCrossings(chords[at], chords);
   }
-  return count;
+  return count / 2;
+}
+
+function areaOf({ box: { left, bottom, right, top } }: Drawing): number {
+  return (right - left) * (top - bottom);
 }

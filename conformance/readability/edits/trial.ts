@@ -103,6 +103,8 @@ export async function runEdits(
       result.failures++;
       continue;
     }
+    // Under fdp, the name of a cluster is no node.
+    if (first.nodes.length < NODES.least) continue;
     if (motionOf(first, again).movement > 0.01) result.restless.push(name);
     const faultsBefore = measure(first).faults;
     const sample = async (
