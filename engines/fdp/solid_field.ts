@@ -13,32 +13,42 @@ const OVERLAP_REPULSION = 1.5;
 /** Two bodies whose circles are this much further apart than touching surely do not overlap. */
 const ROUNDING_ALLOWANCE = 1.001;
 
-/** `kernel.wat` describes these. */
+/** `kernel.wat` describes this. */
 interface Kernel {
-  readonly overlaps: { value: number };
-  repelLater(xs: number, end: number, terms: number, body: number): number;
+  repelFromTwo(
+    positions: number,
+    forces: number,
+    halves: number,
+    terms: number,
+    body: number,
+    end: number,
+  ): number;
 }
 
 export class SolidField {
-  /** These are by body. */
-  readonly #xs: Float64Array;
-  readonly #ys: Float64Array;
-  readonly #forcesX: Float64Array;
-  readonly #forcesY: Float64Array;
-  /** Half the width and half the height, with the margin. */
-  readonly #widths: Float64Array;
-  readonly #heights: Float64Array;
-  /** The radius of the circle round the box. */
+  /** By body: x and y. */
+  readonly #positions: Float64Array;
+  readonly #forces: Float64Array;
+  /** By body: half the width and half the height, with the margin. */
+  readonly #halves: Float64Array;
+  /** By body: the radius of the circle round the box. */
   readonly #radii: Float64Array;
   readonly #isPinned: Uint8Array;
+  /** By body: the first of the springs that it is the tail of. */
+  readonly #firstSprings: Int32Array;
   /** By spring. */
-  readonly #tails: Int32Array;
   readonly #heads: Int32Array;
   readonly #greatestRadius: number;
   readonly #random: Rand;
   readonly #kernel: Kernel | undefined;
-  /** For the kernel: the strong repulsion, the weak one, and a body's squared reach. */
   readonly #terms: Float64Array;
+  /** By body: the force on it before the kernel's last run. */
+  readonly #earlierForces: Float64Array;
+  /** These hold for one step. */
+  #springLength = 0;
+  #strong = 0;
+  #weak = 0;
+  #overlaps = false;
 
   constructor(
     { bodies, springs, positions }: PlacedSystem,
@@ -48,36 +58,34 @@ export class SolidField {
   ) {
     const count = bodies.length;
     const workspace = new Workspace<Kernel>(usesKernel ? KERNEL : undefined, 6 * 8 * count);
-    const table = workspace.doubles(6 * count);
-    const column = (index: number): Float64Array =>
-      table.subarray(index * count, (index + 1) * count);
     const half = (size: number, extra: number): number =>
       margin.additive ? size / 2 + extra : size * extra / 2;
-    this.#xs = column(0);
-    this.#ys = column(1);
-    this.#forcesX = column(2);
-    this.#forcesY = column(3);
-    this.#widths = column(4);
-    this.#heights = column(5);
-    bodies.forEach(({ inches }, body) => {
-      this.#xs[body] = positions[2 * body];
-      this.#ys[body] = positions[2 * body + 1];
-      this.#widths[body] = half(inches.width, margin.x);
-      this.#heights[body] = half(inches.height, margin.y);
+    this.#positions = workspace.doubles(2 * count + 2).fill(Infinity).subarray(0, 2 * count);
+    this.#positions.set(positions);
+    this.#forces = workspace.doubles(2 * count);
+    this.#halves = workspace.doubles(2 * count);
+    this.#radii = Float64Array.from(bodies, ({ inches }, body) => {
+      const width = this.#halves[2 * body] = half(inches.width, margin.x);
+      const height = this.#halves[2 * body + 1] = half(inches.height, margin.y);
+      return hypot(width, height);
     });
-    this.#radii = this.#widths.map((width, body) => hypot(width, this.#heights[body]));
     this.#isPinned = Uint8Array.from(bodies, ({ start }) => start?.grip === "pinned" ? 1 : 0);
-    this.#tails = Int32Array.from(springs, ({ tail }) => tail);
+    this.#firstSprings = new Int32Array(count + 1);
+    for (let body = 0, spring = 0; body < count; body++) {
+      while (springs[spring]?.tail === body) spring++;
+      this.#firstSprings[body + 1] = spring;
+    }
     this.#heads = Int32Array.from(springs, ({ head }) => head);
     this.#greatestRadius = this.#radii.reduce((most, radius) => radius > most ? radius : most, 0);
     this.#random = random;
     this.#kernel = workspace.kernel;
-    this.#terms = workspace.doubles(3);
+    this.#terms = workspace.doubles(10);
+    this.#earlierForces = new Float64Array(2 * count);
   }
 
   /** Writes the x and y of each body in turn. */
   store(positions: Float64Array): void {
-    this.#xs.forEach((x, body) => positions.set([x, this.#ys[body]], 2 * body));
+    positions.set(this.#positions);
   }
 
   hasOverlap(meter: Meter): boolean {
@@ -91,66 +99,51 @@ export class SolidField {
   /** Works out the force on each body for one step. Returns whether any bodies overlap. */
   findForces(springLength: number, meter: Meter): boolean {
     const count = this.#radii.length;
-    const tails = this.#tails;
-    const strong = OVERLAP_REPULSION * (springLength * springLength);
-    const weak = tails.length * strong * 2 / (count * (count - 1));
-    let overlaps = false;
-    this.#forcesX.fill(0);
-    this.#forcesY.fill(0);
-    if (this.#kernel) this.#kernel.overlaps.value = 0;
-    for (let body = 0, spring = 0; body < count; body++) {
-      meter.spend(count - body);
-      const rest = this.#repelByKernel(body, strong, weak);
-      if (this.#repelLater(body, rest, strong, weak)) overlaps = true;
-      for (; spring < tails.length && tails[spring] === body; spring++) {
-        this.#pull(body, this.#heads[spring], springLength);
-      }
+    this.#springLength = springLength;
+    this.#strong = OVERLAP_REPULSION * (springLength * springLength);
+    this.#weak = this.#heads.length * this.#strong * 2 / (count * (count - 1));
+    if (this.#kernel && this.#findByKernel(this.#kernel, meter)) return this.#overlaps;
+
+    this.#forces.fill(0);
+    this.#overlaps = false;
+    for (let body = 0; body < count; body++) {
+      // A step counts once, even if the kernel has tried it.
+      meter.spend(this.#kernel ? 0 : count - body);
+      this.#repelLater(body);
+      this.#pullLater(body);
     }
-    return overlaps || this.#kernel?.overlaps.value === 1;
+    return this.#overlaps;
   }
 
   move(temperature: number): void {
     for (let body = 0; body < this.#isPinned.length; body++) {
       if (this.#isPinned[body]) continue;
-      const x = this.#forcesX[body];
-      const y = this.#forcesY[body];
+      const x = this.#forces[2 * body];
+      const y = this.#forces[2 * body + 1];
       const square = x * x + y * y;
       const isSmall = square < temperature * temperature;
-      this.#xs[body] += isSmall ? x : x * temperature / Math.sqrt(square);
-      this.#ys[body] += isSmall ? y : y * temperature / Math.sqrt(square);
+      this.#positions[2 * body] += isSmall ? x : x * temperature / Math.sqrt(square);
+      this.#positions[2 * body + 1] += isSmall ? y : y * temperature / Math.sqrt(square);
     }
   }
 
-  /** Does as much of `#repelLater` as the kernel can, and returns the first body that is left. */
-  #repelByKernel(body: number, strong: number, weak: number): number {
-    if (!this.#kernel) return body + 1;
-    const reach = ROUNDING_ALLOWANCE * (this.#radii[body] + this.#greatestRadius);
-    const xs = this.#xs, terms = this.#terms;
-    terms[0] = strong;
-    terms[1] = weak;
-    terms[2] = reach * reach;
-    return this.#kernel.repelLater(xs.byteOffset, 8 * xs.length, terms.byteOffset, 8 * body) >> 3;
-  }
-
   /**
-   * Adds the repulsion between a body and each one from `first` on, and returns whether it overlaps
-   * any. Nearly all of fdp's time goes here, so it calls no helpers.
+   * Adds the repulsion between a body and each later one. Without a kernel nearly all of fdp's time
+   * goes here, so it calls no helpers.
    */
-  #repelLater(body: number, first: number, strong: number, weak: number): boolean {
-    const xs = this.#xs, ys = this.#ys;
-    const forcesX = this.#forcesX, forcesY = this.#forcesY;
-    const widths = this.#widths, heights = this.#heights;
-    const bodyX = xs[body], bodyY = ys[body];
-    const width = widths[body], height = heights[body];
-    let forceX = forcesX[body], forceY = forcesY[body];
-    let overlaps = false;
-    for (let other = first; other < xs.length; other++) {
-      let x = xs[other] - bodyX;
-      let y = ys[other] - bodyY;
+  #repelLater(body: number): void {
+    const positions = this.#positions, forces = this.#forces, halves = this.#halves;
+    const strong = this.#strong, weak = this.#weak;
+    const bodyX = positions[2 * body], bodyY = positions[2 * body + 1];
+    const width = halves[2 * body], height = halves[2 * body + 1];
+    let forceX = forces[2 * body], forceY = forces[2 * body + 1];
+    for (let other = 2 * body + 2; other < positions.length; other += 2) {
+      let x = positions[other] - bodyX;
+      let y = positions[other + 1] - bodyY;
       let square = x * x + y * y;
       let strength = weak;
-      if (Math.abs(x) <= width + widths[other] && Math.abs(y) <= height + heights[other]) {
-        overlaps = true;
+      if (Math.abs(x) <= width + halves[other] && Math.abs(y) <= height + halves[other + 1]) {
+        this.#overlaps = true;
         strength = strong;
         if (square === 0) {
           ({ x, y } = randomOffset(this.#random));
@@ -158,33 +151,117 @@ export class SolidField {
         }
       }
       const force = strength / square;
-      forcesX[other] += x * force;
-      forcesY[other] += y * force;
+      forces[other] += x * force;
+      forces[other + 1] += y * force;
       forceX -= x * force;
       forceY -= y * force;
     }
-    forcesX[body] = forceX;
-    forcesY[body] = forceY;
-    return overlaps;
+    forces[2 * body] = forceX;
+    forces[2 * body + 1] = forceY;
+  }
+
+  #pullLater(tail: number): void {
+    for (let spring = this.#firstSprings[tail]; spring < this.#firstSprings[tail + 1]; spring++) {
+      const head = this.#heads[spring];
+      const tension = this.#tension(tail, head);
+      this.#push(tail, head, -tension);
+      this.#push(head, tail, -tension);
+    }
+  }
+
+  /** Returns false if bodies are in one spot, since parting them takes random numbers in order. */
+  #findByKernel(kernel: Kernel, meter: Meter): boolean {
+    const count = this.#radii.length;
+    this.#forces.fill(0);
+    this.#overlaps = false;
+    for (let body = 0; body < count; body++) {
+      meter.spend(count - body);
+      if (body % 2 === 0) continue;
+      this.#addTwo(kernel, body - 1, body);
+      this.#pullLater(body);
+    }
+    return this.#forces.every(Number.isFinite);
+  }
+
+  /** Does `#repelLater(first)`, `#pullLater(first)` and `#repelLater(second)`. */
+  #addTwo(kernel: Kernel, first: number, second: number): void {
+    const forces = this.#forces, earlier = this.#earlierForces;
+    const start = this.#firstSprings[first], end = this.#firstSprings[second];
+    const repulsion = this.#repulsion(first, second);
+    this.#push(first, second, repulsion);
+    this.#push(second, first, repulsion);
+    for (let spring = start; spring < end; spring++) {
+      const head = this.#heads[spring];
+      if (head === second) this.#push(head, first, -this.#tension(first, head));
+      earlier[2 * head] = forces[2 * head];
+      earlier[2 * head + 1] = forces[2 * head + 1];
+    }
+    this.#repelFromTwo(kernel, first);
+    for (let spring = start; spring < end; spring++) {
+      const head = this.#heads[spring];
+      const tension = this.#tension(first, head);
+      this.#push(first, head, -tension);
+      if (head === second) continue;
+      // The pull on a head belongs between the two pushes, so that sum is made again.
+      forces[2 * head] = earlier[2 * head];
+      forces[2 * head + 1] = earlier[2 * head + 1];
+      this.#push(head, first, this.#repulsion(first, head));
+      this.#push(head, first, -tension);
+      this.#push(head, second, this.#repulsion(second, head));
+    }
+  }
+
+  #repelFromTwo(kernel: Kernel, first: number): void {
+    const terms = this.#terms;
+    for (let lane = 0, body = first; lane < 2; lane++, body++) {
+      const reach = ROUNDING_ALLOWANCE * (this.#radii[body] + this.#greatestRadius);
+      terms[lane] = this.#strong;
+      terms[lane + 2] = this.#weak;
+      terms[lane + 4] = reach * reach;
+      terms[lane + 6] = this.#halves[2 * body];
+      terms[lane + 8] = this.#halves[2 * body + 1];
+    }
+    const overlaps = kernel.repelFromTwo(
+      this.#positions.byteOffset,
+      this.#forces.byteOffset,
+      this.#halves.byteOffset,
+      terms.byteOffset,
+      16 * first,
+      16 * this.#radii.length,
+    );
+    if (overlaps) this.#overlaps = true;
+  }
+
+  /** Adds a force on `body` that is a multiple of the way to it from `source`. */
+  #push(body: number, source: number, multiple: number): void {
+    const positions = this.#positions;
+    this.#forces[2 * body] += (positions[2 * body] - positions[2 * source]) * multiple;
+    this.#forces[2 * body + 1] += (positions[2 * body + 1] - positions[2 * source + 1]) * multiple;
+  }
+
+  #repulsion(a: number, b: number): number {
+    const x = this.#positions[2 * b] - this.#positions[2 * a];
+    const y = this.#positions[2 * b + 1] - this.#positions[2 * a + 1];
+    const overlaps = this.#overlap(a, b);
+    this.#overlaps ||= overlaps;
+    return (overlaps ? this.#strong : this.#weak) / (x * x + y * y);
   }
 
   /** A spring pulls harder the wider the gap is between the circles round its two bodies. */
-  #pull(tail: number, head: number, springLength: number): void {
-    if (this.#overlap(tail, head)) return;
-    const x = this.#xs[head] - this.#xs[tail];
-    const y = this.#ys[head] - this.#ys[tail];
+  #tension(tail: number, head: number): number {
+    if (this.#overlap(tail, head)) return 0;
+    const x = this.#positions[2 * head] - this.#positions[2 * tail];
+    const y = this.#positions[2 * head + 1] - this.#positions[2 * tail + 1];
     const distance = hypot(x, y);
     const radii = this.#radii[tail] + this.#radii[head];
     const gap = distance - radii;
-    const force = gap * gap / ((springLength + radii) * distance);
-    this.#forcesX[tail] += x * force;
-    this.#forcesY[tail] += y * force;
-    this.#forcesX[head] -= x * force;
-    this.#forcesY[head] -= y * force;
+    return gap * gap / ((this.#springLength + radii) * distance);
   }
 
   #overlap(a: number, b: number): boolean {
-    return Math.abs(this.#xs[b] - this.#xs[a]) <= this.#widths[a] + this.#widths[b] &&
-      Math.abs(this.#ys[b] - this.#ys[a]) <= this.#heights[a] + this.#heights[b];
+    const positions = this.#positions, halves = this.#halves;
+    return Math.abs(positions[2 * b] - positions[2 * a]) <= halves[2 * a] + halves[2 * b] &&
+      Math.abs(positions[2 * b + 1] - positions[2 * a + 1]) <=
+        halves[2 * a + 1] + halves[2 * b + 1];
   }
 }

@@ -4,14 +4,18 @@ import { noLimits } from "../../core/model/limits.ts";
 import { Meter } from "../../core/model/meter.ts";
 import { SolidField } from "./solid_field.ts";
 
-/** Moves a chain of boxes that start on a lattice, where some touch and some coincide. */
+/** Moves a web of boxes that start on a lattice, where some touch and some coincide. */
 function simulate(count, span, usesKernel) {
   const random = new Rand();
   const whole = (most) => random.next() % most;
   const bodies = Array.from({ length: count }, () => ({
     inches: { width: 1 + whole(3), height: 1 + whole(2) },
   }));
-  const springs = bodies.slice(1).map((_, tail) => ({ tail, head: tail + 1 }));
+  const springs = bodies.flatMap((_, tail) =>
+    [1, 2, 5].map((step) => ({ tail, head: tail + step })).filter(({ head }) =>
+      head < count && whole(3)
+    )
+  );
   const positions = new Float64Array(2 * count).map(() => whole(span));
   const margin = { additive: true, x: 0, y: 0 };
   const field = new SolidField({ bodies, springs, positions }, margin, random, usesKernel);
