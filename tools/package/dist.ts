@@ -10,6 +10,7 @@ import { dirname, posix, resolve } from "node:path";
 import { filesBelow } from "../../conformance/paths.ts";
 import { bundle } from "../bundle.ts";
 import { asRequired, LAUNCHER } from "./command.ts";
+import { compileUsualFunctionsEagerly } from "./eager.ts";
 import { ENTRIES, LIBRARY_IMPORTS, writeJson } from "./manifest.ts";
 import { MODULE, shipped } from "./module_url.ts";
 
@@ -19,6 +20,7 @@ const WORKER_SCRIPT = "entries/worker/serve.js";
 export async function completeDist(dist: string): Promise<void> {
   const [esm, script] = [`${dist}/esm`, `${dist}/script`];
   const spawn = Deno.readTextFileSync(`${esm}/${MODULE}.js`);
+  await compileUsualFunctionsEagerly(esm);
   const command = await chunksOf(esm, ["cli.js"], { minifyIdentifiers: true, minifySyntax: true });
   for (const [path, code] of command) command.set(path, await asRequired(code));
   const entries = ENTRIES.map(([, source]) => source.replace(/^\.\/(.*)\.ts$/, "$1.js"));
@@ -26,7 +28,7 @@ export async function completeDist(dist: string): Promise<void> {
   const library = await chunksOf(esm, libraries, {
     plugins: [keepLibraryWhole(esm), KEEP_SPAWN_APART],
   });
-  for (const [path, code] of library) library.set(path, await compact(code));
+  for (const [path, code] of library) library.set(path, await compact(await withShortLocals(code)));
   library.set("cli.js", 'import("../command/cli.js");\n');
 
   for (const path of filesBelow(esm)) if (!path.endsWith(".d.ts")) rmSync(`${esm}/${path}`);
@@ -91,7 +93,18 @@ const KEEP_SPAWN_APART: Plugin = {
     onResolve({ filter: /\/spawn\.js$/ }, () => ({ path: SPAWN, external: true })),
 };
 
-/** Drops white space, but keeps the names for stack traces, and the marks that let a bundler shake. */
+/** The names at the top stay, for stack traces. esbuild keeps them only in what is not a module. */
+async function withShortLocals(chunk: string): Promise<string> {
+  const links: string[] = [];
+  const script = chunk.replace(/^(?:import|export) [^;]*;$/gm, (link) => {
+    links.push(link);
+    return "";
+  });
+  const { code } = await transform(script, { minifyIdentifiers: true, minifySyntax: true });
+  return [...links, code].join("\n");
+}
+
+/** Drops white space, but keeps the marks that let a bundler shake. */
 async function compact(source: string): Promise<string> {
   const marked = source.replace(/\/\* @__PURE__ \*\/ (new )?(?=[\w$])/g, "$1PURE$$");
   const { code } = await transform(marked, { minifyWhitespace: true, lineLimit: 200 });
@@ -117,6 +130,14 @@ async function asCommonJs(files: ReadonlyMap<string, string>): Promise<Map<strin
 function writeFiles(folder: string, files: ReadonlyMap<string, string>): void {
   for (const [path, text] of files) {
     Deno.mkdirSync(dirname(`${folder}/${path}`), { recursive: true });
-    Deno.writeTextFileSync(`${folder}/${path}`, text);
+    Deno.writeTextFileSync(`${folder}/${path}`, inAscii(text));
   }
+}
+
+/** One other character, which esbuild leaves in a pattern, would double a chunk's size in memory. */
+function inAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
