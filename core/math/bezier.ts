@@ -40,6 +40,8 @@ export function split(curve: Cubic, t: number): readonly [Cubic, Cubic] {
 /**
  * Cuts off the end of a curve that lies inside a region, by bisection to half a point. The cut is
  * the last point found inside, so the rest still touches the region.
+ *
+ * @param isInside It must not keep the point, which is moved for the next call.
  */
 export function clipEnd(
   curve: Cubic,
@@ -49,17 +51,21 @@ export function clipEnd(
   let inner = end === "start" ? 0 : 1;
   let outer = 1 - inner;
   let found = false;
-  let point = end === "start" ? curve[0] : curve[3];
-  let previous: Point;
+  const [a, b, c, d] = curve;
+  const point = end === "start" ? { x: a.x, y: a.y } : { x: d.x, y: d.y };
+  let hasMoved: boolean;
   do {
-    previous = point;
     const t = (inner + outer) / 2;
-    point = pointOn(curve, t);
+    const x = blend(a.x, b.x, c.x, d.x, t);
+    const y = blend(a.y, b.y, c.y, d.y, t);
+    hasMoved = Math.abs(point.x - x) > 0.5 || Math.abs(point.y - y) > 0.5;
+    point.x = x;
+    point.y = y;
     if (isInside(point)) {
       inner = t;
       found = true;
     } else outer = t;
-  } while (Math.abs(previous.x - point.x) > 0.5 || Math.abs(previous.y - point.y) > 0.5);
+  } while (hasMoved);
   return split(curve, found ? inner : outer)[end === "start" ? 1 : 0];
 }
 

@@ -5,6 +5,7 @@ import type { Context } from "../model/context.ts";
 import type { DrawnLabel } from "../model/drawn/drawing.ts";
 import type { Label, PlainLabel } from "../model/drawn/label.ts";
 import type { Font, Justification, TextSpan } from "../model/drawn/text.ts";
+import { appended } from "../model/lists.ts";
 import type { Attributes, Value } from "../model/source/attributes.ts";
 import { sizeHtmlLabel } from "./html/mod.ts";
 import type { LabelOwner } from "./sizing.ts";
@@ -51,7 +52,7 @@ export function plainLabel(text: string, font: Font, lines: readonly TextSpan[])
 
 /** Breaks at newlines and at `\n`, `\l` and `\r`. Any other backslash quotes what follows it. */
 function measureLines(text: string, font: Font, context: Context): TextSpan[] {
-  const lines: TextSpan[] = [];
+  let lines: TextSpan[] = [];
   let line = "";
   let start = 0;
   for (let i = 0; i < text.length; i++) {
@@ -61,12 +62,11 @@ function measureLines(text: string, font: Font, context: Context): TextSpan[] {
     const justification = LINE_ENDS[escaped];
     start = justification ? i + 1 : i;
     if (!justification) continue;
-    lines.push(measureLine(line, font, justification, context));
+    lines = appended(lines, measureLine(line, font, justification, context));
     line = "";
   }
   line += text.slice(start);
-  if (line) lines.push(measureLine(line, font, "center", context));
-  return lines;
+  return line ? appended(lines, measureLine(line, font, "center", context)) : lines;
 }
 
 function measureLine(

@@ -38,6 +38,7 @@ export class SolidField {
   readonly #firstSprings: Int32Array;
   /** By spring. */
   readonly #heads: Int32Array;
+  readonly #tensions: Float64Array;
   readonly #greatestRadius: number;
   readonly #random: Rand;
   readonly #kernel: Kernel | undefined;
@@ -45,7 +46,6 @@ export class SolidField {
   /** By body: the force on it before the kernel's last run. */
   readonly #earlierForces: Float64Array;
   /** These hold for one step. */
-  #springLength = 0;
   #strong = 0;
   #weak = 0;
   #overlaps = false;
@@ -76,6 +76,7 @@ export class SolidField {
       this.#firstSprings[body + 1] = spring;
     }
     this.#heads = Int32Array.from(springs, ({ head }) => head);
+    this.#tensions = new Float64Array(springs.length);
     this.#greatestRadius = this.#radii.reduce((most, radius) => radius > most ? radius : most, 0);
     this.#random = random;
     this.#kernel = workspace.kernel;
@@ -99,7 +100,7 @@ export class SolidField {
   /** Works out the force on each body for one step. Returns whether any bodies overlap. */
   findForces(springLength: number, meter: Meter): boolean {
     const count = this.#radii.length;
-    this.#springLength = springLength;
+    this.#findTensions(springLength);
     this.#strong = OVERLAP_REPULSION * (springLength * springLength);
     this.#weak = this.#heads.length * this.#strong * 2 / (count * (count - 1));
     if (this.#kernel && this.#findByKernel(this.#kernel, meter)) return this.#overlaps;
@@ -163,9 +164,8 @@ export class SolidField {
   #pullLater(tail: number): void {
     for (let spring = this.#firstSprings[tail]; spring < this.#firstSprings[tail + 1]; spring++) {
       const head = this.#heads[spring];
-      const tension = this.#tension(tail, head);
-      this.#push(tail, head, -tension);
-      this.#push(head, tail, -tension);
+      this.#pull(tail, head, spring);
+      this.#pull(head, tail, spring);
     }
   }
 
@@ -180,34 +180,34 @@ export class SolidField {
       this.#addTwo(kernel, body - 1, body);
       this.#pullLater(body);
     }
-    return this.#forces.every(Number.isFinite);
+    let sum = 0;
+    for (let at = 0; at < 2 * count; at++) sum += this.#forces[at];
+    return Number.isFinite(sum);
   }
 
   /** Does `#repelLater(first)`, `#pullLater(first)` and `#repelLater(second)`. */
   #addTwo(kernel: Kernel, first: number, second: number): void {
     const forces = this.#forces, earlier = this.#earlierForces;
     const start = this.#firstSprings[first], end = this.#firstSprings[second];
-    const repulsion = this.#repulsion(first, second);
-    this.#push(first, second, repulsion);
-    this.#push(second, first, repulsion);
+    this.#push(first, second);
+    this.#push(second, first);
     for (let spring = start; spring < end; spring++) {
       const head = this.#heads[spring];
-      if (head === second) this.#push(head, first, -this.#tension(first, head));
+      if (head === second) this.#pull(head, first, spring);
       earlier[2 * head] = forces[2 * head];
       earlier[2 * head + 1] = forces[2 * head + 1];
     }
     this.#repelFromTwo(kernel, first);
     for (let spring = start; spring < end; spring++) {
       const head = this.#heads[spring];
-      const tension = this.#tension(first, head);
-      this.#push(first, head, -tension);
+      this.#pull(first, head, spring);
       if (head === second) continue;
       // The pull on a head belongs between the two pushes, so that sum is made again.
       forces[2 * head] = earlier[2 * head];
       forces[2 * head + 1] = earlier[2 * head + 1];
-      this.#push(head, first, this.#repulsion(first, head));
-      this.#push(head, first, -tension);
-      this.#push(head, second, this.#repulsion(second, head));
+      this.#push(head, first);
+      this.#pull(head, first, spring);
+      this.#push(head, second);
     }
   }
 
@@ -232,30 +232,38 @@ export class SolidField {
     if (overlaps) this.#overlaps = true;
   }
 
-  /** Adds a force on `body` that is a multiple of the way to it from `source`. */
-  #push(body: number, source: number, multiple: number): void {
-    const positions = this.#positions;
-    this.#forces[2 * body] += (positions[2 * body] - positions[2 * source]) * multiple;
-    this.#forces[2 * body + 1] += (positions[2 * body + 1] - positions[2 * source + 1]) * multiple;
+  /** Adds the repulsion of `source` to the force on `body`. */
+  #push(body: number, source: number): void {
+    const x = this.#positions[2 * body] - this.#positions[2 * source];
+    const y = this.#positions[2 * body + 1] - this.#positions[2 * source + 1];
+    const overlaps = this.#overlap(body, source);
+    const force = (overlaps ? this.#strong : this.#weak) / (x * x + y * y);
+    this.#forces[2 * body] += x * force;
+    this.#forces[2 * body + 1] += y * force;
+    this.#overlaps ||= overlaps;
   }
 
-  #repulsion(a: number, b: number): number {
-    const x = this.#positions[2 * b] - this.#positions[2 * a];
-    const y = this.#positions[2 * b + 1] - this.#positions[2 * a + 1];
-    const overlaps = this.#overlap(a, b);
-    this.#overlaps ||= overlaps;
-    return (overlaps ? this.#strong : this.#weak) / (x * x + y * y);
+  /** Adds a spring's pull to the force on `body`, which is at one end of it. */
+  #pull(body: number, other: number, spring: number): void {
+    const positions = this.#positions, tension = this.#tensions[spring];
+    this.#forces[2 * body] += (positions[2 * other] - positions[2 * body]) * tension;
+    this.#forces[2 * body + 1] += (positions[2 * other + 1] - positions[2 * body + 1]) * tension;
   }
 
   /** A spring pulls harder the wider the gap is between the circles round its two bodies. */
-  #tension(tail: number, head: number): number {
-    if (this.#overlap(tail, head)) return 0;
-    const x = this.#positions[2 * head] - this.#positions[2 * tail];
-    const y = this.#positions[2 * head + 1] - this.#positions[2 * tail + 1];
-    const distance = hypot(x, y);
-    const radii = this.#radii[tail] + this.#radii[head];
-    const gap = distance - radii;
-    return gap * gap / ((this.#springLength + radii) * distance);
+  #findTensions(springLength: number): void {
+    const positions = this.#positions;
+    for (let spring = 0, tail = 0; spring < this.#heads.length; spring++) {
+      while (this.#firstSprings[tail + 1] <= spring) tail++;
+      const head = this.#heads[spring];
+      const x = positions[2 * head] - positions[2 * tail];
+      const y = positions[2 * head + 1] - positions[2 * tail + 1];
+      const distance = hypot(x, y);
+      const radii = this.#radii[tail] + this.#radii[head];
+      const gap = distance - radii;
+      const tension = gap * gap / ((springLength + radii) * distance);
+      this.#tensions[spring] = this.#overlap(tail, head) ? 0 : tension;
+    }
   }
 
   #overlap(a: number, b: number): boolean {

@@ -2,6 +2,7 @@
 
 import type { Place, Warn } from "../diagnostics.ts";
 import { enforceLimit, type Limits } from "../limits.ts";
+import { appended, sortIfNeeded } from "../lists.ts";
 import { Attributes, type ObjectKind, UNSET, type Value, type Values } from "./attributes.ts";
 import { type OpenNode, Scope } from "./scope.ts";
 import type { SourceEdge, SourceGraph, SourceNode } from "./source_graph.ts";
@@ -73,12 +74,12 @@ export class GraphBuilder {
   /** Puts every list in the order that {@link SourceGraph} promises. Building may go on after. */
   finish(): SourceGraph {
     for (const { nodes, edges } of this.scopes.slice(1)) {
-      nodes.sort(byIndex);
-      edges.sort(byIndex);
+      sortIfNeeded(nodes, byIndex);
+      sortIfNeeded(edges, byIndex);
     }
     for (const { outEdges, inEdges } of this.root.nodes) {
-      if (outEdges.length > 1) outEdges.sort((a, b) => a.head.index - b.head.index);
-      if (inEdges.length > 1) inEdges.sort((a, b) => a.tail.index - b.tail.index);
+      sortIfNeeded(outEdges, (a, b) => a.head.index - b.head.index);
+      sortIfNeeded(inEdges, (a, b) => a.tail.index - b.tail.index);
     }
     return this.root;
   }
@@ -229,8 +230,8 @@ export class GraphBuilder {
     if (isAnonymous(key)) this.#anonymousObjects++;
     const edge = { index, tail, head, key, attributes: this.#newAttributes(scope, "edge"), place };
     this.root.edges.push(edge);
-    tail.outEdges.push(edge);
-    head.inEdges.push(edge);
+    tail.outEdges = appended(tail.outEdges, edge);
+    head.inEdges = appended(head.inEdges, edge);
     if (this.root.strict || key !== undefined) this.#edgesBetween(tail, head).push(edge);
     return edge;
   }

@@ -5,8 +5,8 @@ import { Attributes, type ObjectKind, type Value } from "./attributes.ts";
 import type { SourceEdge, SourceNode, SourceSubgraph } from "./source_graph.ts";
 
 export interface OpenNode extends SourceNode {
-  readonly outEdges: SourceEdge[];
-  readonly inEdges: SourceEdge[];
+  outEdges: SourceEdge[];
+  inEdges: SourceEdge[];
 }
 
 /** A graph or subgraph that statements can still be added to. */

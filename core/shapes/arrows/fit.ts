@@ -40,7 +40,7 @@ function trimStart(curve: Point[], length: number): void {
   if (curve.length > 4 && squaredDistance(tip, curve[3]) < length * length) curve.splice(0, 3);
   // Both ends are cut with their segment reversed, which fixes the last bits.
   const backwards: Cubic = [curve[3], curve[2], curve[1], tip];
-  curve.splice(0, 4, ...cutAround(backwards, "end", length).toReversed());
+  putBackwards(curve, 0, cutAround(backwards, "end", length));
 }
 
 function trimEnd(curve: Point[], length: number): void {
@@ -50,7 +50,11 @@ function trimEnd(curve: Point[], length: number): void {
   }
   const at = curve.length - 4;
   const backwards: Cubic = [tip, curve[at + 2], curve[at + 1], curve[at]];
-  curve.splice(at, 4, ...cutAround(backwards, "start", length).toReversed());
+  putBackwards(curve, at, cutAround(backwards, "start", length));
+}
+
+function putBackwards(curve: Point[], at: number, segment: Cubic): void {
+  for (let i = 0; i < 4; i++) curve[at + i] = segment[3 - i];
 }
 
 /** Cuts off what lies within `radius` of one end. */

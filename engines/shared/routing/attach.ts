@@ -8,6 +8,7 @@ import { add, type Box, coincide, type Point, subtract } from "../../../core/mat
 import type { DrawnEdge, DrawnNode, Spline } from "../../../core/model/drawn/drawing.ts";
 import type { RankDirection } from "../../../core/model/drawn/rank_direction.ts";
 import type { Arrow, Port } from "../../../core/model/drawn/shape.ts";
+import { appended } from "../../../core/model/lists.ts";
 import { fitArrows, insideTest } from "../../../core/shapes/mod.ts";
 
 /** The node or port at one end of a route. */
@@ -54,7 +55,7 @@ export function attachBetween(
   { bounds, orthogonal }: AttachOptions,
 ): void {
   const spline = fitBetween(edge, route, start, end, orthogonal);
-  edge.splines.push(spline);
+  edge.splines = appended(edge.splines, spline);
   growToSpline(bounds, spline.points);
 }
 
@@ -97,7 +98,7 @@ function clipSegment(
   center: Point,
   isInside: (point: Point) => boolean,
 ): void {
-  const local = (index: number): Point => subtract(points[at + index], center);
-  const clipped = clipEnd([local(0), local(1), local(2), local(3)], end, isInside);
-  clipped.forEach((point, index) => points[at + index] = add(point, center));
+  for (let i = at; i < at + 4; i++) points[i] = subtract(points[i], center);
+  const clipped = clipEnd(cubicAt(points, at), end, isInside);
+  for (let i = 0; i < 4; i++) points[at + i] = add(clipped[i], center);
 }
