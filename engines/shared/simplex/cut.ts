@@ -135,15 +135,15 @@ export class Cut {
   }
 
   #scanSpares(leavesSide: boolean): void {
-    const { edge, tail, head } = this.#spares;
-    const inner = leavesSide ? tail : head;
-    const outer = leavesSide ? head : tail;
+    const { edge, tail, head, length } = this.#spares;
     const onSide = this.#onSide;
     const rank = this.#rank;
-    const { length } = this.#network;
-    for (let i = 0, count = edge.length; i < count; i++) {
-      if (onSide[inner[i]] <= onSide[outer[i]]) continue;
-      this.#consider(edge[i], (rank[head[i]] - rank[tail[i]] - length[edge[i]]) | 0);
+    const crossing = leavesSide ? 1 : -1;
+    for (let i = 0; i < edge.length; i++) {
+      const from = tail[i], to = head[i];
+      if (onSide[from] - onSide[to] !== crossing) continue;
+      const slack = (rank[to] - rank[from] - length[i]) | 0;
+      if (slack <= this.#leastSlack) this.#consider(edge[i], slack);
     }
   }
 

@@ -8,6 +8,7 @@ export class Spares {
   readonly edge: Int32Array;
   readonly tail: Int32Array;
   readonly head: Int32Array;
+  readonly length: Int32Array;
   /** By edge, for those that are spare. */
   readonly #placeOf: Int32Array;
   readonly #network: Network;
@@ -18,6 +19,7 @@ export class Spares {
     this.edge = new Int32Array(edgeCount - treeEdges.length);
     this.tail = new Int32Array(this.edge.length);
     this.head = new Int32Array(this.edge.length);
+    this.length = new Int32Array(this.edge.length);
     this.#placeOf = new Int32Array(edgeCount);
     for (let slot = 0; slot < treeEdges.length; slot++) this.#placeOf[treeEdges[slot]] = IN_TREE;
     for (let edge = 0, place = 0; edge < edgeCount; edge++) {
@@ -34,5 +36,6 @@ export class Spares {
     this.edge[place] = edge;
     this.tail[place] = this.#network.tail[edge];
     this.head[place] = this.#network.head[edge];
+    this.length[place] = this.#network.length[edge];
   }
 }
