@@ -1,6 +1,6 @@
 /** Cubic Bézier curves. The order of every operation is de Casteljau's, which fixes the last bit. */
 
-import { type Box, contains, growToPoint, type Point } from "./geometry.ts";
+import { type Box, contains, growToPoint, type Point, squaredDistance } from "./geometry.ts";
 
 export type Cubic = readonly [Point, Point, Point, Point];
 
@@ -24,6 +24,20 @@ export function pointOn(curve: Cubic, t: number): Point {
     x: blend(curve[0].x, curve[1].x, curve[2].x, curve[3].x, t),
     y: blend(curve[0].y, curve[1].y, curve[2].y, curve[3].y, t),
   };
+}
+
+/** A point of the curve near `goal`, by bisection until both ends are about equally near. */
+export function pointNear(curve: Cubic, goal: Point): Point {
+  const low = { t: 0, gap: squaredDistance(curve[0], goal) };
+  const high = { t: 1, gap: squaredDistance(curve[3], goal) };
+  for (;;) {
+    const t = (low.t + high.t) / 2;
+    const point = pointOn(curve, t);
+    if (Math.abs(low.gap - high.gap) < 1 || high.t - low.t < 1e-5) return point;
+    const farther = low.gap < high.gap ? high : low;
+    farther.t = t;
+    farther.gap = squaredDistance(point, goal);
+  }
 }
 
 /** The parts of a curve before and after `t`. */

@@ -115,6 +115,10 @@ export function boxCenter({ left, bottom, right, top }: Readonly<Box>): Point {
   return { x: (left + right) / 2, y: (bottom + top) / 2 };
 }
 
+export function areaOf({ left, bottom, right, top }: Readonly<Box>): number {
+  return (right - left) * (top - bottom);
+}
+
 export function shiftedBox({ left, bottom, right, top }: Readonly<Box>, by: Point): Box {
   return { left: left + by.x, bottom: bottom + by.y, right: right + by.x, top: top + by.y };
 }

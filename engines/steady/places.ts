@@ -3,7 +3,7 @@
 import { add, boxCenter, ORIGIN, type Point, subtract } from "../../core/math/geometry.ts";
 import { matchEdges, type Memory } from "../../core/model/memory.ts";
 import type { SourceEnd } from "../../core/model/source/source_graph.ts";
-import { medianPoint } from "../shared/structures/median.ts";
+import { medianPoint } from "../shared/structures/averages.ts";
 import { clutterOf } from "./clutter.ts";
 import { neighborsOf, relax } from "./relax.ts";
 import { nodesWithin } from "./settle.ts";

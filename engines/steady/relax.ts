@@ -15,7 +15,7 @@ import {
 import { cos, sin } from "../../core/math/trigonometry.ts";
 import type { Meter } from "../../core/model/meter.ts";
 import type { SourceEdge, SourceEnd } from "../../core/model/source/source_graph.ts";
-import { median } from "../shared/structures/median.ts";
+import { median } from "../shared/structures/averages.ts";
 
 export interface Springs {
   readonly ends: readonly SourceEnd[];

@@ -3,7 +3,7 @@
  * and only once that is high enough is the engine asked for a better one.
  */
 
-import { boxCenter } from "../../core/math/geometry.ts";
+import { areaOf, boxCenter } from "../../core/math/geometry.ts";
 import type { Drawing } from "../../core/model/drawn/drawing.ts";
 import type { Memory } from "../../core/model/memory.ts";
 import type { Meter } from "../../core/model/meter.ts";
@@ -37,7 +37,8 @@ export function untangledIfDue(
   const fresh = afresh();
   const freshCrossings = crossingsAmong(chordsOf(fresh), meter);
   const isTangled = crossings > NEAR_ENOUGH * freshCrossings + 1;
-  const isSprawling = areaOf(held) > MOST_AREA * areaOf(fresh) && crossings >= freshCrossings;
+  const isSprawling = areaOf(held.box) > MOST_AREA * areaOf(fresh.box) &&
+    crossings >= freshCrossings;
   return isTangled || isSprawling ? fresh : { ...held, debt: 0 };
 }
 
@@ -60,8 +61,4 @@ function crossingsAmong(chords: readonly Chord[], meter: Meter): number {
     count += stride * countCrossings(chords[at], chords);
   }
   return count / 2;
-}
-
-function areaOf({ box: { left, bottom, right, top } }: Drawing): number {
-  return (right - left) * (top - bottom);
 }

@@ -1,4 +1,4 @@
-import { cubicAt, pointOn } from "../../core/math/bezier.ts";
+import { cubicAt, pointNear } from "../../core/math/bezier.ts";
 import { type Point, squaredDistance } from "../../core/math/geometry.ts";
 import type { DrawnEdge, DrawnLabel, Spline } from "../../core/model/drawn/drawing.ts";
 import { labelBox } from "../bounds.ts";
@@ -38,12 +38,12 @@ function paintLeader(pen: Pen, label: DrawnLabel, splines: readonly Spline[]): v
   pen.polyline([
     { x: right, y: bottom },
     { x: right - size.width, y: bottom },
-    pointNear(splines, label.center),
+    anchorNear(splines, label.center),
   ]);
 }
 
-/** Bisects the segment that has the nearest control point, until both ends are about as near. */
-function pointNear(splines: readonly Spline[], target: Point): Point {
+/** A point near `target` on the segment that has the nearest control point. */
+function anchorNear(splines: readonly Spline[], target: Point): Point {
   let curve = cubicAt(splines[0].points, 0);
   let least = Infinity;
   for (const { points } of splines) {
@@ -54,14 +54,5 @@ function pointNear(splines: readonly Spline[], target: Point): Point {
       curve = cubicAt(points, 3 * Math.floor(Math.min(index, points.length - 2) / 3));
     });
   }
-  const low = { t: 0, gap: squaredDistance(curve[0], target) };
-  const high = { t: 1, gap: squaredDistance(curve[3], target) };
-  while (true) {
-    const t = (low.t + high.t) / 2;
-    const point = pointOn(curve, t);
-    if (Math.abs(low.gap - high.gap) < 1 || high.t - low.t < 0.00001) return point;
-    const farther = low.gap < high.gap ? high : low;
-    farther.t = t;
-    farther.gap = squaredDistance(point, target);
-  }
+  return pointNear(curve, target);
 }

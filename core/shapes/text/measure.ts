@@ -4,7 +4,7 @@ import type { Context } from "../../model/context.ts";
 import type { Warn } from "../../model/diagnostics.ts";
 import type { Font, Justification, TextSpan, TextStyle } from "../../model/drawn/text.ts";
 import { DEFAULT_INK } from "../color/defaults.ts";
-import { FAMILY_WIDTHS, type FamilyWidths, type Widths } from "./font_widths.ts";
+import { FAMILY_WIDTHS, type FamilyWidths, widthAt, type Widths } from "./font_widths.ts";
 
 export const DEFAULT_FONT: Font = { name: "Times-Roman", size: 14, color: DEFAULT_INK };
 
@@ -42,8 +42,8 @@ export function widthInEms(
   variant: number,
   warn?: Warn,
 ): number {
-  const { variants, unitsPerEm } = family;
-  return totalWidth(text, variants[variant % variants.length], warn) / unitsPerEm;
+  const { variants, unitsPerEm, kerning = 1 } = family;
+  return totalWidth(text, variants[variant % variants.length], kerning, warn) / unitsPerEm;
 }
 
 export function builtInFamily(fontName: string): FamilyWidths | undefined {
@@ -60,19 +60,19 @@ function findFamily(fontName: string, warn?: Warn): FamilyWidths {
   return family ?? FAMILY_WIDTHS[0];
 }
 
-function totalWidth(text: string, widths: Widths, warn?: Warn): number {
-  const monospaced = typeof widths === "number";
+function totalWidth(text: string, widths: Widths, kerning: number, warn?: Warn): number {
+  const hasReturn = typeof widths === "string" && widths.length > 2 * (TILDE + 1 - SPACE);
   let total = 0;
   let foreignBytes = 0;
   for (let i = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
-    if (code >= SPACE && code <= TILDE) total += monospaced ? widths : widths[code - SPACE];
+    if (code >= SPACE && code <= TILDE) total += kerning * widthAt(widths, code - SPACE);
     else if (code >= 0x80) foreignBytes += utf8Length(code);
-    else if (code === CARRIAGE_RETURN && !monospaced) total += widths[TILDE + 1 - SPACE] ?? 0;
+    else if (code === CARRIAGE_RETURN && hasReturn) total += widthAt(widths, TILDE + 1 - SPACE);
   }
   if (foreignBytes === 0) return total;
   warn?.("label", "text beyond ASCII has no built-in widths; each of its bytes counts as a space");
-  return total + foreignBytes * (monospaced ? widths : widths[0]);
+  return total + foreignBytes * (kerning * widthAt(widths, 0));
 }
 
 /** The bytes that a UTF-16 code unit beyond ASCII takes in UTF-8. A surrogate is half of four. */

@@ -66,8 +66,11 @@ function candidateFor(name: string): Candidate {
 }
 
 function widthsOf(family: string): FamilyWidths {
-  const decode = (table: string): number[] =>
-    Array.from(table, (one) => KERNING * (one.charCodeAt(0) - 0x30));
-  return builtInFamily(family) ??
-    { names: [], unitsPerEm: ASCII_STEPS_PER_EM, variants: MORE_FAMILIES[family].map(decode) };
+  return builtInFamily(family) ?? {
+    names: [],
+    unitsPerEm: ASCII_STEPS_PER_EM,
+    kerning: KERNING,
+    // These tables have one digit for each width.
+    variants: MORE_FAMILIES[family].map((table) => table.replace(/./g, "0$&")),
+  };
 }

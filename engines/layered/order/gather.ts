@@ -4,6 +4,7 @@
  * to Layered Compound Graphs", Graph Drawing 2002, calls these the two restrictions.
  */
 
+import { mean } from "../../shared/structures/averages.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
 import { markInnermostClusters } from "../draft/clusters.ts";
 import type { DraftCluster, DraftVertex } from "../draft/elements.ts";
@@ -47,8 +48,4 @@ function interleave(vertices: readonly DraftVertex[], runs: readonly Run[]): Run
     ...vertices.map((vertex) => ({ run: [vertex], place: vertex.order })),
     ...runs.map((run, index) => ({ run, place: places[index] })),
   ].sort((a, b) => a.place - b.place).flatMap(({ run }) => run);
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

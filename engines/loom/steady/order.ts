@@ -2,6 +2,7 @@
 
 import { boxCenter, type Point } from "../../../core/math/geometry.ts";
 import { depthFirst } from "../../../core/model/traversal.ts";
+import { mean } from "../../shared/structures/averages.ts";
 import { groupBy } from "../../shared/structures/grouping.ts";
 import type { Node } from "../graph.ts";
 import type { Bundle } from "../order/bundles.ts";
@@ -138,8 +139,4 @@ function xAt(path: readonly Point[], y: number | undefined): number | undefined 
   if (at < 0) return undefined;
   const [from, to] = [path[at - 1], path[at]];
   return from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }

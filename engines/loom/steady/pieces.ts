@@ -18,7 +18,7 @@ import type { SourceEnd, SourceNode } from "../../../core/model/source/source_gr
 import type { Piece } from "../../layered/arrange.ts";
 import { type Body, makeRoom } from "../../shared/packing/make_room.ts";
 import { BoxIndex } from "../../shared/structures/box_index.ts";
-import { medianPoint } from "../../shared/structures/median.ts";
+import { medianPoint } from "../../shared/structures/averages.ts";
 
 /**
  * Forgets each node that stood alone and now has an edge: its place was only a gap in the packing.

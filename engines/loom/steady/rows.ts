@@ -3,7 +3,7 @@
 import { addConstraint, solve, Variable } from "../../layered/rank/constraints.ts";
 import type { Settings } from "../../layered/settings.ts";
 import type { Effort } from "../../shared/simplex/mod.ts";
-import { median } from "../../shared/structures/median.ts";
+import { median } from "../../shared/structures/averages.ts";
 import type { Node } from "../graph.ts";
 import type { Row } from "../grid/grid.ts";
 import type { Past } from "./past.ts";

@@ -1,6 +1,6 @@
 /** The points of an edge that its labels are put beside. */
 
-import { type Cubic, cubicAt, pointOn } from "../../../core/math/bezier.ts";
+import { type Cubic, cubicAt, pointNear } from "../../../core/math/bezier.ts";
 import {
   coincide,
   distance,
@@ -62,18 +62,4 @@ function segmentNear(splines: readonly Spline[], goal: Point): Cubic {
     });
   }
   return segment;
-}
-
-/** A point of the curve near `goal`, by bisection until both ends are about equally near. */
-function pointNear(curve: Cubic, goal: Point): Point {
-  const low = { t: 0, gap: squaredDistance(curve[0], goal) };
-  const high = { t: 1, gap: squaredDistance(curve[3], goal) };
-  for (;;) {
-    const t = (low.t + high.t) / 2;
-    const point = pointOn(curve, t);
-    if (Math.abs(low.gap - high.gap) < 1 || high.t - low.t < 1e-5) return point;
-    const farther = low.gap < high.gap ? high : low;
-    farther.t = t;
-    farther.gap = squaredDistance(point, goal);
-  }
 }

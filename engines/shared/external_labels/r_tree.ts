@@ -7,7 +7,7 @@
  * labels depend on which ones.
  */
 
-import { type Box, box, overlap } from "../../../core/math/geometry.ts";
+import { areaOf, type Box, box, overlap } from "../../../core/math/geometry.ts";
 import type { Meter } from "../../../core/model/meter.ts";
 import { bagOrder } from "../structures/splay_tree.ts";
 
@@ -172,10 +172,6 @@ function merge(a: Box, b: Box): Box {
     min(a.right, b.right),
     min(a.top, b.top),
   );
-}
-
-function areaOf({ left, bottom, right, top }: Box): number {
-  return (right - left) * (top - bottom);
 }
 
 function growthOf(cover: Box, added: Box): number {
