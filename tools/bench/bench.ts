@@ -6,9 +6,15 @@ import { findOracle } from "../../conformance/oracle/oracle.ts";
 import { exists } from "../../conformance/paths.ts";
 import { alignedTable } from "../../conformance/table.ts";
 import { ENGINES } from "../../conformance/tracks.ts";
-import { type Contestant, prepareDotloom, preparePeers, unbundledDotloom } from "./contestants.ts";
+import {
+  type Contestant,
+  isWebAssembly,
+  prepareDotloom,
+  preparePeers,
+  unbundledDotloom,
+} from "./contestants.ts";
 import { timeDrag } from "./drag.ts";
-import { isWebAssembly, timeEveryday, timeStartUp } from "./everyday.ts";
+import { timeEveryday, timeStartUp } from "./everyday.ts";
 import { timeForces } from "./forces.ts";
 import { measureGrowth } from "./growth.ts";
 import { writePages } from "./page.ts";

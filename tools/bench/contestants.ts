@@ -26,6 +26,10 @@ export const PEERS = [
 /** An old generation and a young one that leave room for array buffers within 128 MB. */
 const SMALL_HEAP = ["--max-old-space-size=96", "--max-semi-space-size=4"];
 
+export function isWebAssembly({ interface: kind }: Contestant): boolean {
+  return kind === "viz" || kind === "hpcc";
+}
+
 export function benchFolder(): string {
   return `${cacheFolder()}/bench`;
 }

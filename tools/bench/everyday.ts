@@ -1,7 +1,7 @@
 /** Small diagrams in a fresh process, where loading and compiling cost more than layout. */
 
 import { corpusFolder, graphsAt } from "../../conformance/corpus.ts";
-import { completeTurn, type Contestant } from "./contestants.ts";
+import { completeTurn, type Contestant, isWebAssembly } from "./contestants.ts";
 import { ratio } from "./tables.ts";
 import { median } from "./timing.ts";
 import { COMMAND, timeCommand } from "./whole_command.ts";
@@ -60,8 +60,4 @@ export async function timeEveryday(contestants: readonly Contestant[]): Promise<
       ) => [time.toFixed(0), ratio(time / fasterBuild(contestant, column))]),
     ]),
   ];
-}
-
-export function isWebAssembly({ interface: kind }: Contestant): boolean {
-  return kind === "viz" || kind === "hpcc";
 }

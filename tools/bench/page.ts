@@ -86,7 +86,7 @@ Where Graphviz needs less than half a second, dotloom spends most of its run in 
 
 ## Everyday diagrams
 
-dotloom's first picture takes a little longer than that of the faster WebAssembly package. It is slower over the next few hundred small graphs, while the runtime is still compiling it.
+The npm package's first picture comes sooner than that of the faster WebAssembly package on Deno, which caches compiled code, and a little later on Node. dotloom is slower over the next few hundred small graphs, while the runtime is still compiling it.
 
 The graphs are files under 4 kB from public repositories, drawn by dot. Each figure is the median over fresh processes. The first column includes compiling a package's WebAssembly; the other starts after that. The ratios are over the faster WebAssembly build on the same runtime.
 
@@ -110,15 +110,15 @@ ${markdownTable(results.growth)}
 
 The work for a chain is linear. Its time can still grow by more than ten, because the smaller graph fits in the garbage collector's young generation and in the processor's cache.
 
-A star is quadratic. Graphviz chooses among equally good positions by a number of simplex pivots that grows with the star, and each pivot moves a large part of it. The same holds for a call graph, whose edges also cross more ranks as it grows.
+A star is quadratic. Graphviz chooses among equally good positions by a number of simplex pivots that grows with the star, and each pivot moves a large part of it. A call graph's edges also cross more ranks as it grows: ten times its nodes make a network of 54 times the size, and 108 times the pivots.
 
 ## Memory
 
-This is how much the process grew, with the garbage collector left to itself, over the [large graphs](benchmark.md#memory) that each contestant finished.
+This is how much the process grew, with the garbage collector left to itself, over the [large graphs](benchmark.md#memory) that each contestant finished. The ratio is the geometric mean over the leaner WebAssembly build, on Deno.
 
 ${markdownTable(memoryRangesTable([...rows, ...slowCases], contestants))}
 
-The last row is the most heap and array buffers that dotloom held with the old generation capped at 96 MB, sampled about every millisecond. For comparison, an edge function has 128 MB.
+Most of dotloom's growth is garbage that V8 lets lie. Its young generation alone grows to 67 MB on Deno and 34 MB on Node, and a library cannot set that. The last row is the most heap and array buffers that dotloom held with the old generation capped at 96 MB, sampled about every millisecond. For comparison, an edge function has 128 MB.
 
 ## Size
 
@@ -126,7 +126,7 @@ Sizes are after minifying with esbuild and gzipping. CI keeps each under its cei
 
 ${markdownTable(results.sizes)}
 
-Neither meets its goal. Nine tenths of the size is code, spread evenly over the features. Shortening every property name would save about 7%, and terser about 5%.
+Neither meets its goal. Nine tenths of the size is code, spread evenly over the features. Shortening every property name would save about 6%, and terser about 5%. Even both together miss the goals.
 
 ## Method
 

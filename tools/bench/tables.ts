@@ -1,6 +1,6 @@
 /** The timed rows as tables. Columns of contestants are in their order. */
 
-import type { Contestant } from "./contestants.ts";
+import { type Contestant, isWebAssembly } from "./contestants.ts";
 import { type Entry, geometricMean, type TimedRow } from "./rows.ts";
 import { geometricMeanOf } from "./timing.ts";
 
@@ -71,12 +71,22 @@ export function memoryRangesTable(
   contestants: readonly Contestant[],
 ): string[][] {
   const [[, ...names], ...lines] = memoryTable(rows, contestants);
+  const leanerBuild = (line: readonly string[]): number =>
+    Math.min(
+      ...contestants.map((rival, column) =>
+        isWebAssembly(rival) && Number(line[column + 1]) || Infinity
+      ),
+    );
   return [
-    ["", "Least, MB", "Most, MB"],
+    ["", "Least, MB", "Most, MB", "Over WebAssembly"],
     ...names.map((name, column) => {
-      const figures = lines.map((line) => Number(line[column + 1])).filter(Number.isFinite);
-      if (figures.length === 0) return [name, "failed", "failed"];
-      return [name, String(Math.min(...figures)), String(Math.max(...figures))];
+      const finished = lines.filter((line) => Number.isFinite(Number(line[column + 1])));
+      if (finished.length === 0) return [name, "failed", "failed", "failed"];
+      const figures = finished.map((line) => Number(line[column + 1]));
+      const over = geometricMeanOf(finished.map((line, at) => figures[at] / leanerBuild(line)));
+      const isProcess = column < contestants.length;
+      const range = [Math.min(...figures), Math.max(...figures)].map(String);
+      return [name, ...range, isProcess ? ratio(over) : ""];
     }),
   ];
 }
