@@ -86,7 +86,7 @@ Where Graphviz needs less than half a second, dotloom spends most of its run in 
 
 ## Everyday diagrams
 
-The npm package's first picture comes sooner than that of the faster WebAssembly package on Deno, which caches compiled code, and a little later on Node. dotloom is slower over the next few hundred small graphs, while the runtime is still compiling it.
+The npm package's first picture comes sooner than that of the faster WebAssembly package on Deno, once Deno has cached the compiled code. It comes a little later in Deno's very first run, and on Node. dotloom is slower over the next few hundred small graphs, while the runtime is still compiling it.
 
 The graphs are files under 4 kB from public repositories, drawn by dot. Each figure is the median over fresh processes. The first column includes compiling a package's WebAssembly; the other starts after that. The ratios are over the faster WebAssembly build on the same runtime.
 
