@@ -103,15 +103,10 @@ export class SolidField {
     this.#findTensions(springLength);
     this.#strong = OVERLAP_REPULSION * (springLength * springLength);
     this.#weak = this.#heads.length * this.#strong * 2 / (count * (count - 1));
-    if (this.#kernel && this.#findByKernel(this.#kernel, meter)) return this.#overlaps;
-
-    this.#forces.fill(0);
-    this.#overlaps = false;
-    for (let body = 0; body < count; body++) {
-      // A step counts once, even if the kernel has tried it.
-      meter.spend(this.#kernel ? 0 : count - body);
-      this.#repelLater(body);
-      this.#pullLater(body);
+    this.#sumForces(meter);
+    if (this.#kernel && this.#lacksForces()) {
+      // Bodies in one spot are parted by random numbers, which the kernel cannot draw.
+      this.#sumForces(undefined, this.#forces.slice());
     }
     return this.#overlaps;
   }
@@ -126,6 +121,32 @@ export class SolidField {
       this.#positions[2 * body] += isSmall ? x : x * temperature / Math.sqrt(square);
       this.#positions[2 * body + 1] += isSmall ? y : y * temperature / Math.sqrt(square);
     }
+  }
+
+  /**
+   * @param meter Left out when a step is done again, so that the work counts as without a kernel.
+   * @param firstTry The forces that the kernel found. It is spared the bodies that it failed on.
+   */
+  #sumForces(meter: Meter | undefined, firstTry?: Float64Array): void {
+    const count = this.#radii.length;
+    this.#forces.fill(0);
+    this.#overlaps = false;
+    for (let body = 0; body < count; body++) {
+      meter?.spend(count - body);
+      const hasFailed = firstTry && !Number.isFinite(firstTry[2 * body] + firstTry[2 * body + 2]);
+      if (this.#kernel && body + 1 < count && !hasFailed) {
+        this.#addTwo(this.#kernel, body, body + 1);
+        body++;
+        meter?.spend(count - body);
+      } else this.#repelLater(body);
+      this.#pullLater(body);
+    }
+  }
+
+  #lacksForces(): boolean {
+    let sum = 0;
+    for (let at = 0; at < this.#forces.length; at++) sum += this.#forces[at];
+    return !Number.isFinite(sum);
   }
 
   /**
@@ -167,22 +188,6 @@ export class SolidField {
       this.#pull(tail, head, spring);
       this.#pull(head, tail, spring);
     }
-  }
-
-  /** Returns false if bodies are in one spot, since parting them takes random numbers in order. */
-  #findByKernel(kernel: Kernel, meter: Meter): boolean {
-    const count = this.#radii.length;
-    this.#forces.fill(0);
-    this.#overlaps = false;
-    for (let body = 0; body < count; body++) {
-      meter.spend(count - body);
-      if (body % 2 === 0) continue;
-      this.#addTwo(kernel, body - 1, body);
-      this.#pullLater(body);
-    }
-    let sum = 0;
-    for (let at = 0; at < 2 * count; at++) sum += this.#forces[at];
-    return Number.isFinite(sum);
   }
 
   /** Does `#repelLater(first)`, `#pullLater(first)` and `#repelLater(second)`. */

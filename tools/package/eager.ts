@@ -14,7 +14,7 @@ const USUAL_GRAPH = `digraph {
   a -> c [label=text]; b -> d; c -> d; a -> d; d [shape=ellipse]
 }`;
 
-/** A function at the top of a module, as esbuild prints it: its name, and all that follows that. */
+/** A function at the top of a module, as esbuild prints it: any `export`, its name, the rest. */
 const FUNCTION = /^(export )?function ([\w$]+)(\([^]*?^\})$/gm;
 
 /** @param folder It holds a compiled module for each source file. Those are rewritten. */

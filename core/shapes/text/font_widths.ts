@@ -17,7 +17,7 @@ export interface FamilyWidths {
   /** Families with the same widths, in lower case and with only their letters. */
   readonly names: readonly string[];
   readonly unitsPerEm: number;
-  /** A factor on every width, if there is one. */
+  /** Widens every character, to allow for kerning. Graphviz's own families have none. */
   readonly kerning?: number;
   /** Regular, bold, italic and bold italic. A shorter list repeats. */
   readonly variants: readonly Widths[];
